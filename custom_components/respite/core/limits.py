@@ -1,0 +1,11 @@
+"""The most that a request may ask for."""
+
+from datetime import timedelta
+
+LONGEST_DURATION = timedelta(hours=72)
+LONGEST_PAUSE = timedelta(days=30)
+MOST_CUES = 50
+SHORTEST_CUE_SECONDS = 5
+LONGEST_CUE_SECONDS = 600
+LONGEST_MESSAGE = 1000
+MOST_LINES = 1000

@@ -1,0 +1,133 @@
+"""The named values of the public contract."""
+
+from enum import StrEnum, auto
+
+LANGUAGES = ("en", "ja", "zh-Hans")
+WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+
+
+class Presence(StrEnum):
+    """Whether the person is at their desk."""
+
+    PRESENT = auto()
+    UNCERTAIN = auto()
+    AWAY = auto()
+
+
+class Status(StrEnum):
+    """Why no sit reminder is being sent at this moment."""
+
+    COUNTING = auto()
+    WAITING_FOR_BREAKPOINT = auto()
+    MEETING = auto()
+    AWAY = auto()
+    UNCERTAIN = auto()
+    SNOOZED = auto()
+    PAUSED = auto()
+    DAY_OFF = auto()
+    OFF_HOURS = auto()
+    QUIET = auto()
+    STRETCHING = auto()
+    UNANSWERED = auto()
+    NO_SIGNAL = auto()
+    OFF = auto()
+
+
+class WorkState(StrEnum):
+    """What the person is doing. `AUTO` leaves it to their signals."""
+
+    AUTO = auto()
+    NORMAL = auto()
+    FOCUS = auto()
+    MEETING = auto()
+    STUDY = auto()
+    CASUAL = auto()
+
+
+class Profile(StrEnum):
+    """A rhythm of reminders."""
+
+    BALANCED = auto()
+    FOCUS = auto()
+    STUDY = auto()
+    GENTLE = auto()
+    CUSTOM = auto()
+
+
+class Tone(StrEnum):
+    """How reminders are worded."""
+
+    NEUTRAL = auto()
+    PROFESSIONAL = auto()
+    PLAYFUL = auto()
+
+
+class Level(StrEnum):
+    """How clear a reminder is."""
+
+    SOFT = auto()
+    STANDARD = auto()
+    FIRM = auto()
+
+
+class Category(StrEnum):
+    """A family of reminder lines."""
+
+    MINIMAL = auto()
+    FRIENDLY = auto()
+    ACTION = auto()
+    CUTE = auto()
+    INFORMATIVE = auto()
+    FIRM = auto()
+    BEFORE_MEETING = auto()
+    AFTER_MEETING = auto()
+
+
+class Channel(StrEnum):
+    """How a reminder reaches the person."""
+
+    SPEECH = auto()
+    SILENT = auto()
+    BOTH = auto()
+
+
+class Routine(StrEnum):
+    """A built-in stretch."""
+
+    STANDING = auto()
+    SEATED = auto()
+    QUICK = auto()
+
+
+class EndReason(StrEnum):
+    """Why a stretch ended."""
+
+    FINISHED = auto()
+    STOPPED = auto()
+    CALL = auto()
+
+
+class Answer(StrEnum):
+    """A button on a phone reminder."""
+
+    STRETCH = auto()
+    SNOOZE = auto()
+    DONE = auto()
+
+
+class EventType(StrEnum):
+    """The `type` of a `respite_event`."""
+
+    STRETCH_STARTED = auto()
+    STRETCH_CUE = auto()
+    STRETCH_ENDED = auto()
+    REMINDER = auto()
+    BREAK = auto()
+
+
+class RestEventType(StrEnum):
+    """The `type` of a `respite_rest_event`."""
+
+    STARTED = auto()
+    HYDRATION = auto()
+    ENDED = auto()
