@@ -1,0 +1,1 @@
+"""Tests inside a Home Assistant with fake devices and a simulated clock."""

@@ -1,0 +1,93 @@
+"""A fake Assist satellite."""
+
+import asyncio
+
+from homeassistant.components.assist_satellite import (
+    AssistSatelliteConfiguration,
+    AssistSatelliteEntity,
+    AssistSatelliteEntityFeature,
+)
+from homeassistant.components.assist_satellite.entity import AssistSatelliteState
+
+from .device import Device, DeviceEntity
+from .players import ESPHome
+from .voice import Heard, fetch_clip
+
+
+class _SatelliteEntity(DeviceEntity, AssistSatelliteEntity):
+    _attr_supported_features = AssistSatelliteEntityFeature.ANNOUNCE
+
+    def async_get_configuration(self):
+        return AssistSatelliteConfiguration([], [], 1)
+
+    async def async_set_configuration(self, config):
+        """Take nothing: there are no wake words."""
+
+    def on_pipeline_event(self, event):
+        """Ignore pipelines: tests set the state themselves."""
+
+    async def async_announce(self, announcement):
+        chime = announcement.preannounce_media_id is not None
+        await self.receive(
+            "announce", media_id=announcement.media_id, preannounce=chime
+        )
+        if clip := await fetch_clip(self.fake.home, announcement.media_id):
+            await self.fake.sound(
+                clip.text,
+                clip.seconds,
+                language=clip.language,
+                options=clip.options,
+                chime=chime,
+            )
+
+
+class Satellite(Device):
+    """A satellite, whose announcements return when they have been said.
+
+    Unless `volume` is None, `player` is a media player on the same device that has its
+    volume.
+    """
+
+    domain = "assist_satellite"
+    platform = "esphome"
+    entity_class = _SatelliteEntity
+
+    def __init__(self, name, *, volume=0.2, **common):
+        super().__init__(name, **common)
+        self.player = None
+        if volume is not None:
+            self.player = ESPHome(
+                name, volume=volume, area=self.area, device=self.device
+            )
+        self.heard = []
+
+    @property
+    def said(self):
+        return [line.text for line in self.heard]
+
+    async def set_state(self, state):
+        """Become `listening`, `processing`, `responding` or `idle`."""
+        self.entity._set_state(AssistSatelliteState(state))
+        await self.clock.settle()
+
+    async def reply(self, text, seconds=3):
+        """Start to say Assist's reply, and be idle after it."""
+
+        async def respond():
+            self.entity._set_state(AssistSatelliteState.RESPONDING)
+            await self.sound(text, seconds)
+            self.entity.tts_response_finished()
+
+        self.home.hass.async_create_background_task(respond(), "fake reply")
+        await self.clock.settle()
+
+    async def sound(self, text, seconds, **details):
+        now = self.clock.elapsed
+        if self.heard and self.heard[-1].ends > now:
+            self.heard[-1].cut_off = True
+        volume = self.player.volume if self.player else None
+        line = Heard(now, text, self.entity_id, volume, now + seconds, **details)
+        self.heard.append(line)
+        self.home.heard.append(line)
+        await asyncio.sleep(seconds)
+        line.volume_changed = bool(self.player) and self.player.volume != volume
