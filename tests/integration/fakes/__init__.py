@@ -18,7 +18,7 @@ truth, which Home Assistant may not know yet. Every `at` is seconds since the te
 began.
 """
 
-from .calendar import Calendar
+from .calendars import Calendar
 from .clock import Clock
 from .device import Call, Device, Signal, Switch
 from .home import Home, open_home

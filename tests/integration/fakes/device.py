@@ -40,7 +40,7 @@ class DeviceEntity(Entity):
         """Log a command, and misbehave as the device is told to."""
         fake = self.fake
         if fake.entity is not self:
-            raise asyncio.CancelledError  # Sent by a Home Assistant that has lost its power.
+            raise asyncio.CancelledError  # The sender has lost its power.
         call = Call(fake.clock.elapsed, self.entity_id, action, data)
         fake.calls.append(call)
         fake.home.calls.append(call)
