@@ -1,0 +1,24 @@
+"""Serve the dashboard card and have every browser load it."""
+
+from hashlib import sha256
+from pathlib import Path
+
+from homeassistant.components import frontend
+from homeassistant.components.http import StaticPathConfig
+from homeassistant.core import HomeAssistant
+
+BUNDLE = Path(__file__).parent / "www" / "respite-card.js"
+
+
+def _fingerprint() -> str:
+    return sha256(BUNDLE.read_bytes()).hexdigest()[:12]
+
+
+async def async_register_card(hass: HomeAssistant) -> None:
+    """Add the card to the frontend, where there is one."""
+    if frontend.DOMAIN not in hass.config.components:
+        return
+    # Browsers keep the file for a month, so its address changes with its content.
+    url = f"/respite/{await hass.async_add_executor_job(_fingerprint)}/{BUNDLE.name}"
+    await hass.http.async_register_static_paths([StaticPathConfig(url, str(BUNDLE))])
+    frontend.add_extra_js_url(hass, url)

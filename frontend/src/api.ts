@@ -1,0 +1,105 @@
+/** The integration's websocket commands. Every instant is an ISO 8601 string. */
+import type { Connection } from "home-assistant-js-websocket";
+
+export const WORK_STATES = ["auto", "normal", "focus", "meeting", "study", "casual"] as const;
+export type WorkState = (typeof WORK_STATES)[number];
+
+export type Status =
+  | "counting"
+  | "waiting_for_breakpoint"
+  | "meeting"
+  | "away"
+  | "uncertain"
+  | "snoozed"
+  | "paused"
+  | "day_off"
+  | "off_hours"
+  | "quiet"
+  | "stretching"
+  | "unanswered"
+  | "no_signal"
+  | "off";
+
+export interface Person {
+  config_entry_id: string;
+  name: string;
+}
+
+export interface Today {
+  sitting_minutes: number;
+  breaks: number;
+  longest_sit_minutes: number;
+  spans: { kind: "sitting" | "meeting"; start: string; end: string | null }[];
+  marks: { kind: "break" | "reminder"; at: string }[];
+}
+
+export interface Stretch {
+  index: number;
+  count: number;
+  message: string;
+  language: string;
+  figure: string | null;
+  cue_started: string;
+  cue_ends: string;
+  ends: string;
+}
+
+export interface Rest {
+  ends: string;
+  next_sip: string | null;
+  recap: string[];
+}
+
+export interface Snapshot extends Person {
+  available: true;
+  now: string;
+  can_control: boolean;
+  status: Status;
+  status_until: string | null;
+  work_state: WorkState;
+  current_work_state: WorkState;
+  sitting_since: string | null;
+  next_reminder: string | null;
+  today: Today;
+  stretch: Stretch | null;
+  rest: Rest | null;
+}
+
+export type Update = Snapshot | { available: false };
+export type Fields = Record<string, string | number>;
+
+export async function listPeople(connection: Connection): Promise<Person[]> {
+  const { people } = await connection.sendMessagePromise<{ people: Person[] }>({
+    type: "respite/people",
+  });
+  return people;
+}
+
+/** Actions go this way because Home Assistant records every ordinary action call. */
+export function sendCommand(
+  connection: Connection,
+  person: string,
+  action: string,
+  data?: Fields,
+): Promise<void> {
+  return connection.sendMessagePromise({
+    type: "respite/command",
+    config_entry_id: person,
+    action,
+    data,
+  });
+}
+
+export function subscribe(
+  connection: Connection,
+  person: string | undefined,
+  language: string,
+  onUpdate: (update: Update) => void,
+): Promise<() => Promise<void>> {
+  return connection.subscribeMessage(
+    onUpdate,
+    { type: "respite/subscribe", config_entry_id: person, language },
+    // The library resubscribes only once, and after a restart Respite may not be up by then.
+    { resubscribe: false },
+  );
+}

@@ -1,0 +1,174 @@
+import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
+import { type Fields, listPeople, type Snapshot, sendCommand } from "./api";
+import { Feed } from "./feed";
+import { explain, type Hass, type Refusal, showToast } from "./hass";
+import { pageWords, wordsFor } from "./languages";
+import type { Words } from "./languages/en";
+import { Clock, untilNextSecond } from "./time";
+import { renderDesk } from "./views/desk";
+import deskStyles from "./views/desk.css";
+import type { Context } from "./views/parts";
+import partStyles from "./views/parts.css";
+import { renderProblem } from "./views/problem";
+import { renderResting } from "./views/resting";
+import routineStyles from "./views/routines.css";
+import { renderStretching } from "./views/stretching";
+
+interface Config {
+  config_entry_id?: string;
+}
+
+const IDLE_TICK_MS = 10_000;
+/** Where the focus goes, best first, when a render removes the element that had it. */
+const FOCUS_ORDER = [".choices button", "#pause", "h2"];
+
+export class RespiteCard extends LitElement {
+  static override styles = [partStyles, deskStyles, routineStyles].map(unsafeCSS);
+
+  static getConfigForm() {
+    return {
+      schema: [{ name: "config_entry_id", selector: { config_entry: { integration: "respite" } } }],
+      computeLabel: () => pageWords().person,
+      computeHelper: () => pageWords().personHelp,
+    };
+  }
+
+  static async getStubConfig(hass: Hass): Promise<Config> {
+    const [first] = await listPeople(hass.connection).catch(() => []);
+    return first ? { config_entry_id: first.config_entry_id } : {};
+  }
+
+  private home?: { hass: Hass; words: Words; clock: Clock };
+  private person?: string;
+  private feed?: Feed;
+  private choosingPause = false;
+  private tickTimer?: number;
+  private hadKeyboardFocus = false;
+
+  /** Set on every state change in the home, nearly all of which mean nothing to this card. */
+  set hass(hass: Hass) {
+    const before = this.home?.hass;
+    if (
+      before?.connection === hass.connection &&
+      before.locale === hass.locale &&
+      before.config === hass.config &&
+      before.user === hass.user
+    ) {
+      return;
+    }
+    this.home = { hass, words: wordsFor(hass.locale.language), clock: new Clock(hass) };
+    this.follow();
+  }
+
+  setConfig({ config_entry_id: person }: Config): void {
+    if (person && typeof person !== "string") throw new Error("config_entry_id must be text");
+    this.person = person || undefined;
+    this.follow();
+  }
+
+  getCardSize(): number {
+    return 8;
+  }
+
+  getGridOptions() {
+    return { columns: 12, min_columns: 9, rows: "auto" };
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.follow();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    clearTimeout(this.tickTimer);
+    this.feed?.stop();
+    this.feed = undefined;
+  }
+
+  /** Keeps the feed on the right person and language while the card is on a page. */
+  private follow(): void {
+    this.requestUpdate();
+    if (!this.home || !this.isConnected) return;
+    const { feed, person } = this;
+    const { connection } = this.home.hass;
+    const { language } = this.home.words;
+    if (feed?.connection === connection && feed.person === person && feed.language === language) {
+      return;
+    }
+    feed?.stop();
+    this.feed = new Feed(connection, person, language, () => this.requestUpdate());
+    this.feed.start();
+  }
+
+  private async send(person: string, action: string, data?: Fields): Promise<void> {
+    if (!this.home) return;
+    const { hass, words } = this.home;
+    try {
+      await sendCommand(hass.connection, person, action, data);
+    } catch (refusal) {
+      const message = await explain(hass, refusal as Refusal).catch(() => "");
+      showToast(this, message || words.failed);
+      this.requestUpdate();
+    }
+  }
+
+  protected override willUpdate(): void {
+    this.hadKeyboardFocus = this.shadowRoot?.activeElement?.matches(":focus-visible") ?? false;
+  }
+
+  protected override updated(): void {
+    if (this.hadKeyboardFocus && !this.shadowRoot?.activeElement) {
+      FOCUS_ORDER.map((selector) => this.renderRoot.querySelector<HTMLElement>(selector))
+        .find(Boolean)
+        ?.focus({ preventScroll: true });
+    }
+    clearTimeout(this.tickTimer);
+    if (!this.feed?.snapshot) return;
+    const { stretch } = this.feed.snapshot;
+    const delay = stretch ? untilNextSecond(Date.parse(stretch.ends), this.feed.now) : IDLE_TICK_MS;
+    this.tickTimer = setTimeout(() => this.requestUpdate(), delay);
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    if (!this.home || !this.feed) return nothing;
+    const { hass, words, clock } = this.home;
+    const { snapshot, problem, people, now } = this.feed;
+    const view = snapshot
+      ? renderPerson({
+          snapshot,
+          now,
+          words,
+          clock,
+          send: (action, data) => void this.send(snapshot.config_entry_id, action, data),
+          choosingPause: this.choosingPause,
+          choosePause: (choosing) => {
+            this.choosingPause = choosing;
+            this.requestUpdate();
+          },
+        })
+      : renderProblem(problem, {
+          words,
+          people,
+          isAdmin: hass.user?.is_admin ?? false,
+          choose: (person) => this.setConfig({ config_entry_id: person }),
+        });
+    return html`<ha-card lang=${words.language}>
+      ${view}
+      <div class="unseen" role="status" lang=${snapshot?.stretch?.language ?? nothing}>
+        ${snapshot ? announcement(snapshot, words) : words.problems[problem][0]}
+      </div>
+    </ha-card>`;
+  }
+}
+
+function renderPerson(context: Context): TemplateResult {
+  const { stretch, rest } = context.snapshot;
+  if (stretch) return renderStretching(context, stretch);
+  return rest ? renderResting(context, rest) : renderDesk(context);
+}
+
+/** What a screen reader is told as it changes: never anything that ticks. */
+function announcement({ stretch, rest, status }: Snapshot, words: Words): string {
+  return stretch?.message ?? (rest ? words.resting : words.statuses[status][0]);
+}

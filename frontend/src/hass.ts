@@ -1,0 +1,43 @@
+import type { Connection } from "home-assistant-js-websocket";
+
+type Placeholders = Record<string, string>;
+
+/** The part of the frontend's `hass` object that the card uses. */
+export interface Hass {
+  connection: Connection;
+  config: { time_zone: string };
+  user?: { is_admin: boolean };
+  locale: {
+    language: string;
+    time_format: "language" | "system" | "12" | "24";
+    time_zone: "local" | "server";
+  };
+  loadBackendTranslation(
+    category: string,
+    integration: string,
+  ): Promise<(key: string, placeholders?: Placeholders) => string>;
+}
+
+/** What a refused websocket message is rejected with. */
+export interface Refusal {
+  translation_domain?: string;
+  translation_key?: string;
+  translation_placeholders?: Placeholders;
+}
+
+/** The refusal in the user's language, or "" when it has no translation. */
+export async function explain(hass: Hass, refusal: Refusal): Promise<string> {
+  const { translation_domain: domain, translation_key: key } = refusal;
+  if (!domain || !key) return "";
+  const localize = await hass.loadBackendTranslation("exceptions", domain);
+  return localize(
+    `component.${domain}.exceptions.${key}.message`,
+    refusal.translation_placeholders,
+  );
+}
+
+export function showToast(from: HTMLElement, message: string): void {
+  from.dispatchEvent(
+    new CustomEvent("hass-notification", { detail: { message }, bubbles: true, composed: true }),
+  );
+}

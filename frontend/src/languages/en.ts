@@ -1,0 +1,87 @@
+import type { Status, WorkState } from "../api";
+import type { Problem } from "../feed";
+
+type Notice = [title: string, detail: string];
+
+export const en = {
+  language: "en",
+  description: "Time at the desk, today's breaks, guided stretches and sick days.",
+  person: "Person",
+  personHelp: "Can be left empty while Respite has one person.",
+  failed: "That didn't go through. Try again.",
+  viewOnly: "View only",
+  setUp: "Set up Respite",
+  problems: {
+    loading: ["Respite", "Loading…"],
+    unavailable: ["Respite is unavailable", "This card reconnects by itself."],
+    no_people: ["Nobody is set up yet", "Add a person to Respite in Settings."],
+    person_required: ["Choose a person", "To keep your choice, edit this card."],
+    unknown_person: ["This person was removed", "Edit this card to choose another."],
+  } satisfies Record<Problem, Notice>,
+
+  statuses: {
+    counting: ["At the desk", "A reminder comes after a while."],
+    waiting_for_breakpoint: ["A break is due", "Waiting for a good moment."],
+    meeting: ["In a meeting", "Reminders wait until it ends."],
+    away: ["Away from the desk", "Counting starts when you sit down."],
+    uncertain: ["Maybe away", "Reminders wait for a sign of you."],
+    snoozed: ["Snoozed", "The reminder comes back shortly."],
+    paused: ["Paused", "No reminders until you resume."],
+    day_off: ["Day off", "No reminders today."],
+    off_hours: ["Outside work hours", "Reminders return when work starts."],
+    quiet: ["Quiet hours", "No reminders until they end."],
+    stretching: ["Stretching", "Reminders wait until you finish."],
+    unanswered: ["Reminders on hold", "Several went unanswered. A break restarts them."],
+    no_signal: ["No desk sensor", "Choose a sensor or work hours in Respite's options."],
+    off: ["Reminders are off", "Resume to turn them on."],
+  } satisfies Record<Status, Notice>,
+  reminderIn: (duration: string) => `Reminder in ${duration}`,
+  sittingSince: (time: string) => `Sitting since ${time}`,
+  sittingFor: (duration: string) => `Sitting for ${duration}`,
+  until: (time: string) => `Until ${time}`,
+  minuteUnit: "min",
+  hours: (count: number) => `${count} h`,
+  minutes: (count: number) => `${count} min`,
+  unitGap: " ",
+
+  workState: "Work state",
+  workStates: {
+    auto: "Auto",
+    normal: "Normal",
+    focus: "Focus",
+    meeting: "Meeting",
+    study: "Study",
+    casual: "Casual",
+  } satisfies Record<WorkState, string>,
+
+  today: "Today",
+  satToday: "Sitting today",
+  breaks: "Breaks",
+  longestSit: "Longest sit",
+  kinds: { sitting: "Sitting", meeting: "Meeting", break: "Break", reminder: "Reminder" },
+
+  stretch: "Stretch",
+  breakTaken: "Break taken",
+  snooze: "Snooze",
+  pause: "Pause",
+  pauseFor: "Pause reminders",
+  restOfToday: "Rest of today",
+  untilResumed: "Until I resume",
+  cancel: "Cancel",
+  resume: "Resume",
+  endQuiet: "End quiet hours",
+  sickDay: "Sick day",
+
+  stretchBreak: "Stretch break",
+  step: (number: number, count: number) => `${number} of ${count}`,
+  timeLeft: "Time left",
+  skip: "Skip",
+  stop: "Stop",
+
+  resting: "Resting",
+  nextSip: "Next sip of water",
+  extend: (duration: string) => `Add ${duration}`,
+  end: "End",
+};
+
+export type Words = typeof en;

@@ -1,0 +1,32 @@
+import { RespiteCard } from "./card";
+import { pageWords } from "./languages";
+
+interface PickerEntry {
+  type: string;
+  name: string;
+  description: string;
+  preview: boolean;
+}
+
+declare global {
+  interface Window {
+    customCards?: PickerEntry[];
+  }
+}
+
+const TAG = "respite-card";
+
+// A page left open across an update of Respite is sent the new bundle as well.
+if (!customElements.get(TAG)) {
+  customElements.define(TAG, RespiteCard);
+  window.customCards ??= [];
+  window.customCards.push({
+    type: TAG,
+    name: "Respite",
+    // The user's language is not known yet when this runs.
+    get description() {
+      return pageWords().description;
+    },
+    preview: true,
+  });
+}

@@ -1,0 +1,68 @@
+/** What the views are given, and the pieces they share. */
+import { mdiEyeOutline } from "@mdi/js";
+import { html, nothing, type TemplateResult } from "lit";
+import type { Fields, Snapshot } from "../api";
+import type { Words } from "../languages/en";
+import type { Clock } from "../time";
+
+export interface Context {
+  snapshot: Snapshot;
+  now: number;
+  words: Words;
+  clock: Clock;
+  send(action: string, data?: Fields): void;
+  choosingPause: boolean;
+  choosePause(choosing: boolean): void;
+}
+
+export function duration(words: Words, totalMinutes: number): string {
+  const hours = Math.floor(totalMinutes / 60);
+  const minutes = Math.floor(totalMinutes % 60);
+  if (!hours) return words.minutes(minutes);
+  return words.hours(hours) + (minutes ? words.unitGap + words.minutes(minutes) : "");
+}
+
+export function icon(path: string): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
+}
+
+export function header(
+  path: string,
+  title: string,
+  detail: string,
+  aside?: TemplateResult,
+): TemplateResult {
+  return html`<div class="header">
+    <div class="badge">${icon(path)}</div>
+    <div class="titles"><h2 tabindex="-1">${title}</h2><p>${detail}</p></div>
+    ${aside}
+  </div>`;
+}
+
+export function button(
+  path: string | null,
+  label: string,
+  onClick: () => void,
+  { accent = false, disabled = false, id = "" } = {},
+): TemplateResult {
+  return html`<button id=${id || nothing} class=${accent ? "button accent" : "button"}
+    ?disabled=${disabled} @click=${onClick}>${path && icon(path)}<span>${label}</span></button>`;
+}
+
+/** The buttons, for a user who may press them. */
+export function controls({ snapshot, words }: Context, buttons: TemplateResult): TemplateResult {
+  return snapshot.can_control
+    ? html`<div class="controls">${buttons}</div>`
+    : html`<p class="view-only">${icon(mdiEyeOutline)}${words.viewOnly}</p>`;
+}
+
+export function ring(fraction: number, inside: TemplateResult): TemplateResult {
+  return html`<div class="ring">
+    <svg class="dial" viewBox="0 0 100 100" aria-hidden="true">
+      <circle class="track" cx="50" cy="50" r="46" />
+      <circle class="fill" cx="50" cy="50" r="46" pathLength="100" opacity=${fraction ? 1 : 0}
+        stroke-dashoffset=${(100 * (1 - fraction)).toFixed(1)} />
+    </svg>
+    ${inside}
+  </div>`;
+}

@@ -1,0 +1,35 @@
+import { mdiHumanHandsup, mdiSkipNext, mdiStop } from "@mdi/js";
+import { html, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
+import type { Stretch } from "../api";
+import { renderFigure } from "../figures/draw";
+import { countdown, progress } from "../time";
+import { button, type Context, controls, header, ring } from "./parts";
+
+export function renderStretching(context: Context, stretch: Stretch): TemplateResult {
+  const { snapshot, words, now, send } = context;
+  const { index, count } = stretch;
+  const cueDone = progress(Date.parse(stretch.cue_started), Date.parse(stretch.cue_ends), now);
+  const steps = Array.from(
+    { length: count },
+    (_, step) => html`<i class=${step <= index ? "reached" : ""}></i>`,
+  );
+  return html`<div class="view stretching" data-tone="stretch">
+    ${header(
+      mdiHumanHandsup,
+      words.stretchBreak,
+      `${snapshot.name} · ${words.step(index + 1, count)}`,
+      html`<div class="countdown" role="timer" aria-label=${words.timeLeft}>${countdown(Date.parse(stretch.ends), now)}</div>`,
+    )}
+    ${keyed(index, ring(cueDone, renderFigure(stretch.figure)))}
+    <p class="cue" lang=${stretch.language}>${stretch.message}</p>
+    <div class="steps" aria-hidden="true">${steps}</div>
+    ${controls(
+      context,
+      html`<div class="row">
+        ${button(mdiSkipNext, words.skip, () => send("skip_cue"), { accent: true })}
+        ${button(mdiStop, words.stop, () => send("stop_stretch"))}
+      </div>`,
+    )}
+  </div>`;
+}
