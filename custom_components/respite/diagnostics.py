@@ -1,0 +1,70 @@
+"""Diagnostics: how a person is set up, and nothing about the person.
+
+They hold no name, entity id or time of day, and nothing that a routine changes, so
+they read the same before, during and after any routine.
+"""
+
+from dataclasses import fields
+from typing import Any
+
+from homeassistant.components.diagnostics import REDACTED
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_SUPPORTED_FEATURES
+from homeassistant.core import HomeAssistant, split_entity_id, valid_entity_id
+from homeassistant.helpers import entity_registry as er
+
+from .core.settings import ENTITY_SETTINGS, Settings
+
+_COUNTED = ("areas", "rest_areas", "signal_states", "work_days")
+# The hours someone keeps say when they sleep and when they are out.
+_HIDDEN = ("work_start", "work_end", "quiet_start", "quiet_end", "standing_above")
+# Having one at all says something about the person.
+_LEFT_OUT = ("talkback_device",)
+
+
+async def async_get_config_entry_diagnostics(
+    hass: HomeAssistant, entry: ConfigEntry
+) -> dict[str, Any]:
+    """Return the settings in force, with each entity reduced to its kind."""
+    settings = Settings.from_options(entry.options)
+    return {
+        "entry_version": f"{entry.version}.{entry.minor_version}",
+        "language": hass.config.language,
+        "settings": {
+            field.name: _describe(hass, field.name, getattr(settings, field.name))
+            for field in fields(settings)
+            if field.name not in _LEFT_OUT
+        },
+    }
+
+
+def _describe(hass: HomeAssistant, key: str, value: Any) -> Any:
+    if value is None:
+        return None
+    if key in _COUNTED:
+        return {"count": len(value)}
+    if key in _HIDDEN:
+        return REDACTED
+    if key not in ENTITY_SETTINGS:
+        return value
+    if isinstance(value, tuple):
+        return [_kind(hass, entity_id) for entity_id in value]
+    return _kind(hass, value)
+
+
+def _kind(hass: HomeAssistant, chosen: str) -> dict[str, Any]:
+    if not valid_entity_id(chosen):
+        return {
+            "notify_action": "mobile_app" if "mobile_app_" in chosen else "other",
+            "exists": hass.services.has_service("notify", chosen),
+        }
+    registered = er.async_get(hass).async_get(chosen)
+    state = hass.states.get(chosen)
+    attributes = state.attributes if state else {}
+    return {
+        "domain": split_entity_id(chosen)[0],
+        "integration": registered.platform if registered else None,
+        "exists": state is not None,
+        "device_class": attributes.get(ATTR_DEVICE_CLASS),
+        "supported_features": attributes.get(ATTR_SUPPORTED_FEATURES),
+    }

@@ -1,0 +1,1 @@
+"""The forms, suggestions and checks behind the set-up and the options."""

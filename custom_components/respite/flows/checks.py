@@ -1,0 +1,149 @@
+"""What a form refuses, as the error to show at each field."""
+
+from collections.abc import Iterator, Mapping, Sequence
+import math
+from typing import Any
+import unicodedata
+
+from homeassistant.components.media_player import MediaPlayerEntityFeature
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.const import (
+    ATTR_ENTITY_ID,
+    ATTR_SUPPORTED_FEATURES,
+    CONF_NAME,
+    Platform,
+)
+from homeassistant.core import HomeAssistant, split_entity_id, valid_entity_id
+from homeassistant.helpers import config_validation as cv, entity_registry as er
+
+from ..const import DOMAIN
+from ..core.settings import ENTITY_SETTINGS, Settings
+from .phones import phone_choices
+
+LONGEST_NAME = 50
+_SPEAKERS = ("speaker", "rest_speaker")
+
+
+def name_errors(
+    hass: HomeAssistant, name: str, entry: ConfigEntry | None = None
+) -> dict[str, str]:
+    """Check the name of a new person, or a new name for `entry`."""
+    if len(name) > LONGEST_NAME:
+        return {CONF_NAME: "name_too_long"}
+    if all(unicodedata.category(letter) in {"Cc", "Cf", "Zs"} for letter in name):
+        return {CONF_NAME: "name_blank"}
+    if any(folded(other.title) == folded(name) for other in others(hass, entry)):
+        return {CONF_NAME: "name_taken"}
+    return {}
+
+
+def settings_errors(
+    hass: HomeAssistant,
+    options: Mapping[str, Any],
+    keys: Sequence[str],
+    entry: ConfigEntry | None = None,
+) -> dict[str, str]:
+    """Check the options as they would be saved from the page that holds `keys`."""
+    errors = {
+        key: error
+        for key, error in _conflicts(Settings.from_options(options))
+        if key in keys
+    }
+    for key in keys:
+        # What was chosen earlier may be offline now, and must not block the page.
+        earlier = cv.ensure_list(entry.options.get(key)) if entry else []
+        for value in cv.ensure_list(options.get(key)):
+            if value not in earlier and (error := _fault(hass, key, value, entry)):
+                errors[key] = error
+    return errors
+
+
+def speaker_to_warn_of(
+    hass: HomeAssistant, options: Mapping[str, Any], earlier: Mapping[str, Any]
+) -> str | None:
+    """Return a newly chosen speaker that is known to be unable to announce."""
+    accepted = {earlier.get(key) for key in _SPEAKERS}
+    for key in _SPEAKERS:
+        speaker: str | None = options.get(key)
+        if speaker and speaker not in accepted and not can_announce(hass, speaker):
+            return speaker
+    return None
+
+
+def can_announce(hass: HomeAssistant, speaker: str) -> bool:
+    """Whether a speaker can talk over its media, as far as can be told now."""
+    state = hass.states.get(speaker)
+    if state is None or split_entity_id(speaker)[0] != Platform.MEDIA_PLAYER:
+        return True
+    features = state.attributes.get(ATTR_SUPPORTED_FEATURES, 0)
+    return bool(features & MediaPlayerEntityFeature.MEDIA_ANNOUNCE)
+
+
+def is_group(hass: HomeAssistant, speaker: str) -> bool:
+    """Whether a speaker is a group helper."""
+    state = hass.states.get(speaker)
+    return _platform(hass, speaker) == "group" or (
+        state is not None and ATTR_ENTITY_ID in state.attributes
+    )
+
+
+def others(hass: HomeAssistant, entry: ConfigEntry | None = None) -> list[ConfigEntry]:
+    """Return everyone who is set up, but for `entry`."""
+    return [e for e in hass.config_entries.async_entries(DOMAIN) if e is not entry]
+
+
+def folded(name: str) -> str:
+    """Return a name without the differences of case and width that no one hears."""
+    return unicodedata.normalize("NFKC", name).casefold()
+
+
+def _conflicts(settings: Settings) -> Iterator[tuple[str, str]]:
+    """Yield the field and error of each setting that does not fit another."""
+    for start_key, end_key in ("work_start", "work_end"), ("quiet_start", "quiet_end"):
+        start, end = getattr(settings, start_key), getattr(settings, end_key)
+        if (start is None) != (end is None):
+            yield start_key if start is None else end_key, "window_incomplete"
+        elif start is not None and start == end:
+            yield end_key, "window_empty"
+    if settings.second_language == settings.language:
+        yield "second_language", "same_language"
+    if settings.first_minutes >= settings.safeguard_minutes:
+        yield "first_minutes", "first_not_below_safeguard"
+    if settings.rest_volume_cap < settings.rest_volume:
+        yield "rest_volume_cap", "cap_below_volume"
+    if (settings.desk_height is None) != (settings.standing_above is None):
+        missing = "standing_above" if settings.desk_height else "desk_height"
+        yield missing, "desk_incomplete"
+    if set(settings.never_touch) & set(settings.stretch_lights_on):
+        yield "never_touch", "light_never_touched"
+        yield "stretch_lights_on", "light_never_touched"
+
+
+def _fault(
+    hass: HomeAssistant, key: str, value: Any, entry: ConfigEntry | None
+) -> str | None:
+    """Return what is wrong with one newly chosen value."""
+    if isinstance(value, float) and not math.isfinite(value):
+        return "invalid_number"
+    if key == "phone":
+        return None if value in phone_choices(hass) else "unknown_phone"
+    if key not in ENTITY_SETTINGS:
+        return None
+    if not valid_entity_id(value) or not (
+        hass.states.get(value) or _platform(hass, value)
+    ):
+        return "unknown_entity"
+    if key in _SPEAKERS and is_group(hass, value):
+        return "group_speaker"
+    if key == "talkback_device" and _platform(hass, value) != "androidtv":
+        return "not_adb_player"
+    if key == "person" and any(
+        other.options.get(key) == value for other in others(hass, entry)
+    ):
+        return "person_taken"
+    return None
+
+
+def _platform(hass: HomeAssistant, entity_id: str) -> str | None:
+    registered = er.async_get(hass).async_get(entity_id)
+    return registered.platform if registered else None

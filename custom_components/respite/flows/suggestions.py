@@ -1,0 +1,118 @@
+"""What the set-up form opens with.
+
+A wrong suggestion that is waved through speaks in someone else's room, so a field
+is left empty unless one candidate stands out.
+"""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+import re
+from typing import Any
+
+from homeassistant.const import ATTR_DEVICE_CLASS, CONF_NAME, Platform
+from homeassistant.core import HomeAssistant, State
+from homeassistant.helpers import area_registry as ar, entity_registry as er
+
+from .checks import can_announce, folded, is_group, others
+from .phones import app_phones
+
+_QUIET_NIGHT = {"quiet_start": "22:00:00", "quiet_end": "07:00:00"}
+_WORK_ROOM = re.compile(
+    r"office|study|desk|work ?(room|space)|書斎|仕事|オフィス|書房|书房|办公|工作",
+    re.IGNORECASE,
+)
+_SCREENS = {"tv", "projector"}
+
+
+@dataclass
+class _Room:
+    speakers: list[str] = field(default_factory=list)
+    occupancy: list[str] = field(default_factory=list)
+    motion: list[str] = field(default_factory=list)
+
+    @property
+    def sensors(self) -> list[str]:
+        # Motion misses someone who sits still, so it serves only by itself.
+        return self.occupancy or self.motion
+
+
+def suggestions(hass: HomeAssistant) -> dict[str, Any]:
+    """Return a likely name, room, speaker, sensors and phone for the next person."""
+    person = _next_person(hass)
+    rooms = _free_rooms(hass)
+    area_id = _likely_area(hass, rooms)
+    if area_id is None:
+        speakers = [speaker for room in rooms.values() for speaker in room.speakers]
+    else:
+        speakers = rooms[area_id].speakers
+        speakers = [s for s in speakers if can_announce(hass, s)] or speakers
+        speakers = speakers[:1]
+    values = {
+        CONF_NAME: person and person.name,
+        "areas": area_id and [area_id],
+        "speaker": _only(speakers),
+        "presence": area_id and rooms[area_id].sensors,
+        "phone": _likely_phone(hass, person),
+    }
+    return {key: value for key, value in values.items() if value} | _QUIET_NIGHT
+
+
+def _only[T](candidates: list[T]) -> T | None:
+    return candidates[0] if len(candidates) == 1 else None
+
+
+def _next_person(hass: HomeAssistant) -> State | None:
+    """Return the one person in the home who is not set up yet."""
+    names = {folded(entry.title) for entry in others(hass)}
+    tied = {entry.options.get("person") for entry in others(hass)}
+    return _only(
+        [
+            person
+            for person in hass.states.async_all("person")
+            if person.entity_id not in tied and folded(person.name) not in names
+        ]
+    )
+
+
+def _likely_phone(hass: HomeAssistant, person: State | None) -> str | None:
+    taken = {entry.options.get("phone") for entry in others(hass)}
+    user_id = person.attributes.get("user_id") if person else None
+    if user_id is None and len(hass.states.async_entity_ids("person")) > 1:
+        return None
+    return _only([phone for phone in app_phones(hass, user_id) if phone not in taken])
+
+
+def _free_rooms(hass: HomeAssistant) -> dict[str | None, _Room]:
+    """Return the speakers and sensors of each area that is no one's room yet."""
+    registry = er.async_get(hass)
+    taken = {area for entry in others(hass) for area in entry.options.get("areas", ())}
+    taken |= {entry.options.get("speaker") for entry in others(hass)} - {None}
+    rooms: dict[str | None, _Room] = defaultdict(_Room)
+    domains = (Platform.ASSIST_SATELLITE, Platform.MEDIA_PLAYER, Platform.BINARY_SENSOR)
+    for state in sorted(hass.states.async_all(domains), key=lambda s: s.entity_id):
+        entry = registry.async_get(state.entity_id)
+        area_id = er.async_get_effective_area_id(hass, entry) if entry else None
+        if {area_id, state.entity_id} & taken or (entry and entry.hidden):
+            continue
+        kind = state.attributes.get(ATTR_DEVICE_CLASS)
+        if state.domain != Platform.BINARY_SENSOR:
+            if kind not in _SCREENS and not is_group(hass, state.entity_id):
+                rooms[area_id].speakers.append(state.entity_id)
+        elif kind in {"occupancy", "presence"}:
+            rooms[area_id].occupancy.append(state.entity_id)
+        elif kind == "motion":
+            rooms[area_id].motion.append(state.entity_id)
+    return rooms
+
+
+def _likely_area(hass: HomeAssistant, rooms: dict[str | None, _Room]) -> str | None:
+    """Return the one work room by name, else the one room that is fitted for it."""
+    areas = [area for area in ar.async_get(hass).async_list_areas() if area.id in rooms]
+    named = [
+        area
+        for area in areas
+        if any(_WORK_ROOM.search(name) for name in (area.name, *area.aliases))
+    ]
+    fitted = [a for a in areas if rooms[a.id].speakers and rooms[a.id].sensors]
+    area = _only(named or fitted or areas)
+    return area.id if area else None

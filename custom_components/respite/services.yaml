@@ -1,0 +1,148 @@
+start_stretch:
+  fields:
+    config_entry_id: &person
+      selector:
+        config_entry:
+          integration: respite
+    routine:
+      selector:
+        select:
+          translation_key: stretch_routine
+          options: [standing, seated, quick]
+    cues:
+      example: '[{"text": "Roll your shoulders.", "seconds": 30}]'
+      selector:
+        object:
+          multiple: true
+          label_field: text
+          description_field: seconds
+          translation_key: cues
+          fields:
+            text:
+              required: true
+              selector:
+                text:
+            seconds:
+              required: true
+              selector:
+                number:
+                  min: 5
+                  max: 600
+                  unit_of_measurement: s
+                  mode: box
+    speaker: &speaker
+      selector:
+        entity:
+          filter:
+            domain: [media_player, assist_satellite]
+
+stop_stretch: &person_only
+  fields:
+    config_entry_id: *person
+
+skip_cue: *person_only
+
+start_rest:
+  fields:
+    config_entry_id: *person
+    duration: &duration
+      selector:
+        duration:
+          enable_second: false
+    speaker: *speaker
+
+stop_rest: *person_only
+
+extend_rest: &for_a_while
+  fields:
+    config_entry_id: *person
+    duration: *duration
+
+check_on_me: *person_only
+
+start_quiet_hours: *for_a_while
+
+stop_quiet_hours: *person_only
+
+announce:
+  fields:
+    config_entry_id: *person
+    message:
+      required: true
+      example: The washing machine has finished.
+      selector:
+        text:
+          multiline: true
+    urgent:
+      default: false
+      selector:
+        boolean:
+
+set_work_state:
+  fields:
+    config_entry_id: *person
+    state:
+      required: true
+      selector:
+        select:
+          translation_key: work_state
+          options: [auto, normal, focus, meeting, study, casual]
+    duration: *duration
+
+set_profile:
+  fields:
+    config_entry_id: *person
+    profile:
+      required: true
+      selector:
+        select:
+          translation_key: profile
+          options: [balanced, focus, study, gentle, custom]
+
+pause_reminders:
+  fields:
+    config_entry_id: *person
+    duration:
+      selector:
+        duration:
+          enable_day: true
+          enable_second: false
+
+resume_reminders: *person_only
+
+day_off: *person_only
+
+snooze: *for_a_while
+
+log_break: *person_only
+
+mark_breakpoint: *person_only
+
+get_status: *person_only
+
+get_reminder_lines:
+  fields:
+    config_entry_id: *person
+    language:
+      selector:
+        language:
+          languages: [en, ja, zh-Hans]
+    category:
+      selector:
+        select:
+          translation_key: category
+          options:
+            - minimal
+            - friendly
+            - action
+            - cute
+            - informative
+            - firm
+            - before_meeting
+            - after_meeting
+    count:
+      selector:
+        number:
+          min: 1
+          max: 1000
+          mode: box
