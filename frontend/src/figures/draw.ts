@@ -2,15 +2,20 @@ import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from 
 import { FIGURES, GENERIC, type Pose } from "./poses";
 
 /** One slow breath there and back. */
-const CYCLE = "7s";
+const CYCLE = "8s";
 const EASE = ".45 0 .55 1";
 
 const firstPoint = (points: string) => points.split(" ")[0];
 
+function nape({ arms: [left, right] }: Pose): number[] {
+  const [a, b] = [left, right].map((arm) => arm.split(/[ ,]/).map(Number));
+  return [0, 1].map((axis) => ((a?.[axis] ?? 0) + (b?.[axis] ?? 0)) / 2);
+}
+
 /** Each stroke of the body, back to front, as a path through a pose's joints. */
 const STROKES: [style: string, path: (pose: Pose) => string][] = [
   ["leg", ({ legs }) => `M${legs[0]}M${legs[1]}`],
-  ["arm", ({ arms }) => `M${arms[0]}`],
+  ["arm", (pose) => `M${pose.arms[0]}M${nape(pose)} ${pose.head}`],
   ["sleeve", ({ arms }) => `M${arms[0]}`],
   [
     "torso",

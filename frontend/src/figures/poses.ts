@@ -31,7 +31,8 @@ const mirror = ({ head, arms, legs }: Pose): Pose => ({
   arms: flipPair(arms),
   legs: flipPair(legs),
 });
-const sideToSide = (pose: Pose): Pose[] => [pose, mirror(pose)];
+const sideToSide = (pose: Pose, through?: Pose): Pose[] =>
+  through ? [pose, through, mirror(pose), through] : [pose, mirror(pose)];
 
 const STANDING_LEGS = both("56,65 54.5,85 54,103");
 const WIDE_LEGS = both("56,65 52,85 49,103");
@@ -48,8 +49,9 @@ const seated = ({ head, arms }: Upper): Pose => ({
 });
 
 const AT_EASE: Upper = { head: "60,29", arms: both("53,43 48,56 47,68") };
-const HEAD_TILTED: Upper = { head: "65,30", arms: ["53,42.5 48,55 47,67", "67,44 72,57 73,69"] };
+const HEAD_TILTED: Upper = { head: "66,30.5", arms: ["53,42.5 48,55 47,67", "67,44 72,57 73,69"] };
 const SIDE_BEND: Upper = { head: "69,31", arms: ["58,41 58,25 71,16", "71,46 81,55 70,63"] };
+const ARMS_WIDE: Upper = { head: "60,29", arms: both("53,43 40,42 28,40") };
 const ARMS_RISING: Upper = { head: "60,28", arms: both("53,42 41,37 33,27") };
 const ARMS_SINKING: Upper = { head: "60,29", arms: both("53,43 43,52 37,63") };
 const CHEST_OPEN: Upper = { head: "60,28", arms: both("52.5,42 38,44 36,31") };
@@ -70,7 +72,10 @@ export const GENERIC: Figure = {
 /** Keyed by cue. */
 export const FIGURES: Record<string, Figure> = {
   neck: { poses: sideToSide(standing(HEAD_TILTED)), hint: ["M46,25Q60,8 76,22"] },
-  reach: { poses: sideToSide({ ...SIDE_BEND, legs: WIDE_LEGS }), hint: ["M80,19Q90,24 93,35"] },
+  reach: {
+    poses: sideToSide({ ...SIDE_BEND, legs: WIDE_LEGS }, { ...ARMS_WIDE, legs: WIDE_LEGS }),
+    hint: ["M80,19Q90,24 93,35"],
+  },
   hips: {
     poses: sideToSide({
       head: "59,29",
@@ -82,17 +87,17 @@ export const FIGURES: Record<string, Figure> = {
   legs: {
     poses: [
       {
-        head: "72,33",
-        arms: ["65,45 77,51 89,46", "69,47 79,55 91,51"],
-        legs: ["56,67 46,86 36,103 42,103", "61,69 76,83 73,103 79,103"],
+        head: "69,38",
+        arms: ["60,47 61,61 62,73", "63,50 66,63 68,76"],
+        legs: ["46,66 55,84 48,103 54,103", "50,69 64,86 77,103 82,97"],
       },
       {
-        head: "66,30",
-        arms: ["61,43 74,52 89,46", "65,44 77,55 91,51"],
-        legs: ["54,66 45,85 36,103 42,103", "59,67 70,84 73,103 79,103"],
+        head: "59,30",
+        arms: ["54,43 55,56 58,68", "58,44 58,57 62,70"],
+        legs: ["50,65 54,84 48,103 54,103", "55,67 66,85 77,103 83,100"],
       },
     ],
-    chair: "M95,28V100",
+    hint: ["M79,30Q89,37 88,50"],
   },
   chest: {
     poses: [standing(CHEST_OPEN), standing(CHEST_CLOSED)],
@@ -123,7 +128,7 @@ export const FIGURES: Record<string, Figure> = {
     hint: ["M46,36Q60,19 76,33"],
   },
   seated_reach: {
-    poses: sideToSide(seated(SIDE_BEND)),
+    poses: sideToSide(seated(SIDE_BEND), seated(ARMS_WIDE)),
     chair: CHAIR_FRONT,
     hint: ["M80,30Q90,35 93,46"],
   },
@@ -157,8 +162,11 @@ export const FIGURES: Record<string, Figure> = {
     hint: ["M89,44Q98,54 91,65"],
   },
   seated_breath: {
-    poses: [seated(ARMS_RISING), seated(ARMS_SINKING)],
+    poses: [
+      { head: "60,39", arms: both("52.5,53 46,67 52,78"), legs: SEATED_LEGS },
+      { head: "60,41", arms: both("53,55.5 47,68 52,78"), legs: SEATED_LEGS },
+    ],
     chair: CHAIR_FRONT,
-    hint: ["M31,75Q22,63 26,50", "M89,75Q98,63 94,50"],
+    hint: ["M36,68Q30,56 36,44", "M84,68Q90,56 84,44"],
   },
 };

@@ -59,7 +59,7 @@ export const ja: Words = {
 
   stretch: "ストレッチ",
   breakTaken: "休憩した",
-  snooze: "あとで",
+  snooze: "スヌーズ",
   pause: "一時停止",
   pauseFor: "リマインダーを一時停止",
   restOfToday: "今日いっぱい",

@@ -59,7 +59,7 @@ export const zhHans: Words = {
 
   stretch: "拉伸",
   breakTaken: "已休息",
-  snooze: "推迟",
+  snooze: "稍后提醒",
   pause: "暂停",
   pauseFor: "暂停提醒",
   restOfToday: "今天不再提醒",

@@ -1,19 +1,29 @@
-import { mdiCheck, mdiCupWater, mdiPlus, mdiStop, mdiWeatherNight } from "@mdi/js";
+import { mdiBedOutline, mdiCheck, mdiCupWater, mdiPlus, mdiStop } from "@mdi/js";
 import { html, type TemplateResult } from "lit";
 import type { Rest } from "../api";
 import { button, type Context, controls, header, icon } from "./parts";
 
 const EXTEND_HOURS = 2;
 
+const NIGHT = html`<div class="night">
+  <svg viewBox="0 0 480 160" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
+    <path opacity=".75" d="M237 64a20 20 0 1 0 23 25 17 17 0 0 1-23-25Z" />
+    <path class="stars" d="M284 72h.1M192 88h.1M156 66h.1M322 94h.1M366 62h.1M96 84h.1M420 86h.1M214 36h.1M306 30h.1M52 60h.1" />
+    <path opacity=".16" d="M0 126Q90 96 200 126T480 112V160H0Z" />
+    <path opacity=".22" d="M0 138Q140 156 270 134T480 140V160H0Z" />
+  </svg>
+</div>`;
+
 export function renderResting(context: Context, rest: Rest): TemplateResult {
   const { snapshot, words, clock, now, send } = context;
   const extend = () => send("extend_rest", { duration: EXTEND_HOURS * 3600 });
   return html`<div class="view resting" data-tone="rest">
     ${header(
-      mdiWeatherNight,
+      mdiBedOutline,
       words.resting,
       `${snapshot.name} · ${words.until(clock.time(rest.ends, now))}`,
     )}
+    ${NIGHT}
     <ul class="recap">
       ${rest.recap.map((line) => html`<li>${icon(mdiCheck)}${line}</li>`)}
     </ul>
