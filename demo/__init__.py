@@ -1,0 +1,1 @@
+"""Respite in a small built-in home."""

@@ -1,0 +1,16 @@
+"""Run a real Home Assistant, and a real player, for the demo and the live tests."""
+
+from .client import Client, CommandError
+from .instance import RESPITE, Instance
+from .mpd import Mpd
+from .processes import free_port, wait_for
+
+__all__ = [
+    "RESPITE",
+    "Client",
+    "CommandError",
+    "Instance",
+    "Mpd",
+    "free_port",
+    "wait_for",
+]
