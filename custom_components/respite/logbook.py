@@ -13,7 +13,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.translation import async_get_cached_translations
 
 from .const import DOMAIN, EVENT_RESPITE
-from .core.vocabulary import EventType
+from .core.vocabulary import EndReason, EventType
 
 type _Describe = Callable[[LazyEventPartialState], dict[str, str]]
 
@@ -44,7 +44,7 @@ def _message(hass: HomeAssistant, data: Mapping[str, Any]) -> str:
             values["number"] = index + 1
         case {"type": EventType.REMINDER as key, "sitting_minutes": int(minutes)}:
             values["minutes"] = minutes
-        case {"type": EventType.STRETCH_ENDED, "reason": reason}:
+        case {"type": EventType.STRETCH_ENDED, "reason": reason} if reason in EndReason:
             key = f"stretch_{reason}"
         case {"type": EventType.STRETCH_STARTED | EventType.BREAK as key}:
             pass

@@ -85,13 +85,16 @@ def _likely_phone(hass: HomeAssistant, person: State | None) -> str | None:
 def _free_rooms(hass: HomeAssistant) -> dict[str | None, _Room]:
     """Return the speakers and sensors of each area that is no one's room yet."""
     registry = er.async_get(hass)
-    taken = {area for entry in others(hass) for area in entry.options.get("areas", ())}
-    taken |= {entry.options.get("speaker") for entry in others(hass)} - {None}
+    taken: set[str | None] = set()
+    for other in others(hass):
+        speaker = other.options.get("speaker", "")
+        taken |= {speaker, *other.options.get("areas", [_area_of(hass, speaker)])}
+    taken.discard(None)
     rooms: dict[str | None, _Room] = defaultdict(_Room)
     domains = (Platform.ASSIST_SATELLITE, Platform.MEDIA_PLAYER, Platform.BINARY_SENSOR)
     for state in sorted(hass.states.async_all(domains), key=lambda s: s.entity_id):
         entry = registry.async_get(state.entity_id)
-        area_id = er.async_get_effective_area_id(hass, entry) if entry else None
+        area_id = _area_of(hass, state.entity_id)
         if {area_id, state.entity_id} & taken or (entry and entry.hidden):
             continue
         kind = state.attributes.get(ATTR_DEVICE_CLASS)
@@ -103,6 +106,11 @@ def _free_rooms(hass: HomeAssistant) -> dict[str | None, _Room]:
         elif kind == "motion":
             rooms[area_id].motion.append(state.entity_id)
     return rooms
+
+
+def _area_of(hass: HomeAssistant, entity_id: str) -> str | None:
+    entry = er.async_get(hass).async_get(entity_id)
+    return er.async_get_effective_area_id(hass, entry) if entry else None
 
 
 def _likely_area(hass: HomeAssistant, rooms: dict[str | None, _Room]) -> str | None:
