@@ -48,6 +48,15 @@ def environment(name: str) -> Path:
     return python.parent
 
 
+def install_node_packages() -> None:
+    """Install the card's packages, if they are missing and there is an npm."""
+    frontend = ROOT / "frontend"
+    with _lock("node"):
+        if shutil.which("npm") and not (frontend / "node_modules").exists():
+            say("Installing the card's packages")
+            _succeeds("npm", "--prefix", frontend, "ci", "--no-audit", "--no-fund")
+
+
 def find_uv() -> str:
     """Return the machine's uv, or else one that pip installs for this checkout."""
     found = shutil.which("uv")

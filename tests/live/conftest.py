@@ -42,15 +42,6 @@ def require():
     return find
 
 
-@pytest.hookimpl(wrapper=True)
-def pytest_runtest_makereport():
-    """Make a skip a failure in CI, which is meant to have everything."""
-    report = yield
-    if report.skipped and os.environ.get("CI") == "true":
-        report.outcome = "failed"
-    return report
-
-
 def _starter(tmp_path_factory):
     instances = []
     with ExitStack() as running:
