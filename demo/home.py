@@ -27,8 +27,23 @@ def add_home(client: Client) -> None:
 
 def add_respite(client: Client, name: str = "Alex") -> str:
     """Set Respite up in the office through its own forms, and return the entry id."""
-    form = {"name": name, "areas": ["office"], "speaker": SPEAKER, "presence": [CHAIR]}
-    return client.add_entry("respite", form)
+    form = {"name": name, "areas": ["office"], "speaker": SPEAKER}
+    entry_id = client.add_entry("respite", form)
+    _set_sitting_options(client, entry_id, "signals", seat=[CHAIR], meeting=[CALL])
+    return entry_id
+
+
+def hurry_reminders(client: Client, entry_id: str, minutes: int) -> None:
+    """Remind every few minutes, as nobody sits through a demo for fifty."""
+    _set_sitting_options(
+        client,
+        entry_id,
+        "reminders",
+        profile="custom",
+        first_minutes=minutes,
+        follow_up_minutes=minutes,
+        safeguard_minutes=4 * minutes,
+    )
 
 
 def add_dashboard(client: Client) -> str:
@@ -68,6 +83,13 @@ def add_dashboard(client: Client) -> str:
         "frontend/set_system_data", key="core", value={"default_panel": DASHBOARD}
     )
     return f"{client.url}/{DASHBOARD}"
+
+
+def _set_sitting_options(
+    client: Client, entry_id: str, page: str, **form: object
+) -> None:
+    menus = ({"next_step_id": step} for step in ("sitting", page))
+    client.set_options(entry_id, *menus, form)
 
 
 def _heading(text: str) -> dict[str, object]:
