@@ -193,3 +193,337 @@ reminders:
       seated: Now that the meeting has ended, it's a good time to move a little.
     - text: After that meeting, perhaps a quiet walk.
       seated: After that meeting, perhaps a quiet look out the window.
+
+voice:
+  # docs/voice.md explains each key. Spaces, letter case and punctuation never matter.
+  script: "[a-z]"
+  spaced: true
+  spellings:
+    {"i'm": i am, im: i am, "i've": i have, ive: i have, "i'd": i would, "i'll": i will, "we're": we are, "we've": we have,
+     "it's": it is, its: it is, "that's": that is, thats: that is, "what's": what is, whats: what is, "how's": how is,
+     "when's": when is, "there's": there is, "let's": lets, let us: lets, "don't": do not, dont: do not, "can't": cannot,
+     cant: cannot, can not: cannot, "won't": will not, "isn't": is not, "haven't": have not, gonna: going to,
+     wanna: want to, gotta: got to, gimme: give me, ok: okay, alright: all right, till: until, til: until,
+     "meeting's": meeting is, "call's": call is, "fever's": fever is, "cold's": cold is, "flu's": flu is, "head's": head is,
+     "back's": back is, "neck's": neck is, "throat's": throat is, "nose's": nose is, "stomach's": stomach is,
+     brake: break, brakes: breaks, flew: flu, in a bit: later, in a little bit: later, in a while: later,
+     in a little while: later, a little while: a while, so far: until now, not now: not yet, not right now: not yet, a lot: much, lots: much}
+  skip:
+    [a, an, the, um, umm, uh, uhh, er, erm, hmm, hm, please, kindly, just, really, very, quite, pretty, rather, so, super, actually,
+     currently, basically, honestly, totally, completely, fully, seriously, definitely, probably, maybe, perhaps, finally, already,
+     still, slightly, somewhat, kind of, kinda, sort of, a bit, a bit of, a little, a little bit, a little bit of, little, for a bit,
+     for a little bit, now, right now, for now, until now, at the moment, go ahead and, quickly, exactly, roughly, approximately, temporarily]
+  anything:
+    longest: 3
+    never: [not, "no", never, tomorrow, yesterday, later, next, at, and, then, turn, set, play, overdose, poison, bleach, breath, breathe,
+            breathing, chest, too, blood, bleeding, time, money]
+  lists:
+    number:
+      {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, thirteen: 13,
+       fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50,
+       sixty: 60, seventy: 70, eighty: 80, ninety: 90, "couple [of]": 2, few: 3, "half [of]": 0.5, "quarter [of]": 0.25,
+       "three quarters [of]": 0.75}
+    times: {hundred: 100}
+    unit: {"sec[ond][s]": 1, "min[ute][s]": 60, "(hour|hr)[s]": 3600, "day[s]": 86400, "week[s]": 604800}
+    profile: {"(balanced|balance|default|standard|normal|regular)": balanced, "focus[ed]": focus, "study[ing]": study,
+              "(gentle|gentler)": gentle, custom: custom}
+    mild: {gentle: gentle, balanced: balanced}
+    today: {todays: today}
+    routine: {standing: standing, "(seated|sitting|chair)": seated, "(quick|short|brief|fast)": quick}
+  rules:
+    amount: "({digits}|{number} [{number}]|[{number}] {times} [[and] {number} [{number}]]) [and {number}]"
+    duration: "[<amount>] [more|extra] {unit} [[and] <amount> [{unit}]]"
+    my: "(my|our|this|that|these|those|your|all [of] [my|these|those|your]|any [more]|{person}[s])"
+    i_am: "(I am|we are|{person} is|{person}s)"
+    i_have: "(I have [got]|I got|[have] got|we have [got]|{person} has [got])"
+    intend: "(I (want|need|have|got|have got|would like|would love|am going|am about|am trying|am ready|am off|plan|ought|am planning) to|I (will|should|must|better|had better|would better)|[it is] time [for me] to|(need|want|got|going|about|trying|ready|have) to|lets|let me|help me)"
+    start: "(start[ing]|begin|do|run|launch|activate|enable|enter|initiate|kick off|turn on|switch on|put on|set [up]|(switch[ing]|go[ing]|change|get|move) [me|over|back] (to|into|in)|(put|set) me [down] (in|into|on|to|as|for)|use)"
+    end: "(stop|end|cancel|quit|finish|exit|leave|abort|halt|kill|close|disable|deactivate|clear|lift|turn off|switch off|shut off|call off|wrap up|get [me] out of|take me (off|out of)|come out of)"
+    over: "[is|are|has|have] (over|done|finished|ended|wrapped up|off|complete[d])"
+    status: "(set|change|switch|update|put|mark) [<my>] (me|[work|working] (status|state|mode)) [back] (to|as|in|on)"
+    body: "(legs|back|neck|shoulders|body|muscles|arms|hips|lower back)"
+    stretch: "[{routine}|nice|good|guided|desk|gentle|light|<duration>] (stretch[es|ing]|movement|mobility|exercise[s]) [break|session|routine|exercise[s]|time|mode|thing]"
+    stretch_noun: "[{routine}|nice|good|guided|desk|gentle|light|<duration>] (stretch[es|ing] [break|session|routine|exercise[s]|time|mode]|(movement|mobility|moving|exercise|standing|activity) (break|session|routine))"
+    pause_noun: "[{routine}|proper|good|real|small|screen|walking|coffee|lunch|<duration>] (break|breather)"
+    move: "(stretch [out|it out|myself] [[my] <body> [and [my] <body>]] [out]|move (around|about|my <body>)|get moving|loosen up [my <body>]|limber up|get [my] blood (flowing|moving|pumping))"
+    get_up: "(get up|stand up|stand|get out of [my|this] (chair|seat))"
+    ill: "(sick|ill|unwell|poorly|under the weather|feverish|nauseous|nauseated|queasy|congested|run down|fluey|stuffed up|achy|sickly)"
+    awful: "(<ill>|awful|terrible|horrible|lousy|rotten|rough|crummy|crappy|dreadful|miserable|off|bad|gross|icky|yucky|like (crap|garbage|rubbish|death|trash|hell))"
+    good: "[too|that|all that|at all] (well|good|great|hot|right|okay|myself|100 [percent]|[one] hundred percent|[my] best) [at all]"
+    ailment: "[bad|nasty|terrible|slight|mild|awful|horrible|rotten|stinking|splitting|pounding|low [grade]|touch of|some|this|that|my] ([head|chest] cold|flu|influenza|fever|temperature|covid|[stomach|tummy] (bug|flu|virus)|sore throat|cough|migraine|headache|(runny|stuffy|blocked) nose|(stomach|tummy) ache|upset stomach|chills|sniffles|food poisoning|sinus infection|strep [throat]|virus)"
+    ailments: "<ailment> [[and] <ailment>]"
+    better: "[much|way|loads|tons|all|far|heaps] (better|recovered|healthy|well again|(fine|good|okay|normal|human|great|all right|myself|like myself) again|back to (normal|myself|my old self|health|full strength))"
+    sick_day: "[<my>] (sick (day|leave) [mode|routine]|(sick|rest|recovery) (mode|routine)|rest day [mode])"
+    quiet: "[<my>] quiet (hours|time|period)"
+    drug: "[some|more|another|any|my|this|these|that|<amount>] [cold|flu|cough|pain|fever|headache|sleeping|allergy] (medicine[s]|medication[s]|meds|pill[s]|tablet[s]|drug[s]|dose|painkiller[s]|pain (reliever[s]|relief)|antibiotic[s]|antihistamine[s]|decongestant[s]|syrup|drops|tylenol|advil|ibuprofen|paracetamol|acetaminophen|aspirin[s]|naproxen|aleve|motrin|nyquil|dayquil|sudafed|mucinex|benadryl|theraflu|robitussin|nurofen|lemsip|tamiflu|paxlovid|excedrin|pepto [bismol]|imodium|vitamin [c|d]|zinc|remedy|remedies)"
+    drugs: "<drug> [(and|or|with) <drug>] [together|at (the same time|once)]"
+    for_it: "(for|with|against|to (help [with]|treat|stop|ease|bring down|lower|get rid of)) (<ailments>|it|this|[my|this] (pain|nausea|congestion|throat|head|stomach|symptoms|aches))|to (feel|get) better"
+    may_i: "((can|could|should|may|do|shall|must) I|(is it|would it be) (okay|safe|fine|all right|bad|good idea) ([for me] to|if I)|do I (need|have) to|do you think I should|am I (allowed|okay|supposed) to)"
+    calendar: "[<my>|todays|rest of my] [whole|entire] (calendar|schedule|agenda|diary|meetings|appointments|events|plans)"
+    focusing: "[deeply|hard] (focus[ing|ed|sed|sing]|concentrat(e|ing)|lock(ed|ing) in|lock in|buckl(e|ing) down|knuckl(e|ing) down|head[s] down) [hard|deeply] [on (work|this|something|[my|this|some] {anything})]"
+    focus: "([deep|full|intense|serious] (focus|concentration) [work]|(deep|focused) work|head[s] down [work]|flow) [mode|time|session|block|state]"
+    meeting: "[my|our|this|that|another] [important|long|big|quick|work|team|video|conference|phone|client|online|virtual|zoom|teams|staff|business|next|daily|weekly|morning|<duration>] (meeting[s]|call[s]|zoom|stand up|interview|presentation|webinar|conference|one on one|huddle) [with [my] {anything}]"
+    studying: "(study[ing]|revis(e|ing)|cram[ming]|hit[ting] the books|(do[ing]|work[ing] on|start[ing] [on]|finish[ing]) [my|some] (homework|schoolwork|coursework|revision|studying|studies|assignment[s]|flashcards)|(review[ing]|go[ing] over|read[ing]) [my] (notes|textbook)|prepar(e|ing) for [my] (exam[s]|test|finals))"
+    study: "(study[ing]|revision|homework) (mode|time|session|block|state)"
+    reminders: "[<my>] [{today}] [remaining] [sit[ting]|break|stretch[ing]|movement|stand[ing] [up]|posture|desk|respite] (reminder[s]|nudge[s]|nagging)|[<my>] (sit[ting]|break|stretch|movement|stand[ing] [up]) (alert[s]|notification[s]|prompt[s])"
+    to_move: "(to (stand [up]|move|get up|stretch|take [my] break[s])|about (sitting|breaks|standing [up]|moving|stretching))"
+    hush: "(pause|stop|mute|silence|suspend|hold [off [on]]|disable|deactivate|skip|cancel|turn off|switch off|shut off|kill|halt|cut|drop|forget [about]|quiet|lay off|enough [with|of]|no [more]|I am done with|take a break from|give me a break from)"
+    sitting: "(sitting|seated|sat) [down] [here|there|still|at [my] (desk|computer)|in [my|this] (chair|seat)] [for|straight|in a row|without [a] (break|moving|getting up)]"
+    last_break: "(my [last|previous] (break|stretch [break])|last break|I [last] (took a break|had a break|stood [up]|got up|moved|stretched|sat down) [last])"
+  parts:
+    filler:
+      - "(okay|all right|right|well|hey|hi|hello|oh|ah|ugh|ooh|oof|phew|man|look|listen|and|but|then|also|because|since|as|anyway|again|too|sorry|yeah|great|good|cool|respite|assistant|hey there|good morning|good news|heads up|fyi|you know|by the way)"
+      - "(thanks|thank you|cheers|for me|with me|for a while|awhile|here|this morning|this afternoon|tonight|if you (can|could|would|do not mind)|if that is okay|(will|would|could|can) you|shall we)"
+      - "(I (think|guess|believe|reckon|suppose|am afraid) [that]|I feel like|[it] (looks|seems|feels) like|(letting you|you should) know [that]|you know what)"
+      - "((can|could|would|will) you|(can|could|shall|may) (we|I)|you can|would you mind|how about [we]|why do not we|I (want|need|would like) you to|<intend> [go [and]]|we (should|can|need to)|go and)"
+    reason:
+      - "[<i_am>|I feel|[I am] feeling|[I am] getting] [all|too] (stiff|sore|tight|tired|restless|achy|cramped|busy|swamped|exhausted|back|back at my desk|here|ready|good)"
+      - "my <body> [and <body>] (hurt[s]|ache[s]|(is|are|feel[s]) [getting|all] (stiff|sore|tight|aching|hurting|killing me|cramped))"
+      - "[I have] been <sitting> ([for] [way] too long|all (day|morning|afternoon)|[for] (ages|forever|a while|long time|<duration>))"
+      - "(I have a deadline|I have [got] (work|much|stuff|things) to do|do not (disturb|interrupt|bother|distract) me|do not disturb|no (interruptions|distractions)|leave me alone|keep it (quiet|down))"
+      - "([I am] (staying|going back|going) (home|in bed|to bed)|[I need to] (rest|lie down|sleep)|I am resting|I cannot work|I have [an] (exam[s]|test) [tomorrow|coming up])"
+      - "((put|set|turn|change) (everything|things|it) back [to normal]|(log|record|note|count|mark) (it|that) [down])"
+    today:
+      - "[for|during] (today|[rest of|remainder of] (today|day)|whole day|all day|all of today)"
+      - "(until tomorrow [morning]|any more today)"
+    duration:
+      - "[for] [next|another|about|around|like|at least] <duration> [or so|more|longer]"
+    person:
+      - "[for|this is|it is|I am|my name is|as] {person} [here|speaking]"
+  plain:
+    [stretch break, start a quick stretch, stop the stretch, next stretch, start rest mode, end rest mode, start quiet hours,
+     stop quiet hours, switch to focus mode, "I'm in a meeting", "I'm working normally", pause reminders, resume reminders,
+     no reminders today, snooze, I just took a break, how long have I been sitting]
+  commands:
+    start_stretch:
+      say: [stretch break, movement break, I need a break, start a quick stretch, start a seated stretch]
+      templates:
+        - "[<start>|take|taking|have|get|try|give me|lead|time for|it is time for|ready for|I am ready for|[I] (need|want|could use|could do with|would like|would love|fancy)] [my|some|another|our|that] <stretch_noun> [going|started|on]"
+        - "(guide|walk|lead|take|talk|run) me (through|in) [my|some] (<stretch>|<pause_noun>)"
+        - "[<get_up> [and]|take a break (and|to)|I feel like|it is|get me|I (need|want) a break to] (<move>|stretching)"
+        - "(<intend> <get_up> [and] (move|walk around)|<intend> move|<get_up> and move|get me (moving|up [and moving]|out of [my|this] chair)|<intend> <get_up> for (while|minute))"
+        - "([I] (need|want|could use|could do with|would like|deserve)|[it is] time for|[I am] ready for|take|have|start|begin|I am taking) [my|another] <pause_noun> [from (sitting|my desk|work|this chair|screen)]"
+        - "([it is] break time|my <body> (need[s]|could use) a [good] stretch|{person} (needs|wants) (a break|to stretch|<stretch_noun>)|(do|start) [some] (desk|light|quick) exercises)"
+    stop_stretch:
+      say: [stop the stretch, "I'm done stretching"]
+      templates:
+        - "(<end>|skip|forget [about]|never mind|no more|cut|drop|scrap|pause) [<my>|with|rest of] (<stretch>|break) [early|short|there|here]"
+        - "[<i_am>|I have] [all] (done|finished|through) [with|doing] [<my>] <stretch_noun>"
+        - "[that is|I have had|I have done] enough [of|with] [<my>] <stretch>"
+        - "([<my>] <stretch_noun> (<over>|stop)|(turn|switch|shut) [<my>] <stretch> off|wrap [<my>] <stretch> up|I have stretched enough|that is (it|all) for [<my>] <stretch>)"
+        - "I (do not (want to|feel like)|cannot) (stretch[ing] (any more|any longer)|(keep|continue|finish) [<my>] <stretch>|do [<my>] <stretch> any more)"
+    skip_cue:
+      say: [next stretch, skip this one]
+      templates:
+        - "([go to|move [on] to|skip to|on to] next (stretch|exercise|cue|pose|move)|skip (this|that) (one|stretch|exercise|cue|pose|move))"
+    start_rest:
+      say: ["I'm sick", not feeling well, I have a cold, start a sick day]
+      templates:
+        - "(<i_am>|I have been|I (might|may|must) be|I (got|fell|woke up)|I have (gotten|fallen)) [getting|home|off|out|at home|staying home|too|all] <ill> [in bed|at home|as a dog|to my stomach|with <ailments>]"
+        - "([<i_am>|I have been|I woke up] feeling|[I] feel|{person} feels|I am starting to feel) <awful>"
+        - "([<i_am>] not (feeling|doing)|[I] do not feel|I have not been feeling|I do not think I am|{person} (does not|doesnt) feel) <good>"
+        - "(<i_am> not [too] well|under the weather|<i_am> (burning up|throwing up|coughing [and sneezing]|[all] stuffed up)|I (keep|have been) (throwing up|coughing|sneezing))"
+        - "(<i_have>|I (might|may|must) have [caught|got]|I seem to have [caught]|I woke up with|[<i_am>] (running|getting|fighting [off]|down with|nursing|in bed with|suffering from)) <ailments>"
+        - "([I] [have] (caught|picked up|come down with|came down with)|[<i_am>|I (might|may) be] (coming down with|catching|going down with)) (<ailments>|something)"
+        - "(my (throat|head|stomach|tummy) (hurts|aches|is (sore|killing me|pounding|upset))|I tested positive for (covid|flu)|I ache all over)"
+        - "[<start>|take|[<i_am>] (taking|having|on)|have|[I] need|it is|today is|make (it|today)|call it|declare] <sick_day> [on]"
+        - "(turn <sick_day> on|[<i_am>] call[ing] in sick|(mark|put) me [down] [as] sick|sick today)"
+    stop_rest:
+      say: ["I'm feeling better", end sick day]
+      templates:
+        - "([<i_am>] (feeling|doing)|I feel|<i_am>|{person} feels|I (got|have gotten)|I am starting to feel|I am getting) <better> [than (before|yesterday)]"
+        - "(([<i_am>] feeling|I feel) (fine|well|okay|normal)|<i_am> (fine|well|cured|back on my feet|on the mend|over it)|(all|much) better|I [have] recovered [from <ailment>])"
+        - "(<i_am> (not <ill> any (more|longer)|no longer [feeling] <ill>)|I (do not feel <ill>|do not have <ailment>) any more|[I am] not [feeling] <ill> any more|I no longer (feel <ill>|have <ailment>))"
+        - "((<i_am>|I got|I have gotten) over <ailment>|<ailment> ([is|has] (gone [away|down]|over|better|passed|cleared up|broken)|broke|went (away|down)))"
+        - "((<end>|no more|[I am] done with|I do not need) <sick_day> [any more]|<sick_day> <over>|(turn|switch|shut) <sick_day> off)"
+    extend_rest:
+      say: [extend quiet hours, extend my sick day by 3 hours]
+      templates:
+        - "(extend|prolong|lengthen|continue) (<quiet>|<sick_day>|[my] rest [time]) [by [another] <duration>|longer]"
+        - "(add [another] <duration> (to|of) (<quiet>|<sick_day>|[my] rest)|(keep|make|leave) (<quiet>|<sick_day>|it quiet|things quiet) [going|on|last] [for] (longer|while longer|another <duration>|<duration> (more|longer)))"
+        - "([I need|give me] (more|longer|[another] <duration> [more] of) (rest|quiet [hours|time]|time to rest)|(rest|stay quiet) [for] (longer|while longer|another <duration>))"
+        - "((keep|leave) (it|things|house|everything) quiet [for] [while] (longer|more)|(<duration>|<amount> more {unit}) [of] (quiet|rest) [hours|time]|more quiet (time|hours)|extend (it|quiet) [by <duration>]|I need <quiet> [to last] [for] longer|(do not end|keep) <quiet> (yet|going|on))"
+    check_on_me:
+      say: [check on me]
+      templates:
+        - "[remember to|be sure to|make sure (to|you)|do not forget to|keep|come [and]] ((check[ing] [in|up|back] [in] (on|with)|look in on|keep an eye on|watch over|look after) (me|{person})|check (in|back)|(ask [me]|see|check [on]) (how I (am [doing|feeling]|feel)|if I am (okay|all right|[feeling] [any] better))) [again] [later [on]|soon|sometime[s]|[every] (now and then|now and again|once in a while)|every so often|from time to time|occasionally|periodically|regularly|(in|after|every) [about] <duration>|next time|throughout the day|after a while]"
+    medical_question:
+      say: [what should I take, can I take ibuprofen]
+      templates:
+        - "[tell me|do you know] (what|which) [else|kind of|type of] [<drug>] (<may_i>|I (should|can)|to|would you|do you (recommend|suggest) [I]) (take|be taking) [<for_it>]"
+        - "(what|which) [<drug>] (is [good|best]|would be (good|best)|helps|works [best]|(will|would|can) help|(do|would|can) you (recommend|suggest)|<may_i> (use|do|try|get|drink)) <for_it>"
+        - "(what|which) (<drug> (is [best|good|right|better]|helps|works [best]|(do|would) you (recommend|suggest)|<may_i> (use|get|buy))|is [best|good|right] (<drug>|thing) to take|is (best|good|better) <drugs>) [<for_it>]"
+        - "[when|how (often|soon|many times [a day]|long)] <may_i> (take|have|use|mix|combine|be taking|keep taking) (<drugs>|something|anything) [<for_it>|with (food|alcohol)|on an empty stomach|again|yet]"
+        - "how (much|many|often) [<drug>|{anything}] (<may_i> take [it|them|<drug>]|is (it safe to take|safe [to take]|okay)) [<for_it>|at once|at a time|(per|in) day|day]"
+        - "what is [right|correct|safe|max[imum]|recommended|usual|normal] (dose|dosage) [(of|for) {anything}]"
+        - "((is|are) <drugs> (good|okay|safe|better|best|fine|all right) [than <drug>] [to take]|(will|would|does|do|can) <drugs> (help|work) [<ailment>]|do I need <drugs>|(recommend|suggest) (<drug>|something to take)|is there (anything|something) I (can|should) take|what is (best|good) <drug>) [<for_it>]"
+        - "(how (do|can|should) I (treat|cure|get rid of|bring down|lower|break|stop) <ailment>|how (do|can|should) I (get|bring) <ailment> down|(should I|do I need to) (see|go to) a doctor|what are side effects of {anything})"
+    clear_calendar:
+      say: [clear my calendar]
+      templates:
+        - "(clear [out]|cancel|empty|wipe|free up|reschedule|call off|delete|postpone|move) (<calendar>|everything [on <calendar>]|my (day|afternoon|morning))"
+    read_calendar:
+      say: [read my calendar]
+      templates:
+        - "((read [me|out]|tell me|go through|check|list) <calendar> [to me|out|aloud]|[tell me|read me] what (is|do I have) [left] (on|in) <calendar>|what (meetings|appointments) do I have [left]|what is my (schedule|agenda))"
+    start_quiet_hours:
+      say: [start quiet hours, start quiet hours for 2 hours]
+      templates: ["([<start>|I (need|want) [some]] <quiet> [on]|turn <quiet> on)"]
+    stop_quiet_hours:
+      say: [stop quiet hours]
+      templates: ["((<end>|no more) <quiet>|<quiet> <over>|turn <quiet> off)"]
+    state_focus:
+      say: ["I'm in deep focus right now", switch to focus mode]
+      templates:
+        - "(<i_am> [busy]|<intend> [be|stay|get|start]) <focusing>"
+        - "(<start>|<status>|<i_am> [in|on|doing|entering|starting|going into|getting into|in the middle of|switching to]|<intend> (do|get)|[it is] time for|I need|it is|entering|doing) [my|some] <focus> [done]"
+        - "([deep] (focus|concentration|deep work) (mode|time|session) [on]|deep (focus|work)|turn <focus> on|[<i_am>|<intend> get|[I am] getting] in[to] the zone|[going] heads down|(focusing|concentrating|locking in)|<i_am> deep in (work|thought|concentration|something|[my] {anything})|<i_am> (working hard|working on something important|going heads down)|(mark|set) me [as|to] (focused|focusing))"
+        - "(in <focus>|<intend> get (some|my) (serious|real) work done)"
+    state_meeting:
+      say: ["I'm in a meeting", "I'm on a call for 45 minutes"]
+      templates:
+        - "[<i_am>|<intend> be] [stuck|busy|sitting|tied up] (in|on|in the middle of) <meeting>"
+        - "([<i_am>] (joining|starting|having|taking|attending|entering|doing|running|leading|hosting|giving|(going|heading|hopping|jumping|getting|dialing|dialling|stepping|walking|logging|off) (to|in|into|on|onto))|<intend> (join|start|have|take|attend|(go|head|hop|jump|get|dial|step) (to|in|into|on|onto))|I (joined|started|got on|hopped on)|<i_have>|[it is] time for) <meeting> [starting|going on]"
+        - "<meeting> ([is] (starting|beginning|about to (start|begin)|in progress|underway|going on)|[has] (started|begun)|starts|began|begins)"
+        - "([<start>|it is|<i_am> in] (meeting|call) (mode|time) [on]|turn meeting mode on|<status> [in] meeting [mode]|<i_am> (on the phone|presenting|meeting with [my] {anything}))"
+    state_study:
+      say: ["I'm studying"]
+      templates:
+        - "(<i_am> [busy|starting to|starting|back to|sitting down to]|<intend> [be|start|get|get back to|sit down and]|start[ing]|begin|back to) <studying> [for [my] {anything}|hard]"
+        - "(<i_am> studying {anything}|<intend> study {anything}|studying|doing [my] homework|hitting the books|<i_have> [some] (homework|studying) [to do]|<intend> get [some|my] (studying|homework) done|[it is] time for [some|my] (homework|studying))"
+        - "([<start>|<i_am> [in|on|starting|having|doing|in the middle of]|it is|[it is] time for|entering] [my] <study> [on]|<status> study[ing] [mode]|turn <study> on)"
+        - "[<i_am>] (studying|revising|cramming|(doing|working on) [my|some] (homework|schoolwork|coursework|revision)) [for [my] {anything}]"
+    state_casual:
+      say: ["I'm just browsing casually"]
+      templates:
+        - "([<i_am>] [only] [casually] (browsing|surfing|scrolling|chilling [out]|relaxing|messing (around|about)|goofing (off|around)|hanging out|taking it easy|killing time|gaming|playing (games|a game|around)|watching [some] (videos|youtube|stuff|netflix)|(poking|clicking|playing|fooling) around|reading [some] (news|stuff|articles)|shopping online) [web|internet|net|around|online|(on|at) [my] (computer|web|internet|desk)|[through|on] (reddit|youtube|social media|news)] [casually|for fun]|[casually|casual] browsing [casually|web])"
+        - "([<start>|<i_am> in] (casual|relaxed|leisure|chill) (mode|time|state) [on]|<status> casual [mode]|<i_am> (doing [some] casual|not doing anything (serious|important)) [browsing|stuff|work])"
+        - "[<i_am>] (not (working|doing much|doing real work)|on [my] computer for fun|nothing (serious|important))"
+    state_normal:
+      say: ["I'm working normally", my meeting is over]
+      templates:
+        - "([<i_am>] (working (normally|as (usual|normal)|like normal)|doing [my|some] (normal|regular|ordinary|routine) (work|stuff|tasks)|[getting|going] back to [normal|regular] work[ing] [normally|as usual|mode])|<i_am> working|[go|switch] back to (normal|regular) [work] mode|[<start>] (normal|regular) work[ing] (mode|state)|(switch to|<i_am> in) (normal|regular) mode|<status> (normal|regular) [mode|work])"
+        - "((<meeting>|[my] <focus>|[my] <study>) <over>|[<i_am>|I [have]] (done|finished) [with] (<meeting>|focusing|concentrating|studying|[my] homework|[my] <focus>)|[<i_am>|I got] (out of|off|no longer (in|on)) (<meeting>|<focus>)|<i_am> not (focusing|studying|(in|on) <meeting>) any more|<end> (focus|meeting|study|casual) mode|turn (focus|meeting|study|casual) mode off)"
+        - "[<i_am>] [back to] [doing] [my|some] (normal|regular|usual|ordinary|everyday|standard) (work[ing] [stuff|tasks|day|mode]|workday|stuff|tasks)"
+        - "([<i_am>] working (like (usual|always|I (usually|normally) do)|as always|regularly)|business as usual|[go|switch] back to normal|<i_am> done (browsing|with [my] <study>))"
+    state_auto:
+      say: [set my work state to automatic]
+      templates: ["(<status> auto[matic] [mode]|(clear|reset) [<my>] work (state|status)|detect my work (state|status) [automatically])"]
+    set_profile:
+      say: [switch to the gentle profile]
+      templates:
+        - "[<start>|pick|choose|select|give me|I (want|would like|prefer)] [my] ({profile} [reminder[s]] (profile|preset)|profile {profile})"
+        - "((set|change|switch|put) ([<my>] [reminder] profile|<reminders>) [back] (to|on|in|into) {profile} [profile|mode|setting]|(<start>|give me|I want) {profile} reminders|make <reminders> {profile})"
+        - "([<start>|I want] {mild:profile} (mode|setting[s]|schedule|pace)|(switch|change|go) [me|back] to {mild:profile}|(be|go) {profile} with <reminders>)"
+    pause_reminders:
+      say: [pause reminders for 30 minutes, pause reminders]
+      templates:
+        - "<hush> (<reminders>|(reminding|nagging|nudging|bugging|pestering) me [<to_move>]|telling me <to_move>)"
+        - "((snooze|delay|postpone) [<my>] [sit[ting]|break|stretch] reminders|(turn|switch|shut|keep|leave) <reminders> (off|quiet|paused)|put <reminders> on (hold|pause|mute|snooze)|<reminders> (off|paused|pause))"
+        - "((do not|no need to|you (do not need|do not have) to|quit) ((remind|nag|nudge|bug|pester)[ing] me [<to_move>]|tell me <to_move>|(send|give) [me] <reminders>) [any more]|I (do not|will not) (want|need) (<reminders>|to be reminded [<to_move>]) [any more])"
+        - "(give me|I (need|want)) <duration> (without|with no|off from|free of|break from) <reminders>"
+        - "(stop (bothering|interrupting) me (with|about) (<reminders>|breaks|sitting)|hold <reminders>|(ease|back) off [on|with] <reminders>)"
+    resume_reminders:
+      say: [resume reminders]
+      templates:
+        - "(resume|unpause|unmute|unsnooze|restart|[re]enable|[re]activate|restore|continue|start [up]|(turn|switch|put) [back] on|bring back|go back to|keep) (<reminders>|(reminding|nudging|nagging) me [<to_move>]|(sending|giving) [me] <reminders>) [back up|up]"
+        - "((turn|switch|put|get|start) <reminders> ([back] (on|up)|going|back)|(bring|give me|I (want|need|would like)) <reminders> (back [on]|again|on)|<reminders> ([back] on|can (start|resume|come back [on]))|take <reminders> off (hold|pause|mute)|I am ready for <reminders>|you can remind me [<to_move>] again|(end|cancel|stop) [reminder] pause [on <reminders>])"
+    day_off:
+      say: [no reminders today, today off]
+      templates:
+        - "(today off|[<i_am> (taking|having|on)|take|<i_have>|it is|today is|give me|mark today as|make today] [my] (day|today|rest of (day|today)) off [from <reminders>]|<i_am> (off|not working|off work|on (holiday|vacation)) today|<i_am> done (with work|working) for (today|day)|no work today)"
+    snooze:
+      say: [snooze the reminder, remind me again in 15 minutes]
+      templates:
+        - "((snooze|postpone|delay) [this|that|my] [sit|break] reminder|remind me ([<to_move>] [again] later|(again|<to_move> [again]) in <duration>))"
+        - "snooze [it|that|this]"
+        - "(push|put|move|bump) [this|that|my] [break] reminder (back|off) [by]"
+        - "(push back|put off|delay|postpone) [this|that|my] [break] (reminder|break) [by]"
+        - "(ask|nudge|ping|tell) me again (later|in <duration>)"
+    log_break:
+      say: [I just took a break]
+      templates:
+        - "([I] (took|had|finished|did|got)|I have (taken|had|finished|done)|I did take|I was on|{person} (took|had)) [my|some] (<pause_noun>|[{routine}|<duration>] (walk|stroll)|<stretch_noun>) [<duration> ago|earlier]"
+        - "[<i_am>|[I] [have] (got|came|come)] back from [my|taking] (<pause_noun>|[{routine}] (walk|stroll)|lunch|stretching|<stretch_noun>|getting (coffee|water))"
+        - "(log|record|note|register|mark|count|track|add) [down] ([my|that|this|another|one] [as] <pause_noun> [as] [taken|done]|that I (took|had) <pause_noun>)"
+        - "([I] [have] (got up|gotten up|stood up|been up|was up) [and (moved|walked|stretched|moving|walking) [around|about|my legs]|from my (desk|chair)|for <pause_noun>|to (stretch|walk)]|I [have] (stretched [my legs]|(walked|moved) (around|about)|(went|been) (for|on) [{routine}|<duration>] (walk|stroll)|stepped away [from my desk]|was away from my desk)|stretched|went for a walk) [<duration> ago|earlier]"
+        - "([my] break[s] [is] (taken|done|over|finished|complete[d])|[<i_am>] done with my break|(reset|restart) [my] (sit[ting] (timer|time|clock|count[er])|break (timer|clock)))"
+        - "([I] (did|finished) [my|some] stretch(es|ing)|count (that|this|it) as [my] break|I [have] (got|grabbed|made) [some|my] (coffee|water|tea))"
+    sitting_time:
+      say: [how long have I been sitting]
+      templates:
+        - "[tell me|do you know|let me know|check|remind me|any idea|I (wonder|want to know)] [for] how (long|much time|many (minutes|hours)) ((have I|I have|has {person}|{person} has) [been|spent]|(did|was|am) I [been|spend]|I (was|am)) (<sitting>|sit [for]|at [my] (desk|computer) [for]|in [my|this] (chair|seat) [for]|working [without a break] [for]|(gone|going) without (a break|moving)) [this time]"
+        - "[tell me|do you know] how (long|much time|many (minutes|hours)) ([has it been|it has been|is it|has passed|have passed] since <last_break>|ago (was <last_break>|did I [last] (take a break|sit down|stand up|get up|stretch|move)))"
+        - "[tell me|do you know] (when (was <last_break>|did I [last] (take [my last] break|have [my last] break|sit down|stand up|get up|stretch|move) [last]|was last time (<last_break>))|what time did I sit down|time since <last_break>|have I been sitting [for] (too long|long|a long time|a while))"
+        - "[what is|tell me|check|give me|show me|how (long|much) is|how is] [my|{person}s] [current|total] (sit[ting]|seated) (time|duration|streak) [at]"
+    later:
+      say: [not yet, five more minutes]
+      templates:
+        - "(not (yet|this time)|later|in <duration>|(remind|ask|tell|nudge|ping) me [again] (later|in <duration>)|come back (later|in <duration>)|(delay|postpone) (it|that)|push (it|that) back)"
+        - "[give me|I need] (another <duration>|<duration> more|<amount> more {unit})|give me <duration>"
+    stop:
+      say: [stop]
+      templates: ["(stop|cancel|end|quit) [it|that|this|there]"]
+    enough:
+      say: [enough, done]
+      templates: ["([that is|I have had] enough [of (that|this)]|[<i_am>] [all] (done|finished)|no more|that is (it|all|plenty)|that will do)"]
+    lift:
+      say: [undo that]
+      templates: ["undo [it|that|this]"]
+    accept:
+      say: ["yes"]
+      templates: ["(yes|yeah|yep|yup|sure|okay|go ahead|go on|do it|do|read (it|them) [out|to me]|that would (help|be (great|good|nice)))"]
+    decline:
+      say: ["no"]
+      templates: ["(no|nope|nah|no need|do not bother)"]
+  # A reply with two forms gives the second during quiet hours.
+  replies:
+    okay: Okay.
+    already_stretching: [A stretch is already running., Already running.]
+    not_stretching: [No stretch is running., None is running.]
+    not_resting: [There is no rest to change., Nothing to change.]
+    extend_rest: ["Quiet for {duration} more.", Okay.]
+    check_on_me: ["I'll check on you later.", Okay.]
+    medical_question: "I can't give medical advice. Check with a clinician."
+    clear_calendar: Want me to read your calendar so you can cancel things?
+    no_calendar: No calendar is set up for you in Respite.
+    calendar_failed: "I couldn't read your calendar."
+    calendar_empty: Nothing else is on your calendar today.
+    calendar: "Left today: {events}."
+    event: "{title} at {time}"
+    event_now: "{title}, now"
+    event_all_day: "{title}, all day"
+    start_quiet_hours: Quiet hours are on.
+    stop_quiet_hours: Quiet hours are off.
+    state_focus: ["Okay. Fewer reminders while you focus.", Okay.]
+    state_meeting: ["Okay. Reminders will wait.", Okay.]
+    state_study: ["Okay. Reminders are set for studying.", Okay.]
+    state_casual: ["Okay. Reminders will be gentle.", Okay.]
+    state_normal: ["Okay. Back to the usual reminders.", Okay.]
+    state_auto: ["Okay. I'll follow your sensors.", Okay.]
+    set_profile: ["Switched to the {profile} profile.", Okay.]
+    pause_reminders: [Reminders are paused until you resume them., Paused.]
+    pause_reminders_for: ["Reminders are paused for {duration}.", Paused.]
+    resume_reminders: [Reminders are back on., Okay.]
+    day_off: [No more reminders today., Okay.]
+    snooze: ["I'll remind you later.", Okay.]
+    log_break: ["Noted. The count starts again.", Noted.]
+    sitting_time: ["You've been sitting for {duration}.", "{duration}."]
+    just_sat_down: [You sat down less than a minute ago., Under a minute.]
+    not_sitting: ["I'm not counting a sit right now.", Not counting.]
+    who: "Who is this for? Say: {sentence}."
+    named: "this is {name}, {sentence}"
+    unknown_person: "I don't know anyone by that name."
+    not_allowed: "You can't do that for {name}."
+    bad_duration: "That length of time won't work. The most is {duration}."
+    failed: "That didn't work."
+  words:
+    profiles: {balanced: balanced, focus: focus, study: study, gentle: gentle, custom: custom}
+    # One, then many.
+    days: ["{count} day", "{count} days"]
+    hours: ["{count} hour", "{count} hours"]
+    minutes: ["{count} minute", "{count} minutes"]
+    seconds: ["{count} second", "{count} seconds"]
+    between_units: " "
+    between_events: "; "
+    time: "{hour}:{minute:02}"

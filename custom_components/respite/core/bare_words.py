@@ -1,0 +1,58 @@
+"""When a word such as "stop" or "yes" is ours, and what it then means."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Final
+
+from .requests import Ask
+
+# Later than this, "stop" is more likely meant for something else.
+_REST_IS_FRESH: Final = timedelta(hours=4)
+_REMINDER_IS_FRESH: Final = timedelta(minutes=2)
+_OFFER_IS_FRESH: Final = timedelta(minutes=1)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Scene:
+    """One person's routines, as seen from where the word was heard.
+
+    Each age is None unless the thing is there: a sick day in another room has none.
+    """
+
+    stretching: bool = False
+    media_playing: bool = False
+    rest_age: timedelta | None = None
+    reminder_age: timedelta | None = None
+    offer_age: timedelta | None = None
+
+
+# With several people in a room, the meaning that comes first here wins.
+PRECEDENCE: Final = (
+    Ask.STOP_STRETCH,
+    Ask.STOP_REST,
+    Ask.SNOOZE,
+    Ask.READ_CALENDAR,
+    Ask.DECLINE,
+)
+
+
+def meaning(word: Ask, scene: Scene) -> Ask | None:
+    """Return what a bare word asks for, or None to leave it to Home Assistant."""
+    match word:
+        case Ask.STOP | Ask.ENOUGH if scene.stretching:
+            return Ask.STOP_STRETCH
+        case Ask.STOP if scene.media_playing:
+            return None
+        case Ask.STOP | Ask.LIFT if _within(scene.rest_age, _REST_IS_FRESH):
+            return Ask.STOP_REST
+        case Ask.LATER if _within(scene.reminder_age, _REMINDER_IS_FRESH):
+            return Ask.SNOOZE
+        case Ask.ACCEPT if _within(scene.offer_age, _OFFER_IS_FRESH):
+            return Ask.READ_CALENDAR
+        case Ask.DECLINE if _within(scene.offer_age, _OFFER_IS_FRESH):
+            return Ask.DECLINE
+    return None
+
+
+def _within(age: timedelta | None, limit: timedelta) -> bool:
+    return age is not None and age <= limit

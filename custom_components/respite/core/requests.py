@@ -1,0 +1,124 @@
+"""What can be asked for in words, and what several things said at once come to."""
+
+from collections.abc import Set
+from dataclasses import dataclass
+from datetime import timedelta
+from enum import StrEnum, auto
+from typing import Final
+
+from .vocabulary import Profile, Routine
+
+
+class Ask(StrEnum):
+    """The keys of `voice.commands` in a language file."""
+
+    START_STRETCH = auto()
+    STOP_STRETCH = auto()
+    SKIP_CUE = auto()
+    START_REST = auto()
+    STOP_REST = auto()
+    EXTEND_REST = auto()
+    CHECK_ON_ME = auto()
+    MEDICAL_QUESTION = auto()
+    CLEAR_CALENDAR = auto()
+    READ_CALENDAR = auto()
+    START_QUIET_HOURS = auto()
+    STOP_QUIET_HOURS = auto()
+    STATE_FOCUS = auto()
+    STATE_MEETING = auto()
+    STATE_STUDY = auto()
+    STATE_CASUAL = auto()
+    STATE_NORMAL = auto()
+    STATE_AUTO = auto()
+    SET_PROFILE = auto()
+    PAUSE_REMINDERS = auto()
+    RESUME_REMINDERS = auto()
+    DAY_OFF = auto()
+    SNOOZE = auto()
+    LOG_BREAK = auto()
+    SITTING_TIME = auto()
+    # Bare words, whose meaning depends on what is running.
+    LATER = auto()
+    STOP = auto()
+    ENOUGH = auto()
+    LIFT = auto()
+    ACCEPT = auto()
+    DECLINE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    """One thing asked for, with the values that came with it."""
+
+    ask: Ask
+    duration: timedelta | None = None
+    profile: Profile | None = None
+    routine: Routine | None = None
+
+
+BARE_WORDS: Final = frozenset(
+    {Ask.LATER, Ask.STOP, Ask.ENOUGH, Ask.LIFT, Ask.ACCEPT, Ask.DECLINE}
+)
+DURING_REST: Final = frozenset(
+    {
+        Ask.EXTEND_REST,
+        Ask.CHECK_ON_ME,
+        Ask.MEDICAL_QUESTION,
+        Ask.CLEAR_CALENDAR,
+        Ask.READ_CALENDAR,
+    }
+)
+WORK_STATES: Final = frozenset(
+    {
+        Ask.STATE_FOCUS,
+        Ask.STATE_MEETING,
+        Ask.STATE_STUDY,
+        Ask.STATE_CASUAL,
+        Ask.STATE_NORMAL,
+    }
+)
+# Things that are told. Put as a question ("am I ill?"), they ask for nothing.
+STATEMENTS: Final = WORK_STATES | {
+    Ask.START_REST,
+    Ask.STOP_REST,
+    Ask.DAY_OFF,
+    Ask.LOG_BREAK,
+}
+# A duration makes sense beside these, even where it then changes nothing.
+TIMED: Final = WORK_STATES | {
+    Ask.START_STRETCH,
+    Ask.START_REST,
+    Ask.EXTEND_REST,
+    Ask.CHECK_ON_ME,
+    Ask.START_QUIET_HOURS,
+    Ask.PAUSE_REMINDERS,
+    Ask.DAY_OFF,
+    Ask.SNOOZE,
+    Ask.LATER,
+    Ask.LOG_BREAK,
+}
+
+# What may be said beside a request as its reason: "I'm on a call, pause reminders".
+_REASONS: Final[dict[Ask, Set[Ask]]] = {
+    Ask.START_STRETCH: {Ask.STATE_NORMAL},
+    Ask.STOP_STRETCH: {Ask.STOP, Ask.ENOUGH, Ask.STATE_NORMAL},
+    Ask.START_REST: {Ask.DAY_OFF, Ask.PAUSE_REMINDERS, Ask.START_STRETCH},
+    Ask.STOP_REST: {Ask.STOP, Ask.LIFT, Ask.ENOUGH, Ask.STATE_NORMAL},
+    **dict.fromkeys(DURING_REST, frozenset({Ask.START_REST})),
+    Ask.STATE_STUDY: {Ask.STATE_FOCUS},
+    Ask.PAUSE_REMINDERS: WORK_STATES | {Ask.ENOUGH},
+    Ask.RESUME_REMINDERS: {Ask.STATE_NORMAL},
+    Ask.DAY_OFF: WORK_STATES | {Ask.PAUSE_REMINDERS, Ask.DECLINE},
+    Ask.SNOOZE: WORK_STATES | {Ask.LATER, Ask.DECLINE},
+    Ask.LATER: WORK_STATES | {Ask.DECLINE},
+    Ask.LOG_BREAK: {Ask.STATE_NORMAL},
+    Ask.READ_CALENDAR: {Ask.START_REST, Ask.ACCEPT},
+    Ask.STOP: {Ask.ENOUGH},
+}
+
+
+def main_ask(asks: Set[Ask]) -> Ask | None:
+    """Pick the request that the others only explain. Two real requests give none."""
+    return next(
+        (ask for ask in sorted(asks) if asks - {ask} <= _REASONS.get(ask, set())), None
+    )

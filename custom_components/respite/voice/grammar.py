@@ -1,0 +1,124 @@
+"""Reads an utterance in one language as a request.
+
+An utterance is a row of parts: commands, fillers, reasons, a duration, a name. It is
+ours only if every word belongs to a part. That is what keeps "I'm not sick" and "my
+daughter is sick" out, without a list of things to refuse.
+"""
+
+from collections.abc import Iterator, Mapping
+from datetime import timedelta
+from enum import StrEnum, auto
+from typing import Any, Final, NamedTuple
+
+from ..core.requests import STATEMENTS, TIMED, Ask, Request, main_ask
+from ..core.spoken_durations import add_up
+from ..core.vocabulary import Profile, Routine
+from .spelling import NAME, Spelling
+from .templates import Anything, Choice, Compiler, Slot, Slots, Utterance
+
+_MOST_COMMANDS: Final = 3
+
+
+class Part(StrEnum):
+    """The keys of `voice.parts` in a language file."""
+
+    FILLER = auto()
+    REASON = auto()
+    PERSON = auto()
+    DURATION = auto()
+    TODAY = auto()
+    QUESTION = auto()
+    POLITE = auto()
+
+
+class Reading(NamedTuple):
+    """What the parts so far have said."""
+
+    asks: frozenset[Ask] = frozenset()
+    marks: frozenset[Part] = frozenset()
+    duration: timedelta | None = None
+    profile: Profile | None = None
+    routine: Routine | None = None
+
+
+class Grammar:
+    """The compiled sentences of one language."""
+
+    def __init__(self, voice: Mapping[str, Any]) -> None:
+        """Compile a language file's `voice` section. Too slow for the event loop."""
+        spelling = Spelling(voice["spellings"], voice["skip"], spaced=voice["spaced"])
+        never = (NAME, *map(spelling.joined, voice["anything"]["never"]))
+        anything = Anything(voice["anything"]["longest"], never)
+        compiler = Compiler(spelling, voice["rules"], voice["lists"], anything)
+        templates: dict[Ask | Part, list[str]] = {
+            **{Ask(ask): c["templates"] for ask, c in voice["commands"].items()},
+            **{Part(part): texts for part, texts in voice["parts"].items()},
+        }
+        self._spelling = spelling
+        self._parts = Choice(
+            Slot("part", kind, Choice(map(compiler.template, texts)))
+            for kind, texts in templates.items()
+        )
+
+    def read(self, simple: str) -> Request | None:
+        """Read simplified text. The reading with the fewest parts wins."""
+        heard = Utterance(self._spelling.words(simple))
+        reached = [(0, Reading())]
+        seen = set(reached)
+        for at, reading in reached:  # Grows as it is walked, breadth first.
+            if at == len(heard.text) and (request := _request(reading)):
+                return request
+            for step in self._steps(heard, at, reading):
+                if step not in seen:
+                    seen.add(step)
+                    reached.append(step)
+        return None
+
+    def _steps(
+        self, heard: Utterance, at: int, reading: Reading
+    ) -> Iterator[tuple[int, Reading]]:
+        for end, slots in self._parts.ends(heard, at):
+            if end > at and end in heard.gaps and (more := _with_part(reading, slots)):
+                yield end, more
+
+
+def _with_part(reading: Reading, slots: Slots) -> Reading | None:
+    """Add one part to a reading, unless the two contradict each other."""
+    values = dict(slots)
+    kind = values["part"]
+    if kind in {Part.FILLER, Part.REASON, Part.PERSON}:
+        return reading
+    duration = add_up((name, n) for name, n in slots if not isinstance(n, str))
+    if duration is not None:
+        if reading.duration not in {None, duration}:
+            return None
+        reading = reading._replace(duration=duration)
+    if isinstance(kind, Part):
+        return reading._replace(marks=reading.marks | {kind})
+    asks = reading.asks | {Ask(str(kind))}
+    if len(asks) > _MOST_COMMANDS:
+        return None
+    if Part.TODAY in values:
+        reading = reading._replace(marks=reading.marks | {Part.TODAY})
+    if "profile" in values:
+        reading = reading._replace(profile=Profile(str(values["profile"])))
+    if "routine" in values:
+        reading = reading._replace(routine=Routine(str(values["routine"])))
+    return reading._replace(asks=asks)
+
+
+def _request(reading: Reading) -> Request | None:
+    """Say what a whole reading asks for, if it makes sense."""
+    ask, marks = main_ask(reading.asks), reading.marks
+    is_question = Part.QUESTION in marks and Part.POLITE not in marks
+    if (
+        ask is None
+        or (is_question and ask in STATEMENTS)
+        or (reading.duration is not None and ask not in TIMED)
+        # "I have a meeting today" is not about now.
+        or (Part.TODAY in marks and ask is Ask.STATE_MEETING)
+    ):
+        return None
+    if Part.TODAY in marks and ask is Ask.PAUSE_REMINDERS and reading.duration is None:
+        return Request(Ask.DAY_OFF)
+    return Request(ask, reading.duration, reading.profile, reading.routine)
