@@ -1,0 +1,158 @@
+"""What the person has said about their reminders, and their work hours."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from .commands import (
+    DayOff,
+    PauseReminders,
+    ReminderControl,
+    ResumeReminders,
+    SetWorkState,
+    Snooze,
+    SwitchReminders,
+)
+from .times import END_OF_DAY, MIDNIGHT, Span, daily_window, next_time
+from .turn import Turn
+from .vocabulary import Status, WorkState
+
+_SNOOZE = timedelta(minutes=10)
+_STATED_MEETING = timedelta(minutes=60)
+# A schedule that stays on for longer than this is no night shift.
+_LONGEST_SHIFT = timedelta(hours=12)
+
+
+@dataclass(frozen=True, slots=True)
+class Statement:
+    """A stated work state. It beats the meeting that began at `overrules`."""
+
+    state: WorkState
+    until: datetime
+    overrules: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Controls:
+    """A pause with no `paused_until` lasts until it is resumed."""
+
+    enabled: bool = True
+    paused: bool = False
+    paused_until: datetime | None = None
+    day_off_until: datetime | None = None
+    # Kept after it has passed, until the reminder that it put off is sent.
+    snoozed_until: datetime | None = None
+    stated: Statement | None = None
+
+
+def apply(controls: Controls, command: ReminderControl, turn: Turn) -> Controls:
+    """Take note of a command."""
+    match command:
+        case SetWorkState(state, duration):
+            return replace(controls, stated=_statement(state, duration, turn))
+        case SwitchReminders(on):
+            return replace(controls, enabled=on)
+        case PauseReminders(duration):
+            until = turn.now + duration if duration else None
+            return replace(controls, paused=True, paused_until=until)
+        case ResumeReminders():
+            return Controls(stated=controls.stated)
+        case DayOff():
+            return replace(controls, day_off_until=_end_of_working_day(turn))
+        case Snooze(duration):
+            return replace(controls, snoozed_until=turn.now + (duration or _SNOOZE))
+
+
+def expire(controls: Controls, turn: Turn) -> Controls:
+    """Drop what has run out."""
+    now = turn.now
+    if controls.paused_until and controls.paused_until <= now:
+        controls = replace(controls, paused=False, paused_until=None)
+    if (until := controls.day_off_until) and until <= now:
+        shift_ends = turn.signals.shift_ends
+        on_shift = shift_ends and now < shift_ends <= until + _LONGEST_SHIFT
+        controls = replace(controls, day_off_until=shift_ends if on_shift else None)
+    if controls.stated and controls.stated.until <= now:
+        controls = replace(controls, stated=None)
+    turn.wake_at(controls.paused_until)
+    turn.wake_at(controls.day_off_until)
+    turn.wake_at(controls.snoozed_until)
+    turn.wake_at(controls.stated.until if controls.stated else None)
+    return controls
+
+
+def switched_off(controls: Controls, *, quiet: bool, working: bool) -> Status | None:
+    """Return how the person has switched reminders off, if they have."""
+    if not controls.enabled:
+        return Status.OFF
+    if controls.paused:
+        return Status.PAUSED
+    if controls.day_off_until:
+        return Status.DAY_OFF
+    if quiet:
+        return Status.QUIET
+    return None if working else Status.OFF_HOURS
+
+
+def work_state(controls: Controls, turn: Turn) -> WorkState:
+    """Return the work state that applies, stated or inferred."""
+    stated, began = controls.stated, _meeting_began(turn)
+    if began and not (stated and stated.overrules and began <= stated.overrules):
+        return WorkState.MEETING
+    if stated:
+        return stated.state
+    return WorkState.FOCUS if turn.signals.focus else WorkState.NORMAL
+
+
+def is_on_call(controls: Controls, turn: Turn) -> bool:
+    """Whether speech might be heard in a call."""
+    stated = controls.stated
+    return bool(
+        turn.signals.call_since or (stated and stated.state is WorkState.MEETING)
+    )
+
+
+def is_working(turn: Turn) -> bool:
+    """Whether it is within work hours. A schedule of unknown state sets no limit."""
+    if turn.signals.work_schedule is False:
+        return False
+    if (period := _work_period(turn, turn.now)) is None:
+        return True
+    turn.wake_at(period.next_edge(turn.now))
+    return turn.now in period
+
+
+def _work_period(turn: Turn, at: datetime) -> Span | None:
+    settings = turn.settings
+    if not (settings.work_start or settings.work_end or settings.work_days):
+        return None
+    start, end = settings.work_start or MIDNIGHT, settings.work_end or MIDNIGHT
+    return daily_window(start, end, at, turn.zone, settings.work_days)
+
+
+def _end_of_working_day(turn: Turn) -> datetime:
+    """Return the end of today, or of the shift that runs through it."""
+    end = next_time(END_OF_DAY, turn.now, turn.zone)
+    period = _work_period(turn, end) if turn.settings.work_start else None
+    return period.end if period and period.start < end else end
+
+
+def _meeting_began(turn: Turn) -> datetime | None:
+    """Return when the latest of the meetings now under way began."""
+    began = turn.signals.call_since
+    for meeting in turn.signals.meetings:
+        if turn.now in meeting and (began is None or meeting.start > began):
+            began = meeting.start
+    return began
+
+
+def _statement(
+    state: WorkState, duration: timedelta | None, turn: Turn
+) -> Statement | None:
+    if state is WorkState.AUTO:
+        return None
+    if duration is None and state is WorkState.MEETING:
+        duration = _STATED_MEETING
+    until = (
+        turn.now + duration if duration else next_time(END_OF_DAY, turn.now, turn.zone)
+    )
+    return Statement(state, until, _meeting_began(turn))

@@ -1,0 +1,85 @@
+"""Getting a sit reminder to the person."""
+
+from dataclasses import replace
+
+from . import ladder, wording
+from .effects import Fire, Notify, Purpose, Reminder, Say, Spoke
+from .moment import Circumstances, Moment
+from .phrasebook import as_text
+from .sitting import Desk
+from .times import whole_minutes
+from .turn import Turn
+from .vocabulary import Answer, Category, Channel, EventType, Level, Status
+
+
+def send(around: Circumstances, moment: Moment, turn: Turn) -> Desk:
+    """Word the reminder and send it."""
+    sit, rhythm, now = around.sit, around.rhythm, turn.now
+    # One that a breakpoint releases early keeps the level that it would have had.
+    early = moment.occasion is not Category.BEFORE_MEETING
+    level = ladder.level_at(sit, rhythm, max(now, around.due) if early else now)
+    rotation = around.desk.rotation
+    if moment.occasion and level is not Level.FIRM:
+        category = moment.occasion
+    else:
+        rotation, category = wording.next_category(
+            rotation, level, rhythm.profile, around.state, turn.settings.tone
+        )
+    minutes = whole_minutes(now - sit.since)
+    rotation, lines = wording.next_lines(rotation, category, minutes, turn)
+
+    in_meeting = around.status is Status.MEETING
+    desk = ladder.climb(around.desk, sit, level, now, in_meeting=in_meeting)
+    desk = replace(desk, rotation=rotation, today=desk.today.with_reminder(now))
+    say = Say(
+        purpose=Purpose.REMINDER,
+        run=token(desk),
+        speaker=turn.settings.speaker,
+        lines=lines,
+        reminder=Reminder(level, category, minutes),
+    )
+    silent = turn.settings.reminder_channel is Channel.SILENT
+    if silent or moment.silent or turn.signals.call_since or not say.speaker:
+        return conclude(desk, Spoke(say, heard=False), turn)
+    turn.emit(say)
+    return desk
+
+
+def conclude(desk: Desk, outcome: Spoke, turn: Turn) -> Desk:
+    """Tell of a reminder, and write it down unless hearing it was enough."""
+    say = outcome.say
+    if not (desk.sit and say.reminder and say.run == token(desk)):
+        return desk
+    channel = turn.settings.reminder_channel if outcome.heard else Channel.SILENT
+    message = as_text(say.lines)
+    if channel is not Channel.SPEECH:
+        turn.emit(
+            Notify(
+                purpose=Purpose.REMINDER,
+                title=turn.text("reminder_title"),
+                message=message,
+                buttons={answer: turn.text(f"button_{answer}") for answer in Answer},
+                token=say.run,
+            )
+        )
+        desk = replace(desk, sit=replace(desk.sit, notified=True))
+    turn.emit(
+        Fire(
+            EventType.REMINDER,
+            {
+                "level": say.reminder.level.value,
+                "category": say.reminder.category.value,
+                "message": message,
+                "channel": channel.value,
+                "sitting_minutes": say.reminder.sitting_minutes,
+            },
+        )
+    )
+    return desk
+
+
+def token(desk: Desk) -> str:
+    """Name the latest reminder of this sit, so that older ones can be told apart."""
+    if desk.sit and desk.sit.sent and desk.last_reminder:
+        return str(int(desk.last_reminder.timestamp()))
+    return ""

@@ -1,0 +1,138 @@
+"""What the core asks the home to do, and what it hears back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+from .phrasebook import Line
+from .vocabulary import Answer, Category, EventType, Level, Profile, RestEventType
+
+
+class Purpose(StrEnum):
+    """What a line, a notification or a hold is for."""
+
+    STRETCH = auto()
+    REMINDER = auto()
+    REST = auto()
+    SIP = auto()
+    QUIET = auto()
+    ANNOUNCEMENT = auto()
+    URGENT = auto()
+
+
+class Manner(StrEnum):
+    """How things are put back."""
+
+    FULLY = auto()
+    LEAVE_PAUSED = auto()
+    # Nothing gets brighter or louder now: the person may be asleep.
+    GENTLY = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Reminder:
+    """A sit reminder on its way."""
+
+    level: Level
+    category: Category
+    sitting_minutes: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Say:
+    """Queue lines on a speaker.
+
+    With no lines it only waits its turn. As a `reply`, Assist says the lines,
+    and the queue waits for that. `volume` is for players with a per-clip volume.
+    """
+
+    purpose: Purpose
+    run: str = ""
+    speaker: str | None
+    lines: tuple[Line, ...] = ()
+    volume: float | None = None
+    reply: bool = False
+    reminder: Reminder | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Spoke:
+    """The outcome of a `Say`: it began to play, or it never will."""
+
+    say: Say
+    heard: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Prepare:
+    """Synthesise lines ahead of their moment."""
+
+    lines: tuple[Line, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Hush:
+    """Cancel queued speech, of one run or of all."""
+
+    purpose: Purpose
+    run: str | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Notify:
+    """Write on the silent channel. The same purpose and run replace each other."""
+
+    purpose: Purpose
+    run: str = ""
+    title: str
+    message: str
+    to_phone: bool = True
+    buttons: Mapping[Answer, str] = field(default_factory=dict)
+    token: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Dismiss:
+    """Take a notification away."""
+
+    purpose: Purpose
+
+
+@dataclass(frozen=True, slots=True)
+class Fire:
+    """Fire a bus event."""
+
+    type: EventType | RestEventType
+    data: Mapping[str, str | int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Take:
+    """Take the holds that a purpose calls for. `area` is where it was asked for."""
+
+    purpose: Purpose
+    run: str = ""
+    speaker: str | None = None
+    area: str | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Release:
+    """Release holds, at once or when `after` has been heard."""
+
+    purpose: Purpose
+    run: str = ""
+    manner: Manner = Manner.FULLY
+    after: Say | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SaveProfile:
+    """Write the profile to the person's options."""
+
+    profile: Profile
+
+
+type Effect = (
+    Say | Prepare | Hush | Notify | Dismiss | Fire | Take | Release | SaveProfile
+)

@@ -1,0 +1,67 @@
+"""What each routine wants of the devices around the person."""
+
+from collections.abc import Iterable, Sequence
+
+from ..settings import Settings
+from .account import Aspect, Hold, Kind
+from .device import Claim
+
+SLOWER_SPEECH = 0.9
+
+_FULL_BRIGHTNESS = 255
+_DIM_PERCENT = 50
+_ON = Hold(Kind.SET, 1)
+
+
+def for_stretch(
+    settings: Settings,
+    *,
+    lights: Iterable[str],
+    lights_on: Iterable[str],
+    players: Iterable[str],
+    speaker: str | None,
+) -> dict[str, Claim]:
+    """Pause the room, set the speaker's volume and raise dim lights, in that order."""
+    claims = {player: Claim(pause=True) for player in players}
+    if speaker:
+        volume = Hold(Kind.SET, settings.stretch_volume / 100)
+        pause = claims.pop(speaker, None) is not None
+        claims[speaker] = Claim({Aspect.VOLUME: volume}, pause=pause)
+    level, dim = _raw(settings.stretch_brightness), _raw(_DIM_PERCENT)
+    brighter = {Aspect.BRIGHTNESS: Hold(Kind.RAISE, level, below=dim)}
+    claims |= {light: Claim(brighter) for light in lights}
+    return claims | {
+        light: Claim({Aspect.POWER: _ON, **brighter}) for light in lights_on
+    }
+
+
+def for_rest(
+    settings: Settings, *, lights: Iterable[str], players: Sequence[str]
+) -> dict[str, Claim]:
+    """Lower lights, lower and cap volumes, and slow TalkBack."""
+    cap = settings.rest_volume_cap / 100
+    volume = {Aspect.VOLUME: Hold(Kind.CAP, min(settings.rest_volume / 100, cap), cap)}
+    claims = {player: Claim(volume) for player in players}
+    level = _raw(settings.rest_brightness)
+    dimmer = Hold(Kind.CEILING, level, limit=level, rearms=settings.keep_dim)
+    claims |= {light: Claim({Aspect.BRIGHTNESS: dimmer}) for light in lights}
+    if phone := settings.talkback_device:
+        slower = {Aspect.SPEECH_RATE: Hold(Kind.SCALE, SLOWER_SPEECH)}
+        claims[phone] = Claim(slower | (volume if phone in players else {}))
+    return claims
+
+
+def for_quiet(switches: Iterable[str]) -> dict[str, Claim]:
+    """Hold switches on."""
+    return {switch: Claim({Aspect.POWER: _ON}) for switch in switches}
+
+
+def for_urgent(settings: Settings, speaker: str) -> dict[str, Claim]:
+    """Lift a capped speaker to the volume at which cues are heard."""
+    hold = Hold(Kind.URGENT, settings.stretch_volume / 100)
+    return {speaker: Claim({Aspect.VOLUME: hold})}
+
+
+def _raw(percent: float) -> int:
+    # Zero would switch the light off.
+    return max(1, round(percent * _FULL_BRIGHTNESS / 100))

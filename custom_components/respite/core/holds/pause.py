@@ -1,0 +1,143 @@
+"""Pausing a player, and putting back what it was playing."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from enum import StrEnum, auto
+
+# A player that is away at the end is resumed only if it is back this soon.
+_PATIENCE = timedelta(minutes=2)
+
+
+class Playback(StrEnum):
+    """What a player is doing."""
+
+    PLAYING = auto()
+    PAUSED = auto()
+    IDLE = auto()
+    OFF = auto()
+    GONE = auto()
+
+
+class Move(StrEnum):
+    """What a player can be told."""
+
+    PAUSE = auto()
+    PLAY = auto()
+    RELOAD = auto()
+    RELOAD_PAUSED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """Something that a player has loaded, and how far into it it is."""
+
+    content_id: str
+    content_type: str
+    position: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerSight:
+    """A player now. `item` is never speech.
+
+    With `speaking`, speech may be what it is playing; with `only_speech`, it is.
+    """
+
+    playback: Playback
+    item: Item | None = None
+    speaking: bool = False
+    only_speech: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Pause:
+    """The book on one player's playback. `replaced` means that speech wiped it."""
+
+    holders: tuple[str, ...]
+    was_playing: bool
+    asked: bool = False
+    failed: bool = False
+    # Some players stop when they are told to pause.
+    rests_as: Playback | None = None
+    replaced: bool = False
+    item: Item | None = None
+    stay_paused: bool = False
+    gives_up_at: datetime | None = None
+
+
+def take(pause: Pause | None, owner: str, sight: PlayerSight) -> Pause | None:
+    """Hold a player paused, if it is playing or is paused by us."""
+    if pause:
+        holders = tuple(dict.fromkeys((*pause.holders, owner)))
+        return replace(pause, holders=holders, gives_up_at=None)
+    if sight.playback is Playback.PLAYING and not sight.only_speech:
+        return Pause(holders=(owner,), was_playing=True)
+    return None
+
+
+def overwrite(pause: Pause | None, owner: str, sight: PlayerSight) -> Pause | None:
+    """Note what speech is about to wipe from a player that cannot announce."""
+    playing = sight.playback is Playback.PLAYING
+    item = sight.item if playing or sight.playback is Playback.PAUSED else None
+    if pause is None:
+        if item is None:
+            return None
+        pause = Pause(holders=(owner,), was_playing=playing, asked=True)
+    elif item and pause.replaced and not _is_same(item, pause.item):
+        # They started something else between two cues.
+        pause = replace(pause, was_playing=playing)
+    elif pause.replaced:
+        item = None
+    return replace(pause, replaced=True, asked=True, item=item or pause.item)
+
+
+def release(pause: Pause, owner: str, now: datetime, *, resume: bool) -> Pause:
+    """Take a holder away. Any one of them can keep it from resuming."""
+    if owner not in pause.holders:
+        return pause
+    holders = tuple(holder for holder in pause.holders if holder != owner)
+    return replace(
+        pause,
+        holders=holders,
+        stay_paused=pause.stay_paused or not resume,
+        gives_up_at=None if holders else now + _PATIENCE,
+    )
+
+
+def observe(pause: Pause, sight: PlayerSight, now: datetime) -> Pause | None:
+    """Follow the player. Return nothing once it is theirs, or nothing is left to do."""
+    playback = sight.playback
+    if pause.gives_up_at and pause.gives_up_at <= now:
+        return None
+    if playback is Playback.GONE:
+        return pause
+    if pause.replaced:
+        theirs = sight.item and not _is_same(sight.item, pause.item)
+        return pause if pause.holders or (pause.item and not theirs) else None
+    if playback is Playback.OFF:
+        return None
+    if playback is Playback.PLAYING:
+        if pause.rests_as and not sight.speaking:
+            return None
+    elif pause.rests_as is None and pause.asked:
+        pause = replace(pause, rests_as=playback, failed=False)
+    elif playback not in (pause.rests_as, Playback.PAUSED) and not sight.speaking:
+        return None
+    resumes = pause.asked and not (pause.failed or pause.stay_paused)
+    return pause if pause.holders or resumes else None
+
+
+def move(pause: Pause, sight: PlayerSight) -> Move | None:
+    """Return what the player should be told now."""
+    if sight.playback is Playback.GONE:
+        return None
+    if pause.holders:
+        return None if pause.asked else Move.PAUSE
+    if not pause.replaced:
+        return Move.PLAY
+    resumes = pause.was_playing and not pause.stay_paused
+    return Move.RELOAD if resumes else Move.RELOAD_PAUSED
+
+
+def _is_same(item: Item, other: Item | None) -> bool:
+    return other is not None and item.content_id == other.content_id

@@ -1,0 +1,80 @@
+"""When the reminders of a sit fall due, if nothing is in their way."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime
+
+from .profiles import Rhythm
+from .sitting import Desk, Sit
+from .times import whole_minutes
+from .vocabulary import Level
+
+# After this many, the sensor is more likely stuck than the person.
+MOST_UNANSWERED = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Planned:
+    """A reminder ahead."""
+
+    at: datetime
+    level: Level
+    sitting_minutes: int
+
+
+def earliest(desk: Desk, sit: Sit, rhythm: Rhythm) -> datetime:
+    """Return the moment before which the cooldown or a snooze forbids a reminder."""
+    snoozed_until = desk.controls.snoozed_until
+    if snoozed_until and sit.sent:
+        return snoozed_until
+    cooled = desk.last_reminder + rhythm.cooldown if desk.last_reminder else sit.since
+    return max(cooled, snoozed_until or cooled)
+
+
+def due_at(desk: Desk, sit: Sit, rhythm: Rhythm) -> datetime:
+    """Return when the next reminder falls due."""
+    floor = earliest(desk, sit, rhythm)
+    if not (sit.sent and desk.last_reminder):
+        due = sit.since + rhythm.first
+    elif sit.sent_in_meeting or desk.controls.snoozed_until:
+        return floor
+    else:
+        due = desk.last_reminder + rhythm.gap_after(sit.sent)
+    if not sit.safeguard_sent:
+        due = min(due, sit.since + rhythm.safeguard)
+    return max(due, floor)
+
+
+def level_at(sit: Sit, rhythm: Rhythm, at: datetime) -> Level:
+    """Return how clear the next reminder is, if it belongs to that moment."""
+    if sit.safeguard_sent or at >= sit.since + rhythm.safeguard:
+        return Level.FIRM
+    return Level.STANDARD if sit.sent else Level.SOFT
+
+
+def climb(
+    desk: Desk, sit: Sit, level: Level, at: datetime, *, in_meeting: bool = False
+) -> Desk:
+    """Note that a reminder was sent."""
+    return replace(
+        desk,
+        sit=replace(
+            sit,
+            sent=sit.sent + 1,
+            unanswered=sit.unanswered + 1,
+            safeguard_sent=level is Level.FIRM,
+            sent_in_meeting=in_meeting,
+        ),
+        last_reminder=at,
+        controls=replace(desk.controls, snoozed_until=None),
+    )
+
+
+def plan(desk: Desk, rhythm: Rhythm, first: datetime) -> list[Planned]:
+    """List the reminders ahead if the person stays seated and answers none."""
+    ahead: list[Planned] = []
+    while (sit := desk.sit) and sit.unanswered < MOST_UNANSWERED:
+        at = due_at(desk, sit, rhythm) if ahead else first
+        level = level_at(sit, rhythm, at)
+        ahead.append(Planned(at, level, whole_minutes(at - sit.since)))
+        desk = climb(desk, sit, level, at)
+    return ahead

@@ -1,0 +1,109 @@
+"""Choosing the moment for a reminder that is due, or nearly."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from . import ladder
+from .presence import Meetings
+from .profiles import Rhythm
+from .sitting import Desk, Sit
+from .times import MINUTE
+from .turn import Turn
+from .vocabulary import Category, Status, WorkState
+
+_AFTER_MEETING = MINUTE
+# Later than this, a line about the meeting would make no sense.
+_MEETING_IS_RECENT = timedelta(minutes=20)
+_AFTER_RETURN = timedelta(minutes=2)
+_SAFEGUARD_REPEAT = timedelta(hours=1)
+_BEFORE_MEETING = timedelta(minutes=5)
+_SAT_BEFORE_MEETING = timedelta(minutes=30)
+_EARLY_RELEASE = timedelta(minutes=5)
+_BREAKPOINT_WAIT = timedelta(minutes=5)
+_BREAKPOINT_WAIT_IN_FOCUS = timedelta(minutes=15)
+
+
+@dataclass(slots=True, kw_only=True)
+class Circumstances:
+    """What surrounds the next reminder. `back_at` is a return with it overdue."""
+
+    desk: Desk
+    sit: Sit
+    rhythm: Rhythm
+    due: datetime
+    status: Status
+    state: WorkState
+    meetings: Meetings
+    back_at: datetime | None
+    breakpoint: bool
+
+
+@dataclass(slots=True)
+class Moment:
+    """When to remind, and the `occasion` if it has lines of its own."""
+
+    at: datetime
+    occasion: Category | None = None
+    silent: bool = False
+    waits_for_breakpoint: bool = False
+
+
+def choose(around: Circumstances, turn: Turn) -> Moment:
+    """Return the moment for someone who is, or may be, at their desk."""
+    settled = around.back_at + _AFTER_RETURN if around.back_at else around.sit.since
+    if around.status in (Status.MEETING, Status.UNCERTAIN):
+        return Moment(max(_silent_safeguard(around), settled), silent=True)
+
+    after_meeting = False
+    if ended := around.meetings.ended:
+        settled = max(settled, ended + _AFTER_MEETING)
+        after_meeting = turn.now < ended + _MEETING_IS_RECENT and (
+            around.sit.sent_in_meeting or around.due <= ended + _AFTER_MEETING
+        )
+    floor = max(ladder.earliest(around.desk, around.sit, around.rhythm), settled)
+    at = max(around.due, settled)
+    if after_meeting:
+        return Moment(at, Category.AFTER_MEETING)
+    if around.breakpoint and turn.now >= max(around.due - _EARLY_RELEASE, floor):
+        return Moment(turn.now)
+    latest = max(at, _longest_wait(around, turn))
+    if ahead := _before_meeting(around, latest, floor, turn):
+        return Moment(ahead, Category.BEFORE_MEETING)
+    return Moment(latest, waits_for_breakpoint=latest > at)
+
+
+def _silent_safeguard(around: Circumstances) -> datetime:
+    at = max(around.due, around.sit.since + around.rhythm.safeguard)
+    desk = around.desk
+    if around.sit.safeguard_sent and desk.last_reminder:
+        if desk.controls.snoozed_until:
+            return at
+        return max(at, desk.last_reminder + _SAFEGUARD_REPEAT)
+    return at
+
+
+def _longest_wait(around: Circumstances, turn: Turn) -> datetime:
+    """Return how long a due reminder may wait for a breakpoint."""
+    signals = turn.signals
+    snoozed = around.desk.controls.snoozed_until == around.due
+    if snoozed or around.back_at or not (turn.settings.breakpoints or signals.focus):
+        return around.due
+    in_focus = signals.focus or around.state is WorkState.FOCUS
+    wait = _BREAKPOINT_WAIT_IN_FOCUS if in_focus else _BREAKPOINT_WAIT
+    return min(around.due + wait, around.sit.since + around.rhythm.safeguard)
+
+
+def _before_meeting(
+    around: Circumstances, at: datetime, floor: datetime, turn: Turn
+) -> datetime | None:
+    """Return the moment ahead of a calendar meeting that would swallow `at`."""
+    start: datetime | None = None
+    # Latest first, so that meetings that run into each other count as one.
+    for meeting in sorted(turn.signals.meetings, key=lambda m: m.end, reverse=True):
+        if at in meeting or (start and meeting.start < start <= meeting.end):
+            start = min(start or meeting.start, meeting.start)
+    if start is None or turn.now > start - MINUTE:
+        return None
+    ahead = start - _BEFORE_MEETING
+    sat_enough = ahead - around.sit.since >= _SAT_BEFORE_MEETING
+    return ahead if sat_enough and ahead >= floor else None

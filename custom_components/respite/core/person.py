@@ -1,0 +1,243 @@
+"""One person's whole state, and the rules between their routines."""
+
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+
+from . import (
+    commands as ask,
+    controls,
+    delivery,
+    quiet,
+    reminders,
+    rest,
+    sitting,
+    stretch,
+    today,
+)
+from .effects import Dismiss, Hush, Purpose, Release, SaveProfile, Spoke, Take
+from .quiet import Quiet
+from .reminders import Surroundings, Watch
+from .rest import Rest
+from .sitting import Desk
+from .stretch import Stretch
+from .times import MINUTE
+from .turn import Turn
+from .vocabulary import Answer, EndReason
+
+_UNASKED = (Purpose.REMINDER, Purpose.SIP, Purpose.ANNOUNCEMENT)
+_ANSWERS: dict[Answer, ask.Command] = {
+    Answer.STRETCH: ask.StartStretch(),
+    Answer.SNOOZE: ask.Snooze(),
+    Answer.DONE: ask.LogBreak(),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    """What is kept in the config entry. `stopped_at` is set only by a clean stop."""
+
+    desk: Desk | None = None
+    quiet: Quiet = field(default_factory=Quiet)
+    stopped_at: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Routines:
+    """What is kept in the Store, and only while it runs."""
+
+    stretch: Stretch | None = None
+    rest: Rest | None = None
+
+
+@dataclass(slots=True)
+class Person:
+    """The state. A turn changes a copy, never the one that it was given."""
+
+    desk: Desk
+    quiet: Quiet
+    stretch: Stretch | None
+    rest: Rest | None
+    watch: Watch = field(default_factory=Watch)
+    is_quiet: bool | None = None
+    on_call: bool = False
+
+
+def restore(memory: Memory, routines: Routines, turn: Turn) -> Person:
+    """Pick up after a start or a reload."""
+    desk = memory.desk or Desk(today.current(None, turn))
+    person = Person(
+        sitting.resume(desk, memory.stopped_at, turn),
+        memory.quiet,
+        routines.stretch,
+        routines.rest,
+        on_call=controls.is_on_call(desk.controls, turn),
+    )
+    if running := person.stretch:
+        # A call that was on before the stretch was asked for does not end it.
+        call_since = turn.signals.call_since
+        person.on_call &= not (call_since and call_since > running.started)
+        person.stretch = stretch.resume(running, turn)
+    return advance(person, None, turn)
+
+
+def advance(before: Person, event: ask.Command | Spoke | None, turn: Turn) -> Person:
+    """Take a command, an outcome or just the time and the signals into account."""
+    person = Person(
+        before.desk,
+        before.quiet,
+        before.stretch,
+        before.rest,
+        before.watch,
+        before.is_quiet,
+        before.on_call,
+    )
+    _catch_up(person, turn)
+    if event is not None:
+        if isinstance(event, Spoke):
+            _conclude(person, event, turn)
+        else:
+            _obey(person, event, turn)
+        _catch_up(person, turn)
+    others = Surroundings(
+        quiet=bool(person.is_quiet),
+        stretching=person.stretch is not None,
+        on_break=bool(person.stretch and person.stretch.counted_as_break),
+        breakpoint=isinstance(event, ask.MarkBreakpoint),
+    )
+    person.desk, person.watch = reminders.advance(
+        person.desk, person.watch, others, turn
+    )
+    return person
+
+
+def _catch_up(person: Person, turn: Turn) -> None:
+    """Bring every routine up to now. Doing so twice changes nothing more."""
+    desk = person.desk
+    day, said = today.current(desk.today, turn), controls.expire(desk.controls, turn)
+    if day is not desk.today or said is not desk.controls:
+        person.desk = replace(desk, today=day, controls=said)
+
+    was_on_call, person.on_call = person.on_call, controls.is_on_call(said, turn)
+    if person.stretch:
+        person.stretch = _count_as_break(person, person.stretch, turn)
+    if person.on_call and not was_on_call:
+        turn.emit(*map(Hush, _UNASKED))
+        stretch.interrupt(person.stretch, EndReason.CALL, turn)
+        person.stretch = None
+    if person.stretch:
+        person.stretch = stretch.advance(person.stretch, turn)
+    if person.rest:
+        person.rest = rest.advance(person.rest, turn, on_call=person.on_call)
+
+    person.quiet, is_quiet = quiet.advance(person.quiet, turn)
+    is_quiet = is_quiet or bool(person.rest and person.rest.quiet)
+    if is_quiet is not person.is_quiet:
+        person.is_quiet = is_quiet
+        if is_quiet:
+            turn.emit(Take(purpose=Purpose.QUIET), Hush(Purpose.ANNOUNCEMENT))
+        else:
+            turn.emit(Release(purpose=Purpose.QUIET))
+
+
+def _count_as_break(person: Person, running: Stretch, turn: Turn) -> Stretch:
+    counts_at = running.started + turn.settings.break_minutes * MINUTE
+    if running.counted_as_break or counts_at > running.ends:
+        return running
+    if turn.now < counts_at:
+        turn.wake_at(counts_at)
+        return running
+    # With sensors and no sit, their absence has been counted already.
+    if person.desk.sit or not turn.settings.has_sensors:
+        person.desk = sitting.take_break(person.desk, running.started, turn)
+    return replace(running, counted_as_break=True)
+
+
+def _obey(person: Person, command: ask.Command, turn: Turn) -> None:
+    match command:
+        case ask.AnswerReminder(answer, token):
+            if token and token == delivery.token(person.desk):
+                turn.emit(Dismiss(Purpose.REMINDER))
+                _obey(person, _ANSWERS[answer], turn)
+        case ask.Announce():
+            speaker = person.rest.speaker if person.rest else turn.settings.speaker
+            quiet.announce(command, speaker, turn, gated=_is_gated(person))
+        case ask.MarkBreakpoint():
+            pass
+        case ask.StartStretch() | ask.StopStretch() | ask.SkipCue():
+            person.desk = sitting.acknowledge(person.desk)
+            person.stretch = _obey_stretch(person.stretch, command, turn)
+        case ask.StartRest() | ask.StopRest() | ask.ExtendRest() | ask.CheckOnMe():
+            _obey_rest(person, command, turn)
+        case ask.StartQuietHours(duration):
+            person.quiet = quiet.start(person.quiet, duration, turn)
+        case ask.StopQuietHours():
+            person.quiet = quiet.stop(turn)
+            person.rest = person.rest and replace(person.rest, quiet=False)
+        case _:
+            person.desk = _obey_desk(sitting.acknowledge(person.desk), command, turn)
+
+
+def _obey_stretch(
+    running: Stretch | None,
+    command: ask.StartStretch | ask.StopStretch | ask.SkipCue,
+    turn: Turn,
+) -> Stretch | None:
+    match command:
+        case ask.StartStretch():
+            return stretch.start(running, command, turn)
+        case ask.SkipCue():
+            return running and stretch.skip(running, turn)
+        case ask.StopStretch(voice):
+            stretch.stop(running, voice, turn)
+            return None
+
+
+def _obey_rest(
+    person: Person,
+    command: ask.StartRest | ask.StopRest | ask.ExtendRest | ask.CheckOnMe,
+    turn: Turn,
+) -> None:
+    if isinstance(command, ask.StartRest):
+        # The event is recorded, so its reason must not give the sick day away.
+        stretch.interrupt(person.stretch, EndReason.STOPPED, turn)
+        person.stretch = None
+        person.rest = rest.start(person.rest, command, turn)
+    elif isinstance(command, ask.StopRest):
+        rest.stop(person.rest, command.voice, turn)
+        person.rest = None
+    elif person.rest is None:
+        raise ask.NotRestingError
+    elif isinstance(command, ask.ExtendRest):
+        person.rest = rest.extend(person.rest, command.duration, turn)
+    else:
+        person.rest = replace(person.rest, check_in=True)
+
+
+def _obey_desk(
+    desk: Desk, command: ask.ReminderControl | ask.SetProfile | ask.LogBreak, turn: Turn
+) -> Desk:
+    match command:
+        case ask.LogBreak():
+            return sitting.take_break(desk, turn.now, turn)
+        case ask.SetProfile(profile):
+            turn.settings = replace(turn.settings, profile=profile)
+            turn.emit(SaveProfile(profile))
+            return desk
+        case _:
+            return replace(desk, controls=controls.apply(desk.controls, command, turn))
+
+
+def _conclude(person: Person, outcome: Spoke, turn: Turn) -> None:
+    match outcome.say.purpose:
+        case Purpose.REMINDER if person.watch.status in reminders.REACHABLE:
+            person.desk = delivery.conclude(person.desk, outcome, turn)
+        case Purpose.STRETCH if person.stretch:
+            person.stretch = stretch.conclude(person.stretch, outcome, turn)
+        case Purpose.SIP if person.rest:
+            person.rest = rest.conclude(person.rest, outcome, turn)
+        case Purpose.ANNOUNCEMENT | Purpose.URGENT:
+            quiet.conclude(outcome, turn, gated=_is_gated(person))
+
+
+def _is_gated(person: Person) -> bool:
+    return bool(person.is_quiet) or person.on_call

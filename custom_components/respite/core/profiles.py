@@ -1,0 +1,66 @@
+"""The rhythms of reminders."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from functools import lru_cache
+import math
+
+from .settings import Settings
+from .vocabulary import Profile, WorkState
+
+# Reminders that are ignored come further apart.
+_GAP_FACTORS = (1, 1, 1.5, 2, 2)
+_COOLDOWN_MINUTES = 15
+
+_MINUTES = {
+    Profile.BALANCED: (50, 25, 100),
+    Profile.FOCUS: (70, 30, 120),
+    Profile.STUDY: (45, 20, 100),
+    Profile.GENTLE: (35, 20, 100),
+}
+_PROFILE_OF_STATE = {
+    WorkState.FOCUS: Profile.FOCUS,
+    WorkState.STUDY: Profile.STUDY,
+    WorkState.CASUAL: Profile.GENTLE,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Rhythm:
+    """A profile's timings."""
+
+    profile: Profile
+    first: timedelta
+    gaps: tuple[timedelta, ...]
+    safeguard: timedelta
+    cooldown: timedelta
+
+    def gap_after(self, sent: int) -> timedelta:
+        """Return the wait after that many reminders in one sit."""
+        return self.gaps[min(sent, len(self.gaps)) - 1]
+
+
+def rhythm_for(settings: Settings, state: WorkState) -> Rhythm:
+    """Return the rhythm that applies in a work state."""
+    profile = _PROFILE_OF_STATE.get(state, settings.profile)
+    minutes = _MINUTES.get(profile) or (
+        settings.first_minutes,
+        settings.follow_up_minutes,
+        settings.safeguard_minutes,
+    )
+    return _rhythm(profile, *minutes)
+
+
+@lru_cache(maxsize=64)
+def _rhythm(
+    profile: Profile, first: float, follow_up: float, safeguard: float
+) -> Rhythm:
+    return Rhythm(
+        profile,
+        first=timedelta(minutes=first),
+        gaps=tuple(
+            timedelta(minutes=math.ceil(follow_up * factor)) for factor in _GAP_FACTORS
+        ),
+        safeguard=timedelta(minutes=safeguard),
+        cooldown=timedelta(minutes=min(_COOLDOWN_MINUTES, follow_up)),
+    )

@@ -1,0 +1,102 @@
+"""Quiet hours, and the gate that they put before other automations' messages."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from .commands import Announce
+from .effects import Notify, Purpose, Release, Say, Spoke, Take
+from .phrasebook import Line, as_text
+from .times import Span, daily_window
+from .turn import Turn
+
+_DEFAULT_LENGTH = timedelta(hours=8)
+
+
+@dataclass(frozen=True, slots=True)
+class Quiet:
+    """The person's own quiet hours, and the daily ones that they have lifted."""
+
+    until: datetime | None = None
+    window_lifted_until: datetime | None = None
+    schedule_lifted: bool = False
+
+
+def start(quiet: Quiet, duration: timedelta | None, turn: Turn) -> Quiet:
+    """Hold quiet hours from now."""
+    return replace(quiet, until=turn.now + (duration or _DEFAULT_LENGTH))
+
+
+def stop(turn: Turn) -> Quiet:
+    """Lift what holds now. Tomorrow's window is not touched."""
+    window = _window(turn)
+    return Quiet(
+        window_lifted_until=window.end if window and turn.now in window else None,
+        schedule_lifted=bool(turn.signals.quiet_schedule),
+    )
+
+
+def advance(quiet: Quiet, turn: Turn) -> tuple[Quiet, bool]:
+    """Drop what has run out, and say whether these quiet hours hold."""
+    now, scheduled = turn.now, turn.signals.quiet_schedule
+    if quiet.until and quiet.until <= now:
+        quiet = replace(quiet, until=None)
+    if quiet.window_lifted_until and quiet.window_lifted_until <= now:
+        quiet = replace(quiet, window_lifted_until=None)
+    if quiet.schedule_lifted and scheduled is False:
+        quiet = replace(quiet, schedule_lifted=False)
+    turn.wake_at(quiet.until)
+    holds = bool(quiet.until or (scheduled and not quiet.schedule_lifted))
+    if window := _window(turn):
+        turn.wake_at(window.next_edge(now))
+        holds = holds or (now in window and not quiet.window_lifted_until)
+    return quiet, holds
+
+
+def is_night(turn: Turn) -> bool:
+    """Whether the daily window or schedule is on, lifted or not."""
+    window = _window(turn)
+    return bool(turn.signals.quiet_schedule or (window and turn.now in window))
+
+
+def announce(
+    command: Announce, speaker: str | None, turn: Turn, *, gated: bool
+) -> None:
+    """Speak a message, or write it down if the gate is shut."""
+    say = Say(
+        purpose=Purpose.URGENT if command.urgent else Purpose.ANNOUNCEMENT,
+        run=turn.new_run(),
+        speaker=speaker,
+        lines=(Line(command.message, turn.language()),),
+    )
+    if command.urgent:
+        turn.emit(
+            Take(purpose=say.purpose, run=say.run, speaker=speaker),
+            Release(purpose=say.purpose, run=say.run, after=say),
+        )
+    elif gated:
+        conclude(Spoke(say, heard=False), turn, gated=True)
+    else:
+        turn.emit(say)
+
+
+def conclude(outcome: Spoke, turn: Turn, *, gated: bool) -> None:
+    """Keep a message that was not heard. Only an urgent one passes a shut gate."""
+    if outcome.heard:
+        return
+    say = outcome.say
+    turn.emit(
+        Notify(
+            purpose=Purpose.ANNOUNCEMENT,
+            run=say.run,
+            title=turn.text("announcement_title"),
+            message=as_text(say.lines),
+            to_phone=say.purpose is Purpose.URGENT or not gated,
+        )
+    )
+
+
+def _window(turn: Turn) -> Span | None:
+    start_time, end_time = turn.settings.quiet_start, turn.settings.quiet_end
+    if start_time is None or end_time is None or start_time == end_time:
+        return None
+    return daily_window(start_time, end_time, turn.now, turn.zone)

@@ -1,0 +1,245 @@
+"""What the states of people's sensors mean."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+import math
+from typing import Any, Protocol
+
+from .settings import Settings
+from .times import Span
+
+CALENDAR_PREFIX = "calendar."
+
+_UNKNOWN = frozenset({"unknown", "unavailable", ""})
+_ON = frozenset({"on", "home", "active"})
+_MEETING = _ON | {
+    "offhook",
+    "in_call",
+    "in_communication",
+    "in a call",
+    "in a meeting",
+    "presenting",
+    "inacall",
+    "inaconferencecall",
+    "presentationmode",
+}
+_FOCUS = _ON | {
+    "priority_only",
+    "total_silence",
+    "alarms_only",
+    "focusing",
+    "do not disturb",
+    "donotdisturb",
+    "busy",
+    "quiettime",
+    "runningdirect3dfullscreen",
+}
+_AWAY = (_ON - {"home"}) | {
+    "not_home",
+    "locked",
+    "notpresent",
+    "away",
+    "be right back",
+    "walking",
+    "running",
+    "cycling",
+    "automotive",
+    "on_foot",
+    "on_bicycle",
+    "in_vehicle",
+}
+# Someone whose status is "Busy" or "Presenting" has not left the desk.
+_PRESENT = _MEETING | _FOCUS | {"unlocked", "available", "acceptsnotifications"}
+_ASLEEP = _ON | {"asleep", "sleeping"}
+
+_SECONDS_PER_UNIT = {"ms": 0.001, "s": 1, "min": 60, "h": 3600, "d": 86400}
+# The macOS app's "active" sensor goes off this long after the last input.
+_MACOS_IDLE_DELAY = timedelta(minutes=5)
+_LONGEST_IDLE_SECONDS = 86400
+
+
+class Sample(Protocol):
+    """An entity's state."""
+
+    @property
+    def entity_id(self) -> str:
+        """Which entity it is."""
+
+    @property
+    def state(self) -> str:
+        """Its value."""
+
+    @property
+    def attributes(self) -> Mapping[str, Any]:
+        """Its attributes."""
+
+    @property
+    def last_changed(self) -> datetime:
+        """When the value last changed."""
+
+
+@dataclass(frozen=True, slots=True)
+class Seen:
+    """A presence signal that says plainly whether someone is there."""
+
+    there: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Still:
+    """A motion sensor that has seen nothing `since`."""
+
+    since: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Idle:
+    """A computer last used at `since`.
+
+    An idle-time sensor states the `length` itself. It is believed as it stands,
+    because a steady 0 is not reported again.
+    """
+
+    since: datetime
+    length: timedelta | None = None
+
+
+type Trace = Seen | Still | Idle
+
+
+@dataclass(slots=True, kw_only=True)
+class Signals:
+    """All that a person's sensors and calendars say. `None` is "not known"."""
+
+    home: bool = True
+    away: bool = False
+    seat: bool | None = None
+    traces: tuple[Trace, ...] = ()
+    call_since: datetime | None = None
+    meetings: tuple[Span, ...] = ()
+    focus: bool = False
+    asleep: bool = False
+    quiet_schedule: bool | None = None
+    work_schedule: bool | None = None
+    shift_ends: datetime | None = None
+
+
+def is_known(sample: Sample) -> bool:
+    """Whether the entity has a real value."""
+    return sample.state.lower() not in _UNKNOWN
+
+
+def read_signals(
+    settings: Settings,
+    lookup: Callable[[str], Sample | None],
+    meetings: tuple[Span, ...] = (),
+) -> Signals:
+    """Read every chosen entity in its role."""
+    reader = _Reader(settings.signal_states, lookup)
+    signals = Signals(meetings=meetings)
+    if settings.person:
+        signals.home = reader.any_on((settings.person,), _ON) is not False
+    if settings.away or settings.desk_height:
+        signals.away = bool(reader.any_on(settings.away, _AWAY)) or _is_standing(
+            settings, lookup
+        )
+    if settings.seat:
+        signals.seat = reader.any_on(settings.seat, _ON)
+    if settings.presence:
+        signals.traces = tuple(map(reader.trace, reader.known(settings.presence)))
+    if settings.meeting:
+        signals.call_since = reader.call_since(settings.meeting)
+    if settings.focus:
+        signals.focus = bool(reader.any_on(settings.focus, _FOCUS))
+    signals.asleep = bool(settings.asleep and reader.any_on(settings.asleep, _ASLEEP))
+    if settings.quiet_schedule:
+        signals.quiet_schedule = reader.any_on((settings.quiet_schedule,), _ON)
+    if settings.work_schedule:
+        signals.work_schedule = reader.any_on((settings.work_schedule,), _ON)
+        if signals.work_schedule and (schedule := lookup(settings.work_schedule)):
+            signals.shift_ends = _timestamp(str(schedule.attributes.get("next_event")))
+    return signals
+
+
+@dataclass(slots=True)
+class _Reader:
+    overrides: Mapping[str, list[str]]
+    lookup: Callable[[str], Sample | None]
+
+    def known(self, entity_ids: Iterable[str]) -> list[Sample]:
+        return [s for s in map(self.lookup, entity_ids) if s and is_known(s)]
+
+    def is_on(self, sample: Sample, on_states: frozenset[str]) -> bool:
+        state = sample.state.lower()
+        if own_states := self.overrides.get(sample.entity_id):
+            return any(state == own.strip().lower() for own in own_states)
+        return state in on_states
+
+    def any_on(
+        self, entity_ids: Iterable[str], on_states: frozenset[str]
+    ) -> bool | None:
+        readings = [self.is_on(sample, on_states) for sample in self.known(entity_ids)]
+        return any(readings) if readings else None
+
+    def call_since(self, entity_ids: Iterable[str]) -> datetime | None:
+        starts = [
+            sample.last_changed
+            for sample in self.known(entity_ids)
+            if not sample.entity_id.startswith(CALENDAR_PREFIX)
+            and self.is_on(sample, _MEETING)
+        ]
+        return min(starts) if starts else None
+
+    def trace(self, sample: Sample) -> Trace:
+        if self.is_on(sample, _PRESENT):
+            return Seen(there=True)
+        attributes = sample.attributes
+        if attributes.get("device_class") == "motion":
+            return Still(sample.last_changed)
+        if attributes.get("Idle") and not (
+            attributes.get("Locked") or attributes.get("Sleeping")
+        ):
+            return Idle(sample.last_changed - _MACOS_IDLE_DELAY)
+        if sample.state == "off" or self.overrides.get(sample.entity_id):
+            return Seen(there=False)
+        return _measured_trace(sample)
+
+
+def _measured_trace(sample: Sample) -> Trace:
+    """Read an idle time, a last-active timestamp or a head count."""
+    if (number := _number(sample.state)) is None:
+        last_active = _timestamp(sample.state)
+        return Idle(last_active) if last_active else Seen(there=False)
+    unit = sample.attributes.get("unit_of_measurement")
+    if unit not in _SECONDS_PER_UNIT and "idle" not in sample.entity_id:
+        return Seen(there=number > 0)
+    seconds = number * _SECONDS_PER_UNIT.get(str(unit), 1)
+    length = timedelta(seconds=min(max(seconds, 0), _LONGEST_IDLE_SECONDS))
+    return Idle(sample.last_changed - length, length)
+
+
+def _is_standing(settings: Settings, lookup: Callable[[str], Sample | None]) -> bool:
+    if not settings.desk_height or settings.standing_above is None:
+        return False
+    if (desk := lookup(settings.desk_height)) is None:
+        return False
+    # A cover is "open" at any height above its lowest.
+    height = _number(desk.attributes.get("current_position", desk.state))
+    return height is not None and height > settings.standing_above
+
+
+def _number(value: str | float | None) -> float | None:
+    try:
+        number = float(str(value))
+    except ValueError:
+        return None
+    return number if math.isfinite(number) else None
+
+
+def _timestamp(text: str) -> datetime | None:
+    try:
+        moment = datetime.fromisoformat(text)
+        return moment.astimezone(UTC) if moment.tzinfo else None
+    except ValueError, OverflowError:
+        return None

@@ -1,0 +1,134 @@
+"""Sits and breaks."""
+
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+
+from .controls import Controls
+from .effects import Dismiss, Fire, Hush, Purpose
+from .presence import UNKNOWN, Reading
+from .profiles import rhythm_for
+from .times import MINUTE
+from .today import Today
+from .turn import Turn
+from .vocabulary import EventType, Presence, WorkState
+from .wording import Rotation
+
+_FORGET_AFTER = timedelta(minutes=15)
+_LONGEST_STOP = timedelta(minutes=10)
+
+
+@dataclass(frozen=True, slots=True)
+class Sit:
+    """One unbroken sit."""
+
+    since: datetime
+    sent: int = 0
+    unanswered: int = 0
+    safeguard_sent: bool = False
+    # The last reminder came during a meeting, so another follows it.
+    sent_in_meeting: bool = False
+    notified: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Desk:
+    """All that sit reminders remember through a restart."""
+
+    today: Today
+    sit: Sit | None = None
+    last_reminder: datetime | None = None
+    controls: Controls = field(default_factory=Controls)
+    rotation: Rotation = field(default_factory=Rotation)
+
+
+@dataclass(frozen=True, slots=True)
+class Absence:
+    """A gap in a sit that is not a break yet. `unknown` means that no sensor works."""
+
+    since: datetime
+    unknown: bool = False
+
+
+def follow(
+    desk: Desk, absence: Absence | None, reading: Reading, turn: Turn
+) -> tuple[Desk, Absence | None]:
+    """Begin, keep or end the sit as the person comes and goes."""
+    if desk.sit:
+        # The old absence goes first: its time may have run out before this reading.
+        desk = _end_if_over(desk, absence, turn)
+        absence = _absence(absence, reading, turn.now)
+        desk = _end_if_over(desk, absence, turn)
+    if desk.sit is None:
+        absence = None
+        if reading.presence is Presence.PRESENT:
+            desk = replace(desk, sit=Sit(turn.now))
+    if desk.sit:
+        # The sitting time is shown to the minute.
+        turn.wake_at(turn.now + MINUTE - (turn.now - desk.sit.since) % MINUTE)
+    if absence:
+        turn.wake_at(_ends_the_sit_at(absence, turn))
+    return desk, absence
+
+
+def take_break(desk: Desk, at: datetime, turn: Turn) -> Desk:
+    """End the sit with a break that began at `at`."""
+    if desk.sit:
+        at = max(at, desk.sit.since)
+    desk = forget_sit(desk, at, turn)
+    turn.emit(Fire(EventType.BREAK))
+    return replace(desk, today=desk.today.with_break(at))
+
+
+def forget_sit(desk: Desk, at: datetime, turn: Turn) -> Desk:
+    """End the sit with no break credited."""
+    if (sit := desk.sit) is None:
+        return desk
+    turn.emit(Hush(Purpose.REMINDER))
+    if sit.notified:
+        turn.emit(Dismiss(Purpose.REMINDER))
+    controls = desk.controls
+    # Only a snooze that reaches past the next sit's first reminder still matters.
+    first = rhythm_for(turn.settings, WorkState.NORMAL).first
+    if controls.snoozed_until and controls.snoozed_until <= turn.now + first:
+        controls = replace(controls, snoozed_until=None)
+    today = desk.today.with_sit(sit.since, at)
+    return replace(desk, sit=None, today=today, controls=controls)
+
+
+def resume(desk: Desk, stopped_at: datetime | None, turn: Turn) -> Desk:
+    """Keep the count only through a stop that is known to have been short."""
+    if desk.sit is None or (
+        stopped_at and timedelta() <= turn.now - stopped_at <= _LONGEST_STOP
+    ):
+        return desk
+    last_seen = stopped_at or max(desk.sit.since, desk.last_reminder or desk.sit.since)
+    return forget_sit(desk, last_seen, turn)
+
+
+def acknowledge(desk: Desk) -> Desk:
+    """Note that a command shows a real person behind the sensor."""
+    if desk.sit and desk.sit.unanswered:
+        return replace(desk, sit=replace(desk.sit, unanswered=0))
+    return desk
+
+
+def _absence(old: Absence | None, reading: Reading, now: datetime) -> Absence | None:
+    if reading is UNKNOWN:
+        # A sensor that drops out while they are away has not brought them back.
+        return old or Absence(now, unknown=True)
+    if reading.presence is not Presence.AWAY:
+        return None
+    return old if old and not old.unknown else Absence(reading.left_at or now)
+
+
+def _ends_the_sit_at(absence: Absence, turn: Turn) -> datetime:
+    if absence.unknown:
+        return absence.since + _FORGET_AFTER
+    return absence.since + turn.settings.break_minutes * MINUTE
+
+
+def _end_if_over(desk: Desk, absence: Absence | None, turn: Turn) -> Desk:
+    if not (desk.sit and absence) or turn.now < _ends_the_sit_at(absence, turn):
+        return desk
+    end = forget_sit if absence.unknown else take_break
+    return end(desk, absence.since, turn)

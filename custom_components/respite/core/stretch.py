@@ -1,0 +1,233 @@
+"""Stretch Break."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from .commands import Cue, StartStretch, Voice
+from .effects import (
+    Dismiss,
+    Fire,
+    Hush,
+    Manner,
+    Notify,
+    Prepare,
+    Purpose,
+    Release,
+    Say,
+    Spoke,
+    Take,
+)
+from .phrasebook import Line, as_text
+from .turn import Turn
+from .vocabulary import EndReason, EventType, Routine
+
+CUSTOM_ROUTINE = "custom"
+
+# Media that was paused longer ago than this would start as a surprise.
+_RESUME_WITHIN = timedelta(minutes=10)
+
+
+def _five_minutes(*keys: str) -> tuple[Cue, ...]:
+    return (*(Cue(45, key=key) for key in keys[:-1]), Cue(30, key=keys[-1]))
+
+
+_CUES = {
+    Routine.STANDING: _five_minutes(
+        "neck", "reach", "hips", "legs", "chest", "walk", "breath"
+    ),
+    Routine.SEATED: _five_minutes(
+        "seated_neck",
+        "seated_reach",
+        "seated_twist",
+        "seated_ankles",
+        "seated_chest",
+        "seated_hands",
+        "seated_breath",
+    ),
+    Routine.QUICK: tuple(
+        Cue(30, key=key) for key in ("neck", "reach", "chest", "breath")
+    ),
+}
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Stretch:
+    """A running stretch. Cues are timed from `origin`, which a skip moves back."""
+
+    run: str
+    routine: str
+    cues: tuple[Cue, ...]
+    language: str
+    speaker: str | None
+    started: datetime
+    origin: datetime
+    index: int = 0
+    counted_as_break: bool = False
+    notified: bool = False
+
+    def cue_starts(self, index: int) -> datetime:
+        """Return when a cue begins. The one after the last is the end."""
+        return self.origin + timedelta(
+            seconds=sum(cue.seconds for cue in self.cues[:index])
+        )
+
+    @property
+    def ends(self) -> datetime:
+        """When the backstop ends it."""
+        return self.cue_starts(len(self.cues))
+
+
+def start(running: Stretch | None, command: StartStretch, turn: Turn) -> Stretch:
+    """Begin a stretch. Asking again changes nothing."""
+    voice = command.voice
+    if running:
+        turn.answer(f"opening_{running.routine}", voice)
+        return running
+    routine = command.routine or turn.settings.stretch_routine
+    stretch = Stretch(
+        run=turn.new_run(),
+        routine=CUSTOM_ROUTINE if command.cues else routine.value,
+        cues=command.cues or _CUES[routine],
+        language=turn.language(voice),
+        speaker=(voice and voice.speaker) or command.speaker or turn.settings.speaker,
+        started=turn.now,
+        origin=turn.now,
+    )
+    turn.emit(
+        Take(
+            purpose=Purpose.STRETCH,
+            run=stretch.run,
+            speaker=stretch.speaker,
+            area=voice.area if voice else None,
+        ),
+        Fire(EventType.STRETCH_STARTED),
+        _fixed_say(stretch, f"opening_{stretch.routine}", voice, turn),
+    )
+    return _give_cue(stretch, 0, turn)
+
+
+def advance(stretch: Stretch, turn: Turn) -> Stretch | None:
+    """Give the cue that is due, or end the stretch."""
+    if turn.now >= stretch.ends:
+        closing = _fixed_say(stretch, "stretch_finished", None, turn)
+        _end(stretch, EndReason.FINISHED, closing, turn, resume=True)
+        return None
+    if (index := _index_at(stretch, turn.now)) > stretch.index:
+        stretch = _give_cue(stretch, index, turn)
+    turn.wake_at(stretch.cue_starts(stretch.index + 1))
+    return stretch
+
+
+def skip(stretch: Stretch, turn: Turn) -> Stretch:
+    """Bring the next cue, and all after it, forward to now."""
+    turn.emit(Hush(Purpose.STRETCH, stretch.run))
+    saved = stretch.cue_starts(stretch.index + 1) - turn.now
+    return replace(stretch, origin=stretch.origin - max(saved, timedelta()))
+
+
+def stop(stretch: Stretch | None, voice: Voice | None, turn: Turn) -> None:
+    """End it early, on request."""
+    turn.answer("stretch_stopped", voice)
+    if stretch:
+        closing = _fixed_say(stretch, "stretch_stopped", voice, turn)
+        _end(stretch, EndReason.STOPPED, closing, turn, resume=True)
+
+
+def interrupt(stretch: Stretch | None, reason: EndReason, turn: Turn) -> None:
+    """End it in silence and leave media paused, even if it is already closing."""
+    turn.emit(Hush(Purpose.STRETCH))
+    if stretch:
+        _end(stretch, reason, _say(stretch, (), turn), turn, resume=False)
+
+
+def resume(stretch: Stretch, turn: Turn) -> Stretch | None:
+    """Go on after a restart with the next cue that is still ahead."""
+    if turn.now >= stretch.ends:
+        recent = turn.now - stretch.ends <= _RESUME_WITHIN
+        _end(stretch, EndReason.FINISHED, None, turn, resume=recent)
+        return None
+    stretch = replace(stretch, index=max(stretch.index, _index_at(stretch, turn.now)))
+    _prepare_next(stretch, turn)
+    return stretch
+
+
+def conclude(stretch: Stretch, outcome: Spoke, turn: Turn) -> Stretch:
+    """Write down the current cue if it could not be spoken."""
+    say = outcome.say
+    lines = cue_lines(stretch, stretch.index, turn)
+    if outcome.heard or say.run != stretch.run or say.lines != lines:
+        return stretch
+    title = turn.text("stretch_title", stretch.language)
+    turn.emit(Notify(purpose=Purpose.STRETCH, title=title, message=as_text(lines)))
+    return replace(stretch, notified=True)
+
+
+def cue_lines(stretch: Stretch, index: int, turn: Turn) -> tuple[Line, ...]:
+    """Return the words of a cue."""
+    cue = stretch.cues[index]
+    if key := cue.key:
+        return turn.lines(lambda book: book.cues[key], stretch.language)
+    return (Line(cue.text, stretch.language),)
+
+
+def _index_at(stretch: Stretch, now: datetime) -> int:
+    return sum(stretch.cue_starts(i) <= now for i in range(1, len(stretch.cues)))
+
+
+def _give_cue(stretch: Stretch, index: int, turn: Turn) -> Stretch:
+    stretch = replace(stretch, index=index)
+    lines = cue_lines(stretch, index, turn)
+    turn.emit(
+        Fire(EventType.STRETCH_CUE, {"index": index, "message": as_text(lines)}),
+        _say(stretch, lines, turn),
+    )
+    _prepare_next(stretch, turn)
+    return stretch
+
+
+def _prepare_next(stretch: Stretch, turn: Turn) -> None:
+    if not stretch.speaker:
+        return
+    if stretch.index + 1 < len(stretch.cues):
+        turn.emit(Prepare(cue_lines(stretch, stretch.index + 1, turn)))
+    else:
+        turn.emit(Prepare(turn.fixed_lines("stretch_finished", stretch.language)))
+
+
+def _say(stretch: Stretch, lines: tuple[Line, ...], turn: Turn) -> Say:
+    return Say(
+        purpose=Purpose.STRETCH,
+        run=stretch.run,
+        speaker=stretch.speaker,
+        lines=lines,
+        volume=turn.settings.stretch_volume / 100,
+    )
+
+
+def _fixed_say(stretch: Stretch, key: str, voice: Voice | None, turn: Turn) -> Say:
+    turn.answer(key, voice)
+    say = _say(stretch, turn.fixed_lines(key, stretch.language), turn)
+    return replace(say, reply=voice is not None)
+
+
+def _end(
+    stretch: Stretch,
+    reason: EndReason,
+    closing: Say | None,
+    turn: Turn,
+    *,
+    resume: bool,
+) -> None:
+    resume = resume and turn.settings.stretch_resume_media
+    turn.emit(
+        Hush(Purpose.STRETCH, stretch.run),
+        Release(
+            purpose=Purpose.STRETCH,
+            run=stretch.run,
+            manner=Manner.FULLY if resume else Manner.LEAVE_PAUSED,
+            after=closing,
+        ),
+        Fire(EventType.STRETCH_ENDED, {"reason": reason.value}),
+    )
+    if stretch.notified:
+        turn.emit(Dismiss(Purpose.STRETCH))

@@ -1,0 +1,63 @@
+"""Wall-clock rules, turned into UTC instants so that clock changes cannot bend them."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+
+from .vocabulary import WEEKDAYS
+
+MINUTE = timedelta(minutes=1)
+DAY = timedelta(days=1)
+MIDNIGHT = time()
+# "Today" ends in the small hours, so that a late evening belongs to it.
+END_OF_DAY = time(4)
+
+
+@dataclass(frozen=True, slots=True)
+class Span:
+    """From `start` up to, but not including, `end`."""
+
+    start: datetime
+    end: datetime
+
+    def __contains__(self, moment: datetime) -> bool:
+        """Whether the moment falls inside."""
+        return self.start <= moment < self.end
+
+    def next_edge(self, now: datetime) -> datetime:
+        """Return when it next opens or closes."""
+        return self.start if now < self.start else self.end
+
+
+def instant(day: date, clock: time, zone: tzinfo) -> datetime:
+    """Return the instant at which a local clock shows that time."""
+    return datetime.combine(day, clock, zone).astimezone(UTC)
+
+
+def next_time(clock: time, now: datetime, zone: tzinfo) -> datetime:
+    """Return the first instant after now at which the clock shows that time."""
+    today = now.astimezone(zone).date()
+    moment = instant(today, clock, zone)
+    return moment if moment > now else instant(today + DAY, clock, zone)
+
+
+def daily_window(
+    start: time, end: time, now: datetime, zone: tzinfo, days: Collection[str] = ()
+) -> Span:
+    """Return the window that is open now, or else the next one.
+
+    One that spans midnight belongs to the day on which it starts.
+    """
+    weekdays = {WEEKDAYS.index(day) for day in days}
+    day = now.astimezone(zone).date() - DAY
+    while True:
+        if not weekdays or day.weekday() in weekdays:
+            closes = instant(day if start < end else day + DAY, end, zone)
+            if now < closes:
+                return Span(instant(day, start, zone), closes)
+        day += DAY
+
+
+def whole_minutes(length: timedelta) -> int:
+    """Return the minutes that have fully passed."""
+    return max(0, length // MINUTE)

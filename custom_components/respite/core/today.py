@@ -1,0 +1,73 @@
+"""Today's figures and timeline."""
+
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+
+from .times import MIDNIGHT, Span, daily_window
+from .turn import Turn
+
+# The timeline is stored with the config entry, which must stay small.
+_MOST_KEPT = 100
+# A microphone that goes quiet for a moment has not ended the meeting.
+_MEETING_GAP = timedelta(minutes=2)
+
+
+@dataclass(frozen=True, slots=True)
+class Today:
+    """What has finished since local midnight."""
+
+    day: Span
+    sitting_seconds: float = 0
+    longest_seconds: float = 0
+    break_count: int = 0
+    sits: tuple[Span, ...] = ()
+    breaks: tuple[datetime, ...] = ()
+    reminders: tuple[datetime, ...] = ()
+    # Saved only along with other changes, so a flapping microphone writes nothing.
+    meetings: tuple[Span, ...] = field(default=(), compare=False)
+
+    def clip(self, start: datetime, end: datetime) -> Span:
+        """Return the part of a period that belongs to today."""
+        start = max(start, self.day.start)
+        return Span(start, max(start, end))
+
+    def with_sit(self, start: datetime, end: datetime) -> Today:
+        """Add a finished sit."""
+        sit = self.clip(start, end)
+        if not (seconds := (sit.end - sit.start).total_seconds()):
+            return self
+        return replace(
+            self,
+            sitting_seconds=self.sitting_seconds + seconds,
+            longest_seconds=max(self.longest_seconds, seconds),
+            sits=_append(self.sits, sit),
+        )
+
+    def with_break(self, at: datetime) -> Today:
+        """Add a break."""
+        return replace(
+            self, break_count=self.break_count + 1, breaks=_append(self.breaks, at)
+        )
+
+    def with_reminder(self, at: datetime) -> Today:
+        """Add a reminder."""
+        return replace(self, reminders=_append(self.reminders, at))
+
+    def with_meeting(self, start: datetime, end: datetime) -> Today:
+        """Add a finished meeting."""
+        earlier = self.meetings
+        if earlier and start - earlier[-1].end < _MEETING_GAP:
+            earlier, start = earlier[:-1], earlier[-1].start
+        return replace(self, meetings=_append(earlier, self.clip(start, end)))
+
+
+def current(today: Today | None, turn: Turn) -> Today:
+    """Return today, starting a new one after midnight."""
+    if today is None or turn.now not in today.day:
+        today = Today(daily_window(MIDNIGHT, MIDNIGHT, turn.now, turn.zone))
+    turn.wake_at(today.day.end)
+    return today
+
+
+def _append[T](items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    return (*items, item)[-_MOST_KEPT:]

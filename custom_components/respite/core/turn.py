@@ -1,0 +1,68 @@
+"""One decision: all that it may read, and all that it asks for."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime, tzinfo
+
+from .commands import Voice
+from .effects import Effect
+from .phrasebook import FALLBACK_LANGUAGE, Line, Phrasebook, match_language
+from .settings import AUTO_LANGUAGE, Settings
+from .signals import Signals
+from .vocabulary import LANGUAGES
+
+
+@dataclass(slots=True, kw_only=True)
+class Turn:
+    """The inputs of one decision, and a place to collect its outputs."""
+
+    now: datetime
+    zone: tzinfo
+    settings: Settings
+    signals: Signals
+    home_language: str
+    phrasebooks: Mapping[str, Phrasebook]
+    new_run: Callable[[], str]
+
+    effects: list[Effect] = field(default_factory=list)
+    deadline: datetime | None = None
+    reply: str | None = None
+
+    def emit(self, *effects: Effect) -> None:
+        """Ask for effects, in this order."""
+        self.effects.extend(effects)
+
+    def wake_at(self, moment: datetime | None) -> None:
+        """Ask for another turn no later than a moment that is still ahead."""
+        if moment is None or moment <= self.now:
+            return
+        if self.deadline is None or moment < self.deadline:
+            self.deadline = moment
+
+    def language(self, voice: Voice | None = None) -> str:
+        """Return the language for something that starts now."""
+        wanted = self.settings.language
+        if wanted == AUTO_LANGUAGE:
+            wanted = voice.language if voice else self.home_language
+        return match_language(wanted, LANGUAGES) or FALLBACK_LANGUAGE
+
+    def text(self, key: str, language: str | None = None) -> str:
+        """Return a fixed line in one language."""
+        return self.phrasebooks[language or self.language()].lines[key]
+
+    def lines(
+        self, pick: Callable[[Phrasebook], str], language: str
+    ) -> tuple[Line, ...]:
+        """Return a line in a language, then in the second one if that is set."""
+        languages = dict.fromkeys((language, self.settings.second_language or language))
+        return tuple(Line(pick(self.phrasebooks[each]), each) for each in languages)
+
+    def fixed_lines(self, key: str, language: str) -> tuple[Line, ...]:
+        """Return a fixed line to be spoken."""
+        return self.lines(lambda book: book.lines[key], language)
+
+    def answer(self, key: str, voice: Voice | None) -> None:
+        """Make a fixed line the reply, if the request was spoken."""
+        if voice:
+            language = match_language(voice.language, LANGUAGES) or FALLBACK_LANGUAGE
+            self.reply = self.text(key, language)

@@ -1,0 +1,75 @@
+"""Which line a sit reminder uses."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from .phrasebook import Line
+from .turn import Turn
+from .vocabulary import Category, Level, Profile, Routine, Tone, WorkState
+
+_ORDER = (
+    Category.MINIMAL,
+    Category.FRIENDLY,
+    Category.ACTION,
+    Category.CUTE,
+    Category.INFORMATIVE,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Rotation:
+    """The next place in the order, and how many lines each category has given."""
+
+    place: int = 0
+    used: Mapping[Category, int] = field(default_factory=dict)
+
+
+def next_category(
+    rotation: Rotation, level: Level, profile: Profile, state: WorkState, tone: Tone
+) -> tuple[Rotation, Category]:
+    """Take the next category in turn."""
+    if level is Level.FIRM:
+        return rotation, Category.FIRM
+    if profile is Profile.FOCUS:
+        return rotation, Category.MINIMAL
+    place = rotation.place
+    playful = tone is Tone.PLAYFUL or (
+        state is WorkState.CASUAL and tone is not Tone.PROFESSIONAL
+    )
+    if _ORDER[place] is Category.CUTE and not playful:
+        place += 1
+    category = _ORDER[place]
+    if level is Level.STANDARD and category in (Category.MINIMAL, Category.CUTE):
+        category = Category.ACTION
+    if category is Category.INFORMATIVE and profile in (Profile.STUDY, Profile.GENTLE):
+        category = Category.FRIENDLY
+    return replace(rotation, place=(place + 1) % len(_ORDER)), category
+
+
+def next_lines(
+    rotation: Rotation, category: Category, minutes: int, turn: Turn
+) -> tuple[Rotation, tuple[Line, ...]]:
+    """Take the next line of a category."""
+    used = rotation.used.get(category, 0)
+    seated = turn.settings.stretch_routine is Routine.SEATED
+    lines = turn.lines(
+        lambda book: book.reminder(category, used, seated=seated, minutes=minutes),
+        turn.language(),
+    )
+    return replace(rotation, used={**rotation.used, category: used + 1}), lines
+
+
+def sample_lines(
+    turn: Turn, language: str | None, category: Category | None, count: int | None
+) -> list[str]:
+    """Return reminder lines without using any up. Categories take turns."""
+    book = turn.phrasebooks[language or turn.language()]
+    seated = turn.settings.stretch_routine is Routine.SEATED
+    minutes = round(turn.settings.first_minutes)
+    categories = [category] if category else list(Category)
+    return [
+        book.reminder(each, index, seated=seated, minutes=minutes)
+        for index in range(max(len(book.reminders[each]) for each in categories))
+        for each in categories
+        if index < len(book.reminders[each])
+    ][:count]
