@@ -1,0 +1,143 @@
+"""Timed events from calendars. Nothing here changes a calendar."""
+
+import asyncio
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+import logging
+from typing import Any, cast
+
+from homeassistant.const import ATTR_ENTITY_ID, STATE_UNAVAILABLE, Platform
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.util import dt as dt_util
+
+from ..core.settings import Settings
+from ..core.signals import CALENDAR_PREFIX
+from ..core.times import Span
+
+_LOGGER = logging.getLogger(__name__)
+
+_TIMEOUT = 10
+_LOOK_AHEAD = timedelta(hours=12)
+_FRESH_FOR = timedelta(minutes=15)
+
+
+@dataclass(frozen=True, slots=True)
+class Appointment:
+    """A calendar event. An all-day one has no span."""
+
+    summary: str
+    span: Span | None
+
+
+def calendars_of(settings: Settings) -> list[str]:
+    """Return the calendars among a person's meeting signals."""
+    return [each for each in settings.meeting if each.startswith(CALENDAR_PREFIX)]
+
+
+async def async_appointments(
+    hass: HomeAssistant, calendar: str, until: datetime
+) -> list[Appointment] | None:
+    """Return a calendar's events from now on, or None if it fails or is slow."""
+    state = hass.states.get(calendar)
+    if state is None or state.state == STATE_UNAVAILABLE:
+        return None
+    try:
+        async with asyncio.timeout(_TIMEOUT):
+            response = await hass.services.async_call(
+                Platform.CALENDAR,
+                "get_events",
+                {ATTR_ENTITY_ID: calendar, "end_date_time": until},
+                blocking=True,
+                return_response=True,
+            )
+        events = cast("dict[str, Any]", response)[calendar]["events"]
+    except Exception as err:  # noqa: BLE001 - a calendar may raise anything
+        _LOGGER.debug("Could not read %s: %s", calendar, type(err).__name__)
+        return None
+    return [
+        Appointment(event.get("summary", ""), _span(event["start"], event["end"]))
+        for event in events
+        if event.get("status") != "cancelled"
+    ]
+
+
+class Agenda:
+    """A person's meetings ahead, read in the background.
+
+    A calendar's state shows one event, which an all-day one may hide. It still
+    serves until the full list arrives, or if that cannot be had.
+    """
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        calendars: Iterable[str],
+        on_change: Callable[[], None],
+    ) -> None:
+        """Start with nothing read."""
+        self._hass = hass
+        self._on_change = on_change
+        self._listed: dict[str, set[Span]] = {calendar: set() for calendar in calendars}
+        self._reading: dict[str, asyncio.Task[None]] = {}
+        self._read_at: datetime | None = None
+        self.meetings: tuple[Span, ...] = ()
+
+    @callback
+    def async_refresh(self) -> None:
+        """Read every calendar again."""
+        self._read_at = dt_util.utcnow()
+        self.async_stop()
+        for calendar in self._listed:
+            self._reading[calendar] = self._hass.async_create_background_task(
+                self._async_read(calendar), "respite calendar", eager_start=False
+            )
+        self._async_merge()
+
+    @callback
+    def async_keep_fresh(self, now: datetime) -> None:
+        """Read again if it has been a while. New events change no state."""
+        if self._listed and (
+            self._read_at is None or now - self._read_at >= _FRESH_FOR
+        ):
+            self.async_refresh()
+
+    @callback
+    def async_stop(self) -> None:
+        """Give up any reading that is under way."""
+        while self._reading:
+            self._reading.popitem()[1].cancel()
+
+    async def _async_read(self, calendar: str) -> None:
+        until = dt_util.now() + _LOOK_AHEAD
+        if (found := await async_appointments(self._hass, calendar, until)) is None:
+            return
+        self._listed[calendar] = {each.span for each in found if each.span}
+        before = self.meetings
+        self._async_merge()
+        if self.meetings != before:
+            self._on_change()
+
+    @callback
+    def _async_merge(self) -> None:
+        spans: set[Span] = set()
+        for calendar, listed in self._listed.items():
+            state = self._hass.states.get(calendar)
+            shown = _shown_span(state.attributes) if state else None
+            spans |= listed | ({shown} if shown else set())
+        self.meetings = tuple(sorted(spans, key=lambda span: (span.start, span.end)))
+
+
+def _shown_span(attributes: Mapping[str, Any]) -> Span | None:
+    if attributes.get("all_day") is not False:
+        return None
+    return _span(str(attributes.get("start_time")), str(attributes.get("end_time")))
+
+
+def _span(start: str, end: str) -> Span | None:
+    if dt_util.parse_date(start):
+        return None
+    opens, closes = dt_util.parse_datetime(start), dt_util.parse_datetime(end)
+    if opens is None or closes is None:
+        return None
+    return Span(dt_util.as_utc(opens), dt_util.as_utc(closes))

@@ -1,0 +1,93 @@
+"""One entity as the ledger sees it, and the calls that change it."""
+
+from typing import Any
+
+from homeassistant.const import ATTR_ENTITY_ID, STATE_OFF, STATE_ON, Platform
+from homeassistant.core import HomeAssistant, State, callback, split_entity_id
+
+from ..core.holds.account import Aspect, Seen
+from ..core.holds.device import Device, Operate, Order, View
+from ..core.holds.tracking import Sight
+from . import players, talkback
+from .players import Players
+
+GONE = Sight(Seen.GONE)
+
+
+class Driver:
+    """Reads and changes one light, switch or player."""
+
+    def __init__(self, hass: HomeAssistant, entity_id: str, speech: Players) -> None:
+        """Drive that entity."""
+        self._hass = hass
+        self._players = speech
+        self.entity_id = entity_id
+        self._domain = split_entity_id(entity_id)[0]
+        # No state shows the speech rate, so it is as it was last asked for.
+        self._speech_rate = GONE
+
+    @callback
+    def async_view(self, device: Device) -> View:
+        """Return what it shows now."""
+        hass, entity_id = self._hass, self.entity_id
+        if self._domain != Platform.MEDIA_PLAYER:
+            return _view_of_switchable(hass.states.get(entity_id))
+        volume = players.async_volume(
+            hass, entity_id, device.accounts.get(Aspect.VOLUME)
+        )
+        return View(
+            {Aspect.VOLUME: volume, Aspect.SPEECH_RATE: self._speech_rate},
+            self._players.async_sight(entity_id),
+        )
+
+    async def async_ask_speech_rate(self, *, only_with_talkback: bool) -> None:
+        """Ask the device for its speech rate."""
+        rate = None
+        try:
+            hass, entity_id = self._hass, self.entity_id
+            if not only_with_talkback or await talkback.async_is_on(hass, entity_id):
+                rate = await talkback.async_get_rate(hass, entity_id)
+        finally:
+            self._speech_rate = GONE if rate is None else Sight(Seen.ON, rate)
+
+    async def async_send(self, order: Order) -> None:
+        """Carry out an order."""
+        hass, entity_id = self._hass, self.entity_id
+        if isinstance(order, Operate):
+            await players.async_operate(hass, entity_id, order)
+        elif order.aspect is Aspect.VOLUME:
+            await players.async_set_volume(hass, entity_id, order.value)
+        elif order.aspect is Aspect.SPEECH_RATE:
+            await talkback.async_set_rate(hass, entity_id, order.value)
+        elif order.aspect is Aspect.BRIGHTNESS:
+            await self._async_call("turn_on", order.value)
+        else:
+            await self._async_call(
+                "turn_on" if order.value else "turn_off", order.brightness
+            )
+
+    async def _async_call(self, action: str, brightness: float | None) -> None:
+        data: dict[str, Any] = {ATTR_ENTITY_ID: self.entity_id}
+        if brightness:
+            data["brightness"] = round(brightness)
+        await self._hass.services.async_call(self._domain, action, data, blocking=True)
+
+
+@callback
+def async_is_dimmable(hass: HomeAssistant, entity_id: str) -> bool:
+    """Whether a light has a brightness."""
+    state = hass.states.get(entity_id)
+    if state is None or state.domain != Platform.LIGHT:
+        return False
+    return set(state.attributes.get("supported_color_modes") or ()) != {"onoff"}
+
+
+def _view_of_switchable(state: State | None) -> View:
+    if state is None or state.state not in (STATE_ON, STATE_OFF):
+        return View({})
+    if state.state == STATE_OFF:
+        off = Sight(Seen.OFF, in_use=False)
+        return View({Aspect.POWER: Sight(Seen.ON, 0), Aspect.BRIGHTNESS: off})
+    brightness = state.attributes.get("brightness")
+    lit = Sight(Seen.ON, brightness) if brightness else GONE
+    return View({Aspect.POWER: Sight(Seen.ON, 1), Aspect.BRIGHTNESS: lit})

@@ -1,0 +1,31 @@
+"""Respite's bus events."""
+
+from homeassistant.const import ATTR_CONFIG_ENTRY_ID, ATTR_DEVICE_ID
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import device_registry as dr
+
+from ..const import EVENT_RESPITE, EVENT_REST
+from ..core.effects import Fire
+from ..core.vocabulary import RestEventType
+from . import issues, unstable
+
+
+@callback
+def async_guard_rest_events(hass: HomeAssistant) -> bool:
+    """Keep sick-day events out of the recorder, or say why they are not fired."""
+    if unstable.async_keep_out_of_recorder(hass, EVENT_REST):
+        return True
+    issues.async_raise(hass, "rest_events_unavailable")
+    return False
+
+
+@callback
+def async_fire(hass: HomeAssistant, entry_id: str, event: Fire) -> None:
+    """Fire an event about a person."""
+    is_rest = isinstance(event.type, RestEventType)
+    if is_rest and not unstable.async_keep_out_of_recorder(hass, EVENT_REST):
+        return
+    data = {ATTR_CONFIG_ENTRY_ID: entry_id, "type": event.type.value, **event.data}
+    for device in dr.async_entries_for_config_entry(dr.async_get(hass), entry_id):
+        data[ATTR_DEVICE_ID] = device.id
+    hass.bus.async_fire(EVENT_REST if is_rest else EVENT_RESPITE, data)

@@ -1,0 +1,107 @@
+"""From a routine's wish to hold things to the entities that it means."""
+
+from collections.abc import Iterable
+
+from homeassistant.const import Platform
+from homeassistant.core import HomeAssistant, callback
+
+from ..core.effects import Purpose, Take
+from ..core.holds import claims
+from ..core.holds.account import Aspect
+from ..core.holds.device import Claim
+from ..core.settings import Settings
+from . import rooms
+from .devices import async_is_dimmable
+from .players import async_reaches_outside
+from .rooms import Room
+from .speakers import Speaker
+
+
+def owner_of(entry_id: str, purpose: Purpose, run: str = "") -> str:
+    """Name the owner of holds, so that they can be found from the entry id alone."""
+    return f"{entry_id}/{purpose}/{run}"
+
+
+def entry_of(owner: str) -> str:
+    """Return the entry id in an owner's name."""
+    return owner.partition("/")[0]
+
+
+@callback
+def async_claims(
+    hass: HomeAssistant, settings: Settings, take: Take
+) -> dict[str, Claim]:
+    """Return what to hold, less the devices that no routine may touch."""
+    speaker = Speaker.async_find(hass, take.speaker) if take.speaker else None
+    wanted: dict[str, Claim] = {}
+    if take.purpose is Purpose.STRETCH:
+        wanted = _async_for_stretch(hass, settings, take, speaker)
+    elif take.purpose is Purpose.REST:
+        wanted = _async_for_rest(hass, settings, take, speaker)
+    elif take.purpose is Purpose.QUIET:
+        wanted = claims.for_quiet(rooms.async_members(hass, settings.quiet_switches))
+    elif speaker and speaker.volume_player:
+        wanted = claims.for_urgent(settings, speaker.volume_player)
+    untouchable = async_untouchable(hass, settings)
+    return {key: claim for key, claim in wanted.items() if key not in untouchable}
+
+
+@callback
+def async_untouchable(hass: HomeAssistant, settings: Settings) -> set[str]:
+    """Return the devices that no routine changes."""
+    return set(rooms.async_members(hass, settings.never_touch))
+
+
+@callback
+def async_stretch_room(hass: HomeAssistant, settings: Settings, take: Take) -> Room:
+    """Return the room of a stretch: where it was asked for, else the person's."""
+    if take.area:
+        return Room(frozenset({take.area}))
+    return rooms.async_own_room(hass, settings, take.speaker)
+
+
+@callback
+def _async_for_stretch(
+    hass: HomeAssistant, settings: Settings, take: Take, speaker: Speaker | None
+) -> dict[str, Claim]:
+    room = async_stretch_room(hass, settings, take)
+    players = _with_speaker(
+        rooms.async_entities_in(hass, room, Platform.MEDIA_PLAYER), speaker
+    )
+    alone = [each for each in players if not async_reaches_outside(hass, each, room)]
+    volume_player = speaker.volume_player if speaker else None
+    wanted = claims.for_stretch(
+        settings,
+        lights=_async_dimmable_lights(hass, room),
+        lights_on=rooms.async_members(hass, settings.stretch_lights_on),
+        players=alone,
+        speaker=volume_player if volume_player in alone else None,
+    )
+    for light, claim in wanted.items():
+        if Aspect.POWER in claim.holds and not async_is_dimmable(hass, light):
+            wanted[light] = Claim({Aspect.POWER: claim.holds[Aspect.POWER]})
+    return wanted
+
+
+@callback
+def _async_for_rest(
+    hass: HomeAssistant, settings: Settings, take: Take, speaker: Speaker | None
+) -> dict[str, Claim]:
+    room = rooms.async_rest_rooms(hass, settings, take.speaker, take.area)
+    players = rooms.async_entities_in(hass, room, Platform.MEDIA_PLAYER)
+    return claims.for_rest(
+        settings,
+        lights=_async_dimmable_lights(hass, Room(frozenset(settings.rest_areas))),
+        players=players if settings.rest_areas else _with_speaker(players, speaker),
+    )
+
+
+@callback
+def _async_dimmable_lights(hass: HomeAssistant, room: Room) -> list[str]:
+    lights = rooms.async_entities_in(hass, room, Platform.LIGHT)
+    return [light for light in lights if async_is_dimmable(hass, light)]
+
+
+def _with_speaker(players: Iterable[str], speaker: Speaker | None) -> list[str]:
+    own = [speaker.player] if speaker and speaker.player else []
+    return list(dict.fromkeys([*players, *own]))

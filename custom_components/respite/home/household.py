@@ -1,0 +1,94 @@
+"""What everyone in the home shares. It outlives any one person's entry."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.util.hass_dict import HassKey
+
+from ..const import DOMAIN
+from ..core.effects import Manner, Purpose
+from ..core.person import Routines
+from ..core.phrasebook import Phrasebook
+from .holding import entry_of, owner_of
+from .languages import load_phrasebooks
+from .ledger import Ledger
+from .players import Players
+from .speech import Speech
+from .storage import Storage
+
+HOUSEHOLD: HassKey[Household] = HassKey(DOMAIN)
+
+
+@dataclass(frozen=True, slots=True)
+class Household:
+    """The words, the Store, the ledger and the speakers."""
+
+    hass: HomeAssistant
+    phrasebooks: dict[str, Phrasebook]
+    storage: Storage
+    players: Players
+    ledger: Ledger
+    speech: Speech
+
+    @classmethod
+    async def async_open(cls, hass: HomeAssistant) -> Self:
+        """Load what was saved, and put back what no routine holds any more."""
+        phrasebooks = await hass.async_add_executor_job(load_phrasebooks)
+        storage = Storage(hass)
+        await storage.async_load()
+        players = Players(hass)
+        ledger = Ledger(hass, storage, players)
+        speech = Speech(hass, ledger, players)
+        household = cls(hass, phrasebooks, storage, players, ledger, speech)
+        household._async_release_orphans()
+        ledger.async_start()
+        return household
+
+    @callback
+    def async_routines(self, entry_id: str) -> Routines:
+        """Return a person's running routines."""
+        return self.storage.contents.routines.get(entry_id, Routines())
+
+    @callback
+    def async_end_routines(self, entry_id: str) -> list[str]:
+        """End a person's routines in silence. Return the entities being put back."""
+        self.speech.async_hush(entry_id)
+        self.storage.async_set_routines(entry_id, Routines())
+        return [
+            entity_id
+            for owner in self.ledger.owners
+            if entry_of(owner) == entry_id
+            for entity_id in self.ledger.async_release(owner)
+        ]
+
+    async def async_lapse(self, leaving: str) -> None:
+        """If nobody is left, let owed values lapse once the rest are put back."""
+        await self.ledger.async_finish()
+        if not self._async_enabled_entries() - {leaving}:
+            self.ledger.async_forget()
+
+    @callback
+    def _async_enabled_entries(self) -> set[str]:
+        entries = self.hass.config_entries.async_entries(DOMAIN, include_disabled=False)
+        return {entry.entry_id for entry in entries}
+
+    @callback
+    def _async_release_orphans(self) -> None:
+        """Judge by the Store, not by which entries happen to have loaded."""
+        enabled = self._async_enabled_entries()
+        for entry_id in set(self.storage.contents.routines) - enabled:
+            self.storage.async_set_routines(entry_id, Routines())
+        kept = {
+            owner_of(entry_id, purpose)
+            for entry_id in enabled
+            for purpose in (Purpose.REST, Purpose.QUIET)
+        }
+        kept |= {
+            owner_of(entry_id, Purpose.STRETCH, routines.stretch.run)
+            for entry_id, routines in self.storage.contents.routines.items()
+            if routines.stretch
+        }
+        # Nobody knows how long ago they ended, so no music starts.
+        for owner in self.ledger.owners - kept:
+            self.ledger.async_release(owner, Manner.LEAVE_PAUSED)

@@ -1,0 +1,129 @@
+"""The one ledger of the home. Routines never set a device: they hold it here."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import partial
+
+from homeassistant.core import HomeAssistant, callback
+
+from ..core.effects import Manner
+from ..core.holds import device as rules, pause as pauses
+from ..core.holds.account import Aspect
+from ..core.holds.device import Claim, Device
+from .devices import Driver
+from .keeper import Keeper
+from .players import Players
+from .storage import Storage
+
+# How long anyone waits for a slow device before going on without it.
+_PATIENCE = 3
+
+
+class Ledger:
+    """Every device that Respite holds or still owes a value."""
+
+    def __init__(self, hass: HomeAssistant, storage: Storage, players: Players) -> None:
+        """Start with no device watched."""
+        self._hass = hass
+        self._storage = storage
+        self._players = players
+        self._devices = storage.contents.devices
+        self._keepers: dict[str, Keeper] = {}
+
+    @property
+    def owners(self) -> set[str]:
+        """Everyone with a hold."""
+        return {owner for device in self._devices.values() for owner in device.owners}
+
+    @callback
+    def async_start(self) -> None:
+        """Take up the books that were saved."""
+        for entity_id in list(self._devices):
+            self._async_keeper(entity_id).async_review()
+
+    @callback
+    def async_take(self, owner: str, claims: Mapping[str, Claim]) -> None:
+        """Take holds. Devices are told in the order given, side by side."""
+        for entity_id, claim in claims.items():
+            self._async_keeper(entity_id).async_change(
+                partial(rules.take, owner=owner, claim=claim)
+            )
+
+    @callback
+    def async_release(self, owner: str, manner: Manner = Manner.FULLY) -> list[str]:
+        """Release all of an owner's holds, and return the entities that had one."""
+        held = [key for key, device in self._devices.items() if owner in device.owners]
+        for entity_id in held:
+            self._async_keeper(entity_id).async_change(
+                partial(rules.release, owner=owner, manner=manner)
+            )
+        return held
+
+    async def async_overwrite(self, entity_id: str, owner: str) -> None:
+        """Save what a player has loaded, before speech wipes it."""
+        self._async_keeper(entity_id).async_change(
+            lambda device, view, _now: replace(
+                device, pause=pauses.overwrite(device.pause, owner, view.player)
+            )
+        )
+        await self._storage.async_flush()
+
+    async def async_told(self, entity_ids: Iterable[str]) -> None:
+        """Wait until these devices have been told, or for a few seconds."""
+        if work := self._async_work_on(entity_ids):
+            await asyncio.wait(work, timeout=_PATIENCE)
+
+    async def async_finish(self) -> None:
+        """Wait until no call is under way."""
+        while work := self._async_work_on(self._keepers):
+            await asyncio.wait(work)
+
+    @callback
+    def async_volume_limit(self, entity_id: str) -> float | None:
+        """Return the cap on a player's volume."""
+        book = self._devices.get(entity_id, Device()).accounts.get(Aspect.VOLUME)
+        return book.limit if book and book.is_held else None
+
+    @callback
+    def async_lowered(self, owner: str) -> Counter[Aspect]:
+        """Count, for each aspect that an owner holds, the values that it lowered."""
+        lowered = Counter[Aspect]()
+        for device in self._devices.values():
+            for aspect, book in device.accounts.items():
+                if owner in book.holds:
+                    lowered[aspect] += book.is_lowered
+        return lowered
+
+    @callback
+    def async_rename(self, old: str, new: str) -> None:
+        """Move the books to an entity's new id."""
+        if device := self._devices.get(old):
+            self.async_forget([old])
+            self._storage.async_set_device(new, device)
+            self._async_keeper(new).async_review()
+
+    @callback
+    def async_forget(self, entity_ids: Iterable[str] | None = None) -> None:
+        """Drop the books on some entities, or on all, putting nothing back."""
+        for entity_id in list(self._devices if entity_ids is None else entity_ids):
+            if keeper := self._keepers.get(entity_id):
+                keeper.async_close()
+            self._storage.async_set_device(entity_id, Device())
+
+    @callback
+    def _async_work_on(self, entity_ids: Iterable[str]) -> list[asyncio.Task[None]]:
+        keepers = filter(None, map(self._keepers.get, entity_ids))
+        return [k.work for k in keepers if k.work and not k.work.done()]
+
+    @callback
+    def _async_keeper(self, entity_id: str) -> Keeper:
+        if (keeper := self._keepers.get(entity_id)) is None:
+            keeper = self._keepers[entity_id] = Keeper(
+                self._hass,
+                self._storage,
+                Driver(self._hass, entity_id, self._players),
+                partial(self._keepers.pop, entity_id),
+            )
+        return keeper

@@ -1,0 +1,157 @@
+"""The silent channel: the person's phone, else a persistent notification."""
+
+import asyncio
+import logging
+from typing import Any
+
+from homeassistant.components import persistent_notification
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.const import ATTR_ENTITY_ID, STATE_UNAVAILABLE, Platform
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
+from homeassistant.util import slugify
+
+from ..const import DOMAIN
+from ..core.commands import AnswerReminder
+from ..core.effects import Notify, Purpose
+from ..core.vocabulary import Answer
+from . import issues
+from .text import as_markdown, for_companion_app
+
+_LOGGER = logging.getLogger(__name__)
+
+EVENT_BUTTON = "mobile_app_notification_action"
+
+_APP = "mobile_app"
+_CALL_TIMEOUT = 15
+
+
+def tag_of(entry_id: str, purpose: Purpose, run: str = "") -> str:
+    """Name a notification, so that the next of its kind replaces it."""
+    return "_".join(filter(None, (DOMAIN, entry_id, purpose, run)))
+
+
+def read_button(action: object, entry_id: str) -> AnswerReminder | None:
+    """Return what a tap means, if it was on one of this person's reminders."""
+    for answer in Answer:
+        prefix = _button(entry_id, answer, "")
+        if isinstance(action, str) and action.startswith(prefix):
+            return AnswerReminder(answer, action.removeprefix(prefix))
+    return None
+
+
+class Phone:
+    """Sends one person's notifications, in order."""
+
+    def __init__(
+        self, hass: HomeAssistant, entry: ConfigEntry, target: str | None
+    ) -> None:
+        """Send to a notify action or entity."""
+        self._hass = hass
+        self._entry = entry
+        self._target = target
+        self._in_order = asyncio.Lock()
+
+    @callback
+    def async_notify(self, notice: Notify) -> None:
+        """Show a notification."""
+        tag = tag_of(self._entry.entry_id, notice.purpose, notice.run)
+        if self._target and notice.to_phone:
+            self._hass.async_create_background_task(
+                self._async_push(self._target, notice, tag), "respite notification"
+            )
+        else:
+            self._async_show_at_home(notice, tag)
+
+    @callback
+    def async_dismiss(self, purpose: Purpose) -> None:
+        """Take a notification away."""
+        self._hass.async_create_background_task(
+            self._async_clear(tag_of(self._entry.entry_id, purpose)),
+            "respite dismissal",
+        )
+
+    async def _async_push(self, target: str, notice: Notify, tag: str) -> None:
+        hass, entry = self._hass, self._entry
+        data: dict[str, Any] = {"title": notice.title, "message": notice.message}
+        if (action := self._async_action(target)) is None:
+            if (state := hass.states.get(target)) is None:
+                issues.async_raise(
+                    hass,
+                    "phone_missing",
+                    entry.entry_id,
+                    name=entry.title,
+                    phone=target,
+                )
+            if state is None or state.state == STATE_UNAVAILABLE:
+                self._async_show_at_home(notice, tag)
+                return
+            action, data[ATTR_ENTITY_ID] = "send_message", target
+        elif action.startswith(_APP):
+            data["message"] = for_companion_app(notice.message)
+            data["data"] = _app_data(entry.entry_id, notice, tag)
+        issues.async_clear(hass, "phone_missing", entry.entry_id)
+        async with self._in_order:
+            if not await self._async_call(action, data):
+                self._async_show_at_home(notice, tag)
+
+    async def _async_clear(self, tag: str) -> None:
+        async with self._in_order:
+            persistent_notification.async_dismiss(self._hass, tag)
+            action = self._async_action(self._target) if self._target else None
+            # Any other service would show these words as a message.
+            if action and action.startswith(_APP):
+                data = {"message": "clear_notification", "data": {"tag": tag}}
+                await self._async_call(action, data)
+
+    async def _async_call(self, action: str, data: dict[str, Any]) -> bool:
+        try:
+            async with asyncio.timeout(_CALL_TIMEOUT):
+                await self._hass.services.async_call(
+                    Platform.NOTIFY, action, data, blocking=True
+                )
+        except Exception as err:  # noqa: BLE001 - a notifier may raise anything
+            _LOGGER.warning("Could not notify %s: %s", self._target, type(err).__name__)
+            return False
+        return True
+
+    @callback
+    def _async_action(self, target: str) -> str | None:
+        """Return the notify action. Only that, not the app's entity, takes buttons."""
+        hass, name = self._hass, target.removeprefix(f"{Platform.NOTIFY}.")
+        entity = er.async_get(hass).async_get(target)
+        if entity and entity.platform == _APP and entity.config_entry_id:
+            app = hass.config_entries.async_get_entry(entity.config_entry_id)
+            if app and (device_name := app.data.get("device_name")):
+                name = slugify(f"{_APP}_{device_name}")
+        elif hass.states.get(target):
+            return None
+        return name if hass.services.has_service(Platform.NOTIFY, name) else None
+
+    @callback
+    def _async_show_at_home(self, notice: Notify, tag: str) -> None:
+        title = f"{self._entry.title}: {notice.title}"
+        persistent_notification.async_create(
+            self._hass, as_markdown(notice.message), title, tag
+        )
+
+
+def _button(entry_id: str, answer: Answer, token: str) -> str:
+    # iOS returns nothing but this, so it names the person and the reminder.
+    return f"{DOMAIN}_{entry_id}_{answer}_{token}"
+
+
+def _app_data(entry_id: str, notice: Notify, tag: str) -> dict[str, Any]:
+    # Without a high priority, Android holds it back while the phone is idle.
+    data: dict[str, Any] = {
+        "tag": tag,
+        "channel": "Respite",
+        "ttl": 0,
+        "priority": "high",
+    }
+    if notice.buttons:
+        data["actions"] = [
+            {"action": _button(entry_id, answer, notice.token), "title": title}
+            for answer, title in notice.buttons.items()
+        ]
+    return data

@@ -1,0 +1,202 @@
+"""Reading media players, and telling them to pause, play and reload."""
+
+from datetime import datetime, timedelta
+import math
+from typing import Any
+
+from homeassistant.components.media_player.const import (
+    MediaPlayerEntityFeature,
+    MediaPlayerState,
+)
+from homeassistant.const import (
+    ATTR_ENTITY_ID,
+    ATTR_SUPPORTED_FEATURES,
+    STATE_UNAVAILABLE,
+    STATE_UNKNOWN,
+    Platform,
+)
+from homeassistant.core import HomeAssistant, State, callback
+from homeassistant.util import dt as dt_util
+
+from ..core.holds.account import Account, Seen
+from ..core.holds.device import Operate
+from ..core.holds.pause import Item, Move, Playback, PlayerSight
+from ..core.holds.tracking import Sight
+from .rooms import Room, async_area_of, async_platform_of, async_sibling
+
+# A player may report that it spoke this long after it did.
+_REPORT_LAG = timedelta(seconds=12)
+_SPEECH_MARKS = ("/api/tts_proxy/", "media-source://tts/")
+_PLAYBACK: dict[str, Playback] = {
+    MediaPlayerState.PLAYING: Playback.PLAYING,
+    MediaPlayerState.BUFFERING: Playback.PLAYING,
+    MediaPlayerState.PAUSED: Playback.PAUSED,
+    MediaPlayerState.OFF: Playback.OFF,
+    "standby": Playback.OFF,
+    STATE_UNAVAILABLE: Playback.GONE,
+    STATE_UNKNOWN: Playback.GONE,
+}
+_TRUNCATE_VOLUME = ("mpd", "music_assistant")
+
+
+class Players:
+    """Knows where our own speech is sounding, which no player's state says."""
+
+    def __init__(self, hass: HomeAssistant) -> None:
+        """Start with nothing spoken."""
+        self._hass = hass
+        # For each player that we are speaking on, whether it had been silent.
+        self._speaking: dict[str, bool] = {}
+        self._spoke_at: dict[str, datetime] = {}
+
+    @callback
+    def async_begin_speech(self, entity_id: str) -> None:
+        """Note that a line begins."""
+        self._speaking[entity_id] = not self.async_is_playing(entity_id)
+
+    @callback
+    def async_end_speech(self, entity_id: str) -> None:
+        """Note that a line has been heard."""
+        self._speaking.pop(entity_id, None)
+        self._spoke_at[entity_id] = dt_util.utcnow()
+
+    @callback
+    def async_is_playing(self, entity_id: str) -> bool:
+        """Whether it is playing something other than speech."""
+        sight = self.async_sight(entity_id)
+        return sight.playback is Playback.PLAYING and not sight.only_speech
+
+    @callback
+    def async_sight(self, entity_id: str) -> PlayerSight:
+        """Return what it is playing."""
+        if (state := self._hass.states.get(entity_id)) is None:
+            return PlayerSight(Playback.GONE)
+        playback = _playback(state)
+        # Music Assistant stops a paused player after a while, and resumes it alike.
+        platform = async_platform_of(self._hass, entity_id)
+        if playback is Playback.IDLE and platform == "music_assistant":
+            playback = Playback.PAUSED
+        content_id = str(state.attributes.get("media_content_id") or "")
+        is_speech = any(mark in content_id for mark in _SPEECH_MARKS)
+        return PlayerSight(
+            playback,
+            item=_item(state, content_id) if content_id and not is_speech else None,
+            speaking=is_speech or self._async_may_be_speaking(entity_id),
+            only_speech=is_speech or self._speaking.get(entity_id, False),
+        )
+
+    @callback
+    def _async_may_be_speaking(self, entity_id: str) -> bool:
+        recently = dt_util.utcnow() - _REPORT_LAG
+        if (
+            entity_id in self._speaking
+            or self._spoke_at.get(entity_id, recently) > recently
+        ):
+            return True
+        # Assist's replies play through a satellite's player too.
+        satellite = async_sibling(self._hass, entity_id, Platform.ASSIST_SATELLITE)
+        state = self._hass.states.get(satellite) if satellite else None
+        return bool(state and (state.state != "idle" or state.last_changed > recently))
+
+
+@callback
+def async_supports(
+    hass: HomeAssistant, entity_id: str, feature: MediaPlayerEntityFeature
+) -> bool:
+    """Whether a player has a feature."""
+    state = hass.states.get(entity_id)
+    return bool(state and state.attributes.get(ATTR_SUPPORTED_FEATURES, 0) & feature)
+
+
+@callback
+def async_reaches_outside(hass: HomeAssistant, entity_id: str, room: Room) -> bool:
+    """Whether it plays in a group with a speaker of another room."""
+    state = hass.states.get(entity_id)
+    members = (state.attributes.get("group_members") if state else None) or ()
+    return any(
+        member != entity_id and not room.covers(async_area_of(hass, member))
+        for member in members
+    )
+
+
+@callback
+def async_volume(hass: HomeAssistant, entity_id: str, book: Account | None) -> Sight:
+    """Return its volume. One that it does not report cannot be put back."""
+    state = hass.states.get(entity_id)
+    if state is None or (playback := _playback(state)) is Playback.GONE:
+        return Sight(Seen.GONE)
+    if playback is Playback.OFF:
+        # MPD calls itself off when it has stopped. It then hides its volume, but
+        # takes a new one without starting.
+        if book and async_platform_of(hass, entity_id) == "mpd":
+            known = book.shown if book.failed or book.told is None else book.told
+            if known is not None:
+                return Sight(Seen.ON, known, in_use=False)
+        return Sight(Seen.OFF, in_use=False)
+    volume = state.attributes.get("volume_level")
+    in_use = playback is Playback.PLAYING
+    if isinstance(volume, int | float) and async_supports(
+        hass, entity_id, MediaPlayerEntityFeature.VOLUME_SET
+    ):
+        return Sight(Seen.ON, volume, in_use)
+    return Sight(Seen.GONE, in_use=in_use)
+
+
+async def async_set_volume(hass: HomeAssistant, entity_id: str, volume: float) -> None:
+    """Set its volume."""
+    # These cut 0.29 * 100 down to 28, so the volume would drift at each restore.
+    truncates = async_platform_of(hass, entity_id) in _TRUNCATE_VOLUME
+    if truncates and int(volume * 100) != round(volume * 100):
+        volume = math.nextafter(volume, 1)
+    await async_call(hass, "volume_set", entity_id, volume_level=volume)
+
+
+async def async_operate(hass: HomeAssistant, entity_id: str, order: Operate) -> None:
+    """Pause it, resume it, or load what speech wiped."""
+    if order.move is Move.PLAY:
+        await async_call(hass, "media_play", entity_id)
+        return
+    if item := order.item:
+        await async_call(
+            hass,
+            "play_media",
+            entity_id,
+            media_content_id=item.content_id,
+            media_content_type=item.content_type,
+        )
+    try:
+        seeks = async_supports(hass, entity_id, MediaPlayerEntityFeature.SEEK)
+        if item and item.position and seeks:
+            await async_call(hass, "media_seek", entity_id, seek_position=item.position)
+    finally:
+        # A stream that cannot seek must still not be left playing.
+        if order.move is not Move.RELOAD:
+            await async_call(hass, "media_pause", entity_id)
+
+
+async def async_call(
+    hass: HomeAssistant, action: str, entity_id: str, **data: Any
+) -> None:
+    """Call a media player action and wait for it."""
+    await hass.services.async_call(
+        Platform.MEDIA_PLAYER,
+        action,
+        {ATTR_ENTITY_ID: entity_id, **data},
+        blocking=True,
+    )
+
+
+def _playback(state: State) -> Playback:
+    return _PLAYBACK.get(state.state, Playback.IDLE)
+
+
+def _item(state: State, content_id: str) -> Item:
+    attributes = state.attributes
+    position = attributes.get("media_position")
+    measured_at = attributes.get("media_position_updated_at")
+    if not isinstance(position, int | float):
+        position = None
+    elif state.state == MediaPlayerState.PLAYING and isinstance(measured_at, datetime):
+        position += (dt_util.utcnow() - measured_at).total_seconds()
+    content_type = str(attributes.get("media_content_type") or "music")
+    return Item(content_id, content_type, position)

@@ -1,0 +1,122 @@
+"""Following chosen entities through renames and removals."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from homeassistant.config_entries import ConfigEntry, ConfigEntryState
+from homeassistant.const import ATTR_CONFIG_ENTRY_ID, ATTR_ENTITY_ID
+from homeassistant.core import Event, HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er, issue_registry as ir
+
+from ..const import DOMAIN
+from ..core.person import Routines
+from ..core.settings import ENTITY_SETTINGS
+from .household import HOUSEHOLD
+from .text import as_markdown
+
+_REMOVED = "entity_removed"
+
+
+def chosen_entities(options: Mapping[str, Any]) -> set[str]:
+    """Return every entity that the options name."""
+    chosen: set[str] = set()
+    for key in ENTITY_SETTINGS:
+        value = options.get(key) or ()
+        chosen.update([value] if isinstance(value, str) else value)
+    return chosen
+
+
+@callback
+def async_follow_entities(hass: HomeAssistant) -> None:
+    """Keep settings, routines and the ledger pointing at the right entities."""
+
+    @callback
+    def changed(event: Event[er.EventEntityRegistryUpdatedData]) -> None:
+        data = event.data
+        entity_id = data["entity_id"]
+        if data["action"] == "remove":
+            _async_removed(hass, entity_id)
+            return
+        if data["action"] == "update" and (old := data.get("old_entity_id")):
+            _async_renamed(hass, old, entity_id)
+        for entry in hass.config_entries.async_entries(DOMAIN):
+            ir.async_delete_issue(hass, DOMAIN, _issue_id(entry, entity_id))
+
+    hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, changed)
+
+
+@callback
+def async_review_repairs(hass: HomeAssistant, entry: ConfigEntry) -> None:
+    """Withdraw the repairs that new settings may have answered."""
+    chosen = chosen_entities(entry.options)
+    standing = {_issue_id(entry, entity_id) for entity_id in chosen}
+    for domain, issue_id in list(ir.async_get(hass).issues):
+        if domain == DOMAIN and entry.entry_id in issue_id and issue_id not in standing:
+            ir.async_delete_issue(hass, DOMAIN, issue_id)
+
+
+@callback
+def _async_removed(hass: HomeAssistant, entity_id: str) -> None:
+    hass.data[HOUSEHOLD].ledger.async_forget([entity_id])
+    for entry in hass.config_entries.async_entries(DOMAIN):
+        if entity_id in chosen_entities(entry.options):
+            ir.async_create_issue(
+                hass,
+                DOMAIN,
+                _issue_id(entry, entity_id),
+                data={ATTR_CONFIG_ENTRY_ID: entry.entry_id, ATTR_ENTITY_ID: entity_id},
+                is_fixable=True,
+                is_persistent=True,
+                severity=ir.IssueSeverity.WARNING,
+                translation_key=_REMOVED,
+                translation_placeholders={
+                    "name": as_markdown(entry.title),
+                    "entity_id": entity_id,
+                },
+            )
+
+
+@callback
+def _async_renamed(hass: HomeAssistant, old: str, new: str) -> None:
+    household = hass.data[HOUSEHOLD]
+    household.ledger.async_rename(old, new)
+    for entry in hass.config_entries.async_entries(DOMAIN):
+        routines = household.async_routines(entry.entry_id)
+        moved = _with_speaker_renamed(routines, old, new)
+        household.storage.async_set_routines(entry.entry_id, moved)
+        options = _with_entity_renamed(entry.options, old, new)
+        updated = hass.config_entries.async_update_entry(entry, options=options)
+        if (updated or moved != routines) and entry.state is ConfigEntryState.LOADED:
+            hass.config_entries.async_schedule_reload(entry.entry_id)
+
+
+def _with_speaker_renamed(routines: Routines, old: str, new: str) -> Routines:
+    stretch, rest = routines.stretch, routines.rest
+    return Routines(
+        replace(stretch, speaker=new)
+        if stretch and stretch.speaker == old
+        else stretch,
+        replace(rest, speaker=new) if rest and rest.speaker == old else rest,
+    )
+
+
+def _with_entity_renamed(
+    options: Mapping[str, Any], old: str, new: str
+) -> dict[str, Any]:
+    def follow(entity_id: str) -> str:
+        return new if entity_id == old else entity_id
+
+    renamed = dict(options)
+    for key in ENTITY_SETTINGS:
+        if value := options.get(key):
+            renamed[key] = (
+                follow(value) if isinstance(value, str) else list(map(follow, value))
+            )
+    if states := options.get("signal_states"):
+        renamed["signal_states"] = {follow(key): on for key, on in states.items()}
+    return renamed
+
+
+def _issue_id(entry: ConfigEntry, entity_id: str) -> str:
+    return f"{_REMOVED}_{entry.entry_id}_{entity_id}"

@@ -1,0 +1,141 @@
+"""Carries out one person's effects. Nothing here waits."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.core import HomeAssistant, callback
+
+from ..core.effects import (
+    Dismiss,
+    Effect,
+    Fire,
+    Hush,
+    Manner,
+    Notify,
+    Prepare,
+    Purpose,
+    Release,
+    SaveProfile,
+    Say,
+    Spoke,
+    Take,
+)
+from ..core.settings import Settings
+from . import events, holding, rooms
+from .holding import owner_of
+from .household import HOUSEHOLD
+from .phone import Phone
+from .speech import Request
+from .voices import Reader
+
+
+class Runner:
+    """Hands each effect to the part of the home that it concerns."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        entry: ConfigEntry,
+        settings: Settings,
+        on_outcome: Callable[[Spoke], None],
+    ) -> None:
+        """Run effects for that person."""
+        self._hass = hass
+        self._entry = entry
+        self._settings = settings
+        self._on_outcome = on_outcome
+        self._household = hass.data[HOUSEHOLD]
+        self._phone = Phone(hass, entry, settings.phone)
+        self._pending = deque[Effect]()
+        self._running = False
+
+    @callback
+    def async_run(self, effects: Iterable[Effect]) -> list[str]:
+        """Carry effects out, and return the entities that they concern.
+
+        An event may start an automation that gives a command at once. The
+        effects of that command wait until these have been carried out.
+        """
+        self._pending.extend(effects)
+        if self._running:
+            return []
+        self._running = True
+        touched: list[str] = []
+        try:
+            while self._pending:
+                touched += self._async_carry_out(self._pending.popleft())
+        finally:
+            self._running = False
+        return touched
+
+    @callback
+    def _async_carry_out(self, effect: Effect) -> Iterable[str]:
+        hass, entry, speech = self._hass, self._entry, self._household.speech
+        match effect:
+            case Take():
+                claims = holding.async_claims(hass, self._settings, effect)
+                owner = owner_of(entry.entry_id, effect.purpose, effect.run)
+                self._household.ledger.async_take(owner, claims)
+                return claims
+            case Release():
+                return self._async_release(effect)
+            case Say():
+                self._async_say(effect, lambda _hushed: None)
+            case Prepare(lines):
+                speech.voices.async_prepare(self._async_reader(), lines)
+            case Hush():
+                speech.async_hush(entry.entry_id, effect)
+            case Notify():
+                self._phone.async_notify(effect)
+            case Dismiss(purpose):
+                self._phone.async_dismiss(purpose)
+            case Fire():
+                events.async_fire(hass, entry.entry_id, effect)
+            case SaveProfile(profile):
+                options = {**entry.options, "profile": profile.value}
+                hass.config_entries.async_update_entry(entry, options=options)
+        return ()
+
+    @callback
+    def _async_release(self, release: Release) -> list[str]:
+        ledger = self._household.ledger
+        owner = owner_of(self._entry.entry_id, release.purpose, release.run)
+        touched: list[str] = []
+
+        def put_back(hushed: bool) -> None:
+            # Whatever silenced the closing line wants the music to stay off too.
+            manner = Manner.LEAVE_PAUSED if hushed else release.manner
+            touched.extend(ledger.async_release(owner, manner))
+
+        if release.after:
+            self._async_say(release.after, put_back)
+        else:
+            put_back(hushed=False)
+        return touched
+
+    @callback
+    def _async_say(self, say: Say, on_done: Callable[[bool], None]) -> None:
+        hass, settings = self._hass, self._settings
+        room = rooms.async_own_room(hass, settings, say.speaker)
+        area = rooms.async_area_of(hass, say.speaker)
+        if area and (not room.areas or area not in room.areas):
+            room = rooms.Room(frozenset({area}))
+        self._household.speech.async_say(
+            Request(
+                say=say,
+                reader=self._async_reader(),
+                room=room,
+                urgent_volume=settings.stretch_volume / 100,
+                may_overwrite=say.purpose is Purpose.STRETCH
+                and say.speaker not in holding.async_untouchable(hass, settings),
+                on_outcome=lambda heard: self._on_outcome(Spoke(say, heard)),
+                on_done=on_done,
+            )
+        )
+
+    @callback
+    def _async_reader(self) -> Reader:
+        entry = self._entry
+        resting = self._household.async_routines(entry.entry_id).rest is not None
+        return Reader(entry.entry_id, entry.title, self._settings.tts, slowly=resting)

@@ -1,0 +1,103 @@
+"""Watching one person's sensors and calendars."""
+
+from collections.abc import Callable
+import logging
+
+from homeassistant.const import STATE_UNAVAILABLE
+from homeassistant.core import (
+    CALLBACK_TYPE,
+    Event,
+    EventStateChangedData,
+    HomeAssistant,
+    callback,
+)
+from homeassistant.helpers.event import async_track_state_change_event
+
+from ..core.commands import MarkBreakpoint
+from ..core.settings import Settings
+from ..core.signals import Signals, is_known, read_signals
+from .calendars import Agenda, calendars_of
+
+_LOGGER = logging.getLogger(__name__)
+
+
+class SignalWatcher:
+    """Calls back when a signal changes, with a command if that is a breakpoint."""
+
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        settings: Settings,
+        on_change: Callable[[MarkBreakpoint | None], object],
+    ) -> None:
+        """Watch nothing yet."""
+        self._hass = hass
+        self._settings = settings
+        self._on_change = on_change
+        self._calendars = calendars_of(settings)
+        self.agenda = Agenda(hass, self._calendars, self._async_agenda_changed)
+        self._unwatch: CALLBACK_TYPE | None = None
+        self._unavailable: set[str] = set()
+
+    @callback
+    def async_start(self) -> None:
+        """Begin to watch."""
+        settings = self._settings
+        watched = {
+            *settings.seat,
+            *settings.presence,
+            *settings.away,
+            *settings.meeting,
+            *settings.focus,
+            *settings.breakpoints,
+            settings.person,
+            settings.desk_height,
+            settings.work_schedule,
+            settings.quiet_schedule,
+        }
+        self._unwatch = async_track_state_change_event(
+            self._hass, list(filter(None, watched)), self._async_state_changed
+        )
+        self.agenda.async_refresh()
+
+    @callback
+    def async_stop(self) -> None:
+        """Stop watching."""
+        if self._unwatch:
+            self._unwatch()
+            self._unwatch = None
+        self.agenda.async_stop()
+
+    @callback
+    def async_read(self) -> Signals:
+        """Return what they all say now."""
+        return read_signals(self._settings, self._hass.states.get, self.agenda.meetings)
+
+    @callback
+    def _async_agenda_changed(self) -> None:
+        self._on_change(None)
+
+    @callback
+    def _async_state_changed(self, event: Event[EventStateChangedData]) -> None:
+        data = event.data
+        entity_id, old, new = data["entity_id"], data["old_state"], data["new_state"]
+        self._async_log_availability(entity_id, new.state if new else STATE_UNAVAILABLE)
+        if entity_id in self._calendars:
+            self.agenda.async_refresh()
+        is_breakpoint = (
+            entity_id in self._settings.breakpoints
+            and old is not None
+            and new is not None
+            and old.state != new.state
+            and is_known(old)
+            and new.state != STATE_UNAVAILABLE
+        )
+        self._on_change(MarkBreakpoint() if is_breakpoint else None)
+
+    @callback
+    def _async_log_availability(self, entity_id: str, state: str) -> None:
+        if (state == STATE_UNAVAILABLE) == (entity_id in self._unavailable):
+            return
+        self._unavailable ^= {entity_id}
+        gone = entity_id in self._unavailable
+        _LOGGER.info("%s is %s", entity_id, "unavailable" if gone else "back")

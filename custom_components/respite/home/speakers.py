@@ -1,0 +1,153 @@
+"""The kinds of speaker, and how each is made to play a clip."""
+
+import asyncio
+from dataclasses import dataclass
+from typing import Any, Self
+
+from homeassistant.components.media_player.const import MediaPlayerEntityFeature
+from homeassistant.const import (
+    ATTR_ENTITY_ID,
+    STATE_IDLE,
+    STATE_UNAVAILABLE,
+    STATE_UNKNOWN,
+    Platform,
+)
+from homeassistant.core import Event, EventStateChangedData, HomeAssistant, callback
+from homeassistant.helpers.event import async_track_state_change_event
+
+from . import players
+from .rooms import Room, async_platform_of, async_sibling
+from .voices import Clip
+
+SPEAKER_DOMAINS = (Platform.MEDIA_PLAYER, Platform.ASSIST_SATELLITE)
+
+# The `extra` key, in percent, of the players that take a volume for one clip.
+_CLIP_VOLUME = {"sonos": "volume", "music_assistant": "announce_volume"}
+# Players say nothing when a clip ends, and take a moment to begin it.
+_MARGIN_SECONDS = 1
+_CALL_TIMEOUT = 15
+
+
+@dataclass(frozen=True, slots=True)
+class Speaker:
+    """A player or a satellite, with the other half of the same device if it has one."""
+
+    hass: HomeAssistant
+    entity_id: str
+    player: str | None
+    satellite: str | None
+    platform: str | None
+
+    @classmethod
+    @callback
+    def async_find(cls, hass: HomeAssistant, entity_id: str) -> Self:
+        """Look a speaker up."""
+        return cls(
+            hass,
+            entity_id,
+            async_sibling(hass, entity_id, Platform.MEDIA_PLAYER),
+            async_sibling(hass, entity_id, Platform.ASSIST_SATELLITE),
+            async_platform_of(hass, entity_id),
+        )
+
+    @property
+    def is_satellite(self) -> bool:
+        """Whether lines go to the satellite itself."""
+        return self.entity_id == self.satellite
+
+    @property
+    def is_available(self) -> bool:
+        """Whether it can be reached."""
+        state = self.hass.states.get(self.entity_id)
+        return state is not None and state.state != STATE_UNAVAILABLE
+
+    @property
+    def can_announce(self) -> bool:
+        """Whether it can speak without losing what it has loaded."""
+        return self.is_satellite or players.async_supports(
+            self.hass, self.entity_id, MediaPlayerEntityFeature.MEDIA_ANNOUNCE
+        )
+
+    @property
+    def has_clip_volume(self) -> bool:
+        """Whether a clip can have a volume of its own."""
+        return self.platform in _CLIP_VOLUME and self.can_announce
+
+    @property
+    def volume_player(self) -> str | None:
+        """The player whose volume must be changed for a line to be louder."""
+        return None if self.has_clip_volume else self.player
+
+    @callback
+    def async_would_broadcast(self, room: Room) -> bool:
+        """Whether a line would be heard in another room too."""
+        # Sonos plays a clip on the one speaker, whatever its group is doing.
+        if self.is_satellite or (self.platform == "sonos" and self.can_announce):
+            return False
+        return players.async_reaches_outside(self.hass, self.entity_id, room)
+
+    async def async_wait_until_idle(self) -> None:
+        """Wait while its satellite listens or replies. Speaking would cancel that."""
+        if self.satellite is None or not self._async_is_busy(self.satellite):
+            return
+        idle = asyncio.Event()
+
+        @callback
+        def changed(event: Event[EventStateChangedData]) -> None:
+            if not self._async_is_busy(event.data["entity_id"]):
+                idle.set()
+
+        unwatch = async_track_state_change_event(self.hass, self.satellite, changed)
+        try:
+            # It may have begun to listen again before this task runs.
+            while self._async_is_busy(self.satellite):
+                idle.clear()
+                await idle.wait()
+        finally:
+            unwatch()
+
+    async def async_play(self, clip: Clip, volume: float | None) -> float:
+        """Play a clip, and return how many seconds of it may still be left."""
+        began = self.hass.loop.time()
+        async with asyncio.timeout(clip.seconds + _CALL_TIMEOUT):
+            if self.is_satellite:
+                await self._async_announce(clip)
+                return 0
+            await self._async_play_media(clip, volume)
+        blocked = self.hass.loop.time() - began >= clip.seconds
+        waited_out = blocked and self.platform == "music_assistant"
+        return _MARGIN_SECONDS + (0 if waited_out else clip.seconds)
+
+    @callback
+    def _async_is_busy(self, satellite: str) -> bool:
+        state = self.hass.states.get(satellite)
+        resting = (STATE_IDLE, STATE_UNAVAILABLE, STATE_UNKNOWN)
+        return state is not None and state.state not in resting
+
+    async def _async_announce(self, clip: Clip) -> None:
+        await self.hass.services.async_call(
+            Platform.ASSIST_SATELLITE,
+            "announce",
+            {
+                ATTR_ENTITY_ID: self.entity_id,
+                "media_id": clip.media_id,
+                "preannounce": False,
+            },
+            blocking=True,
+        )
+
+    async def _async_play_media(self, clip: Clip, volume: float | None) -> None:
+        extra: dict[str, Any] = {}
+        if self.has_clip_volume and volume is not None:
+            extra[_CLIP_VOLUME[str(self.platform)]] = round(volume * 100)
+        if self.platform == "music_assistant":
+            extra["use_pre_announce"] = False
+        await players.async_call(
+            self.hass,
+            "play_media",
+            self.entity_id,
+            media_content_id=clip.media_id,
+            media_content_type="music",
+            announce=True,
+            **({"extra": extra} if extra else {}),
+        )

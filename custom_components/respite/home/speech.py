@@ -1,0 +1,226 @@
+"""A queue of lines for each speaker, so that none cuts another off."""
+
+import asyncio
+from collections import Counter, deque
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass, field
+import logging
+
+from homeassistant.core import HomeAssistant, callback
+
+from ..core.effects import Hush, Purpose, Say
+from ..core.holds.pause import Playback
+from . import issues
+from .holding import owner_of
+from .ledger import Ledger
+from .players import Players
+from .rooms import Room
+from .speakers import Speaker
+from .voices import Clip, Reader, Voices, estimate_seconds
+
+_LOGGER = logging.getLogger(__name__)
+
+_TOO_LATE_SECONDS = 20
+_FAILURES_BEFORE_REPAIR = 3
+
+
+@dataclass(slots=True, kw_only=True)
+class Request:
+    """A `Say`, and what is needed to speak it.
+
+    `on_outcome` learns whether it began to play. `on_done` is called when the
+    speaker is silent again, with whether the request was hushed.
+    """
+
+    say: Say
+    reader: Reader
+    room: Room
+    # The volume of an urgent line on a capped player that has a per-clip volume.
+    urgent_volume: float
+    may_overwrite: bool
+    on_outcome: Callable[[bool], None]
+    on_done: Callable[[bool], None]
+
+    hushed: bool = False
+    too_late_at: float = 0
+    clips: list[asyncio.Task[Clip | None]] = field(default_factory=list)
+    waiting: asyncio.Timeout | None = None
+
+
+class Speech:
+    """Speaks for everyone in the home, who may share a speaker."""
+
+    def __init__(self, hass: HomeAssistant, ledger: Ledger, players: Players) -> None:
+        """Start silent."""
+        self._hass = hass
+        self._ledger = ledger
+        self._players = players
+        self.voices = Voices(hass)
+        self._queues: dict[str, deque[tuple[Speaker, Request]]] = {}
+        self._failures = Counter[str]()
+
+    @callback
+    def async_say(self, request: Request) -> None:
+        """Queue a request."""
+        say = request.say
+        if say.speaker is None:
+            request.on_outcome(say.reply)
+            request.on_done(request.hushed)
+            return
+        request.too_late_at = self._hass.loop.time() + _TOO_LATE_SECONDS
+        speaker = Speaker.async_find(self._hass, say.speaker)
+        if not say.reply and self._async_may_speak(speaker, request):
+            request.clips = [
+                self.voices.async_clip(request.reader, line) for line in say.lines
+            ]
+        key = speaker.player or speaker.entity_id
+        if queue := self._queues.get(key):
+            queue.append((speaker, request))
+            return
+        self._queues[key] = deque([(speaker, request)])
+        self._hass.async_create_background_task(
+            self._async_drain(key), f"respite speech {key}"
+        )
+
+    @callback
+    def async_hush(self, entry_id: str, hush: Hush | None = None) -> None:
+        """Cancel a person's lines, or some of them. One that is playing plays on."""
+        for queue in self._queues.values():
+            for _, request in queue:
+                say = request.say
+                if request.reader.entry_id == entry_id and (
+                    hush is None
+                    or (hush.purpose is say.purpose and hush.run in (None, say.run))
+                ):
+                    request.hushed = True
+                    if request.waiting and not request.waiting.expired():
+                        request.waiting.reschedule(self._hass.loop.time())
+
+    async def _async_drain(self, key: str) -> None:
+        queue = self._queues[key]
+        try:
+            while queue:
+                speaker, request = queue[0]
+                if request.say.reply:
+                    await self._async_wait_for_reply(speaker, request)
+                elif request.say.lines:
+                    await self._async_speak(speaker, request)
+                request.on_done(request.hushed)
+                queue.popleft()
+        finally:
+            del self._queues[key]
+
+    async def _async_wait_for_reply(self, speaker: Speaker, request: Request) -> None:
+        """Let Assist say the line."""
+        if speaker.satellite is None:
+            await asyncio.sleep(estimate_seconds(request.say.lines[0]))
+            return
+        with suppress(TimeoutError):
+            async with asyncio.timeout_at(request.too_late_at):
+                await speaker.async_wait_until_idle()
+
+    async def _async_speak(self, speaker: Speaker, request: Request) -> None:
+        heard = False
+        for pending in request.clips:
+            if (clip := await self._async_get_ready(speaker, request, pending)) is None:
+                continue
+            player = speaker.player or speaker.entity_id
+            self._players.async_begin_speech(player)
+            try:
+                seconds_left = await self._async_play(speaker, request, clip)
+                if seconds_left is None:
+                    break
+                if not heard:
+                    heard = True
+                    request.on_outcome(heard)
+                await asyncio.sleep(seconds_left)
+            finally:
+                self._players.async_end_speech(player)
+            # The second language is on time if it follows the first.
+            request.too_late_at = self._hass.loop.time() + _TOO_LATE_SECONDS
+        if not heard:
+            request.on_outcome(heard)
+
+    async def _async_get_ready(
+        self, speaker: Speaker, request: Request, pending: asyncio.Task[Clip | None]
+    ) -> Clip | None:
+        """Return the clip once it can be played, or None if it should not be."""
+        if request.hushed or self._hass.loop.time() >= request.too_late_at:
+            return None
+        try:
+            async with asyncio.timeout_at(request.too_late_at) as request.waiting:
+                if (clip := await asyncio.shield(pending)) is None:
+                    self._async_count_failure(speaker, request)
+                    return None
+                await self._ledger.async_told(
+                    [speaker.player] if speaker.player else []
+                )
+                if not speaker.can_announce and request.may_overwrite:
+                    say = request.say
+                    owner = owner_of(request.reader.entry_id, say.purpose, say.run)
+                    await self._ledger.async_overwrite(speaker.entity_id, owner)
+                await speaker.async_wait_until_idle()
+        except TimeoutError:
+            if not (request.hushed or pending.done()):
+                self._async_count_failure(speaker, request)
+            return None
+        finally:
+            request.waiting = None
+        if request.hushed or not self._async_may_speak(speaker, request):
+            return None
+        return clip
+
+    async def _async_play(
+        self, speaker: Speaker, request: Request, clip: Clip
+    ) -> float | None:
+        try:
+            left = await speaker.async_play(clip, self._async_volume(speaker, request))
+        except Exception as err:  # noqa: BLE001 - a player may raise anything
+            _LOGGER.warning("%s could not speak: %r", speaker.entity_id, err)
+            self._async_count_failure(speaker, request)
+            return None
+        if self._failures.pop(request.reader.entry_id, None):
+            issues.async_clear(self._hass, "speech_failing", request.reader.entry_id)
+        return left
+
+    @callback
+    def _async_may_speak(self, speaker: Speaker, request: Request) -> bool:
+        if not speaker.is_available:
+            if request.say.lines and self._hass.is_running:
+                self._async_count_failure(speaker, request)
+            return False
+        if speaker.async_would_broadcast(request.room):
+            return False
+        if speaker.can_announce or request.may_overwrite:
+            return True
+        sight = self._players.async_sight(speaker.entity_id)
+        loaded = sight.playback in (Playback.PLAYING, Playback.PAUSED)
+        return not loaded or sight.only_speech
+
+    @callback
+    def _async_volume(self, speaker: Speaker, request: Request) -> float | None:
+        """Return the clip's own volume, which obeys a cap unless it is urgent."""
+        volume = request.say.volume
+        if (cap := self._ledger.async_volume_limit(speaker.entity_id)) is None:
+            return volume
+        if request.say.purpose is Purpose.URGENT:
+            return max(cap, request.urgent_volume)
+        if volume is None:
+            # Left to itself, Music Assistant announces louder than it plays.
+            state = self._hass.states.get(speaker.entity_id)
+            volume = state.attributes.get("volume_level") if state else None
+        return cap if volume is None else min(volume, cap)
+
+    @callback
+    def _async_count_failure(self, speaker: Speaker, request: Request) -> None:
+        reader = request.reader
+        self._failures[reader.entry_id] += 1
+        if self._failures[reader.entry_id] >= _FAILURES_BEFORE_REPAIR:
+            issues.async_raise(
+                self._hass,
+                "speech_failing",
+                reader.entry_id,
+                name=reader.name,
+                speaker=speaker.entity_id,
+            )
