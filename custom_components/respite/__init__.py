@@ -1,0 +1,69 @@
+"""Respite: stretch breaks, sit reminders and sick days for people who work at home."""
+
+from homeassistant.const import EVENT_HOMEASSISTANT_STOP, Platform
+from homeassistant.core import Event, HomeAssistant, callback
+from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers.dispatcher import async_dispatcher_send
+from homeassistant.helpers.typing import ConfigType
+
+from .card import async_register_card
+from .coach import Coach, RespiteConfigEntry, async_coaches
+from .const import DOMAIN, SIGNAL_PEOPLE
+from .home.events import async_guard_rest_events
+from .home.household import HOUSEHOLD, Household
+from .home.references import async_follow_entities, async_review_repairs
+from .leaving import async_leave
+from .phone_buttons import async_setup_phone_buttons
+from .services import async_setup_services
+from .websocket import async_setup_websocket
+
+CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
+
+PLATFORMS = (Platform.BUTTON, Platform.SELECT, Platform.SENSOR, Platform.SWITCH)
+
+
+async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
+    """Set up what everyone in the home shares."""
+    hass.data[HOUSEHOLD] = await Household.async_open(hass)
+    async_guard_rest_events(hass)
+    async_follow_entities(hass)
+    async_setup_services(hass)
+    async_setup_websocket(hass)
+    async_setup_phone_buttons(hass)
+    await async_register_card(hass)
+
+    @callback
+    def stop_coaches(_event: Event) -> None:
+        for coach in async_coaches(hass):
+            coach.async_stop()
+
+    hass.bus.async_listen_once(EVENT_HOMEASSISTANT_STOP, stop_coaches)
+    return True
+
+
+async def async_setup_entry(hass: HomeAssistant, entry: RespiteConfigEntry) -> bool:
+    """Set up one person."""
+    async_review_repairs(hass, entry)
+    coach = entry.runtime_data = Coach(hass, entry)
+    entry.async_on_unload(coach.async_stop)
+    coach.async_start()
+    await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
+    async_dispatcher_send(hass, SIGNAL_PEOPLE)
+    return True
+
+
+async def async_unload_entry(hass: HomeAssistant, entry: RespiteConfigEntry) -> bool:
+    """Unload one person. Their routines go on, unless the entry was disabled."""
+    coach = entry.runtime_data
+    coach.async_stop()
+    async_dispatcher_send(hass, coach.update_signal)
+    async_dispatcher_send(hass, SIGNAL_PEOPLE)
+    if entry.disabled_by:
+        await async_leave(hass, entry)
+    return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
+
+
+async def async_remove_entry(hass: HomeAssistant, entry: RespiteConfigEntry) -> None:
+    """Put back what a person who is removed still holds."""
+    if HOUSEHOLD in hass.data:
+        await async_leave(hass, entry)

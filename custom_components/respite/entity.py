@@ -1,0 +1,56 @@
+"""What all of a person's entities share."""
+
+from homeassistant.core import callback
+from homeassistant.helpers.device_registry import DeviceEntryType, DeviceInfo
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
+from homeassistant.helpers.entity import Entity, EntityDescription
+
+from .access import async_command_as
+from .coach import Coach
+from .const import DOMAIN
+from .core.commands import Command
+
+
+class RespiteEntity(Entity):
+    """Shows one part of a person's report, and is written only when that changes."""
+
+    _attr_has_entity_name = True
+    _attr_should_poll = False
+
+    def __init__(self, coach: Coach, description: EntityDescription) -> None:
+        """Belong to the person's device."""
+        self.coach = coach
+        self.entity_description = description
+        entry = coach.entry
+        self._attr_translation_key = description.key
+        self._attr_unique_id = f"{entry.entry_id}_{description.key}"
+        self._attr_device_info = DeviceInfo(
+            identifiers={(DOMAIN, entry.entry_id)},
+            entry_type=DeviceEntryType.SERVICE,
+            manufacturer="Respite",
+            name=entry.title,
+        )
+        self._written: object = None
+
+    def shown(self) -> object:
+        """Return all that the entity's state depends on."""
+        return None
+
+    async def async_added_to_hass(self) -> None:
+        """Follow the coach."""
+        self._written = self.shown()
+        self.async_on_remove(
+            async_dispatcher_connect(
+                self.hass, self.coach.update_signal, self._async_refresh
+            )
+        )
+
+    async def async_command(self, command: Command) -> None:
+        """Give a command as whoever called the entity's action."""
+        await async_command_as(self.coach, command, self._context)
+
+    @callback
+    def _async_refresh(self) -> None:
+        if (shown := self.shown()) != self._written:
+            self._written = shown
+            self.async_write_ha_state()

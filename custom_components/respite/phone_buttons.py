@@ -1,0 +1,20 @@
+"""Taps on the buttons of a phone reminder."""
+
+from homeassistant.core import Event, HomeAssistant, callback
+
+from .access import async_may_control
+from .coach import async_coaches
+from .home.phone import EVENT_BUTTON, read_button
+
+
+@callback
+def async_setup_phone_buttons(hass: HomeAssistant) -> None:
+    """Hand each tap to the person whose reminder it was."""
+
+    async def tapped(event: Event) -> None:
+        for coach in async_coaches(hass):
+            command = read_button(event.data.get("action"), coach.entry.entry_id)
+            if command and await async_may_control(coach, event.context):
+                await coach.async_command(command)
+
+    hass.bus.async_listen(EVENT_BUTTON, tapped)

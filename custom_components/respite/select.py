@@ -1,0 +1,70 @@
+"""Selects: the work state and the profile."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from homeassistant.components.select import SelectEntity, SelectEntityDescription
+from homeassistant.const import EntityCategory
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
+
+from .coach import RespiteConfigEntry
+from .core.commands import Command, SetProfile, SetWorkState
+from .core.report import Report
+from .core.vocabulary import Profile, WorkState
+from .entity import RespiteEntity
+
+PARALLEL_UPDATES = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class RespiteSelectDescription(SelectEntityDescription):
+    """A select, its value, and the command that choosing gives."""
+
+    value_fn: Callable[[Report], str]
+    command_fn: Callable[[str], Command]
+
+
+DESCRIPTIONS = (
+    RespiteSelectDescription(
+        key="work_state",
+        options=[state.value for state in WorkState],
+        value_fn=lambda report: report.work_state.value,
+        command_fn=lambda option: SetWorkState(WorkState(option)),
+    ),
+    RespiteSelectDescription(
+        key="profile",
+        entity_category=EntityCategory.CONFIG,
+        options=[profile.value for profile in Profile],
+        value_fn=lambda report: report.profile.value,
+        command_fn=lambda option: SetProfile(Profile(option)),
+    ),
+)
+
+
+async def async_setup_entry(
+    _hass: HomeAssistant,
+    entry: RespiteConfigEntry,
+    async_add_entities: AddConfigEntryEntitiesCallback,
+) -> None:
+    """Add a person's selects."""
+    async_add_entities(RespiteSelect(entry.runtime_data, each) for each in DESCRIPTIONS)
+
+
+class RespiteSelect(RespiteEntity, SelectEntity):
+    """One of the person's choices."""
+
+    entity_description: RespiteSelectDescription
+
+    @property
+    def current_option(self) -> str:
+        """What is chosen."""
+        return self.entity_description.value_fn(self.coach.report())
+
+    def shown(self) -> object:
+        """Return what is chosen."""
+        return self.current_option
+
+    async def async_select_option(self, option: str) -> None:
+        """Choose."""
+        await self.async_command(self.entity_description.command_fn(option))

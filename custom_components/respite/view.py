@@ -1,0 +1,88 @@
+"""A person as the card shows them."""
+
+from datetime import datetime
+from typing import Any
+
+from homeassistant.auth.models import User
+from homeassistant.core import callback
+
+from .access import async_user_may_control, async_user_may_see_rest
+from .coach import Coach
+from .core.person import Person
+from .core.phrasebook import match_language
+from .core.report import status_until
+from .core.stretch import Stretch, cue_lines
+from .core.turn import Turn
+from .core.vocabulary import LANGUAGES
+
+
+@callback
+def async_view(coach: Coach, user: User, language: str | None) -> dict[str, Any]:
+    """Return all that this user may see, with the recap in their language."""
+    person, report, turn = coach.person, coach.report(), coach.async_turn()
+    rest = person.rest if async_user_may_see_rest(coach, user) else None
+    language = match_language(language or "", LANGUAGES) or turn.language()
+    return {
+        "available": True,
+        "config_entry_id": coach.entry.entry_id,
+        "name": coach.entry.title,
+        "now": turn.now,
+        "can_control": async_user_may_control(coach, user),
+        "status": report.status,
+        "presence": report.presence,
+        "work_state": report.work_state,
+        "current_work_state": report.current_work_state,
+        "profile": report.profile,
+        "sitting_since": report.sitting_since,
+        "next_reminder": report.next_reminder,
+        "status_until": status_until(person),
+        "today": _today(person, turn.now),
+        "stretch": person.stretch and _stretch(person.stretch, turn),
+        "rest": rest
+        and {
+            "ends": rest.ends,
+            "next_sip": rest.sip_ahead,
+            "recap": coach.async_recap(language, times=False),
+        },
+    }
+
+
+def _today(person: Person, now: datetime) -> dict[str, Any]:
+    today, sit = person.desk.today, person.desk.sit
+    so_far = today.with_sit(sit.since, now) if sit else today
+    spans: list[dict[str, Any]] = []
+    for kind, finished, since in (
+        ("sitting", today.sits, sit.since if sit else None),
+        ("meeting", today.meetings, person.watch.meeting_since),
+    ):
+        spans += [{"kind": kind, "start": s.start, "end": s.end} for s in finished]
+        if since:
+            spans.append(
+                {"kind": kind, "start": max(since, today.day.start), "end": None}
+            )
+    return {
+        "sitting_minutes": so_far.sitting_seconds / 60,
+        "breaks": today.break_count,
+        "longest_sit_minutes": so_far.longest_seconds / 60,
+        "spans": spans,
+        "marks": [
+            *({"kind": "break", "at": at} for at in today.breaks),
+            *({"kind": "reminder", "at": at} for at in today.reminders),
+        ],
+    }
+
+
+def _stretch(stretch: Stretch, turn: Turn) -> dict[str, Any]:
+    index = stretch.index
+    return {
+        "routine": stretch.routine,
+        "index": index,
+        "count": len(stretch.cues),
+        "message": cue_lines(stretch, index, turn)[0].text,
+        "language": stretch.language,
+        "figure": stretch.cues[index].key,
+        "cue_started": stretch.cue_starts(index),
+        "cue_ends": stretch.cue_starts(index + 1),
+        "started": stretch.started,
+        "ends": stretch.ends,
+    }
