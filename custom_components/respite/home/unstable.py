@@ -4,14 +4,22 @@ Each has a test that fails when Home Assistant changes it, and a fallback that
 keeps the routines working.
 """
 
-from collections.abc import AsyncGenerator, Mapping
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+import logging
+from typing import Any, Final
 
-from homeassistant.components import tts
+from homeassistant.components import conversation, tts
+from homeassistant.components.conversation import ConversationInput, agent_manager
 from homeassistant.components.tts.helper import get_engine_instance
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.helpers.recorder import DATA_INSTANCE
+
+_LOGGER = logging.getLogger(__name__)
+
+# What Assist is made to look up once a sentence is ours, so that it calls us back.
+_STAND_IN: Final = "respite"
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,15 +57,14 @@ def async_describe_engine(hass: HomeAssistant, engine_id: str) -> Engine | None:
     )
 
 
-@callback
-def async_synthesise_privately(
+async def async_synthesise_privately(
     hass: HomeAssistant,
     engine_id: str,
     text: str,
     language: str,
     options: dict[str, Any],
-) -> str:
-    """Begin to synthesise, and return a media id that holds only a random token.
+) -> tuple[str, bytes]:
+    """Return a media id that holds only a random token, and the audio behind it.
 
     `tts.speak` would put the words in the recorder and the speech cache. They go
     in as a stream because a plain message is logged when the engine fails. If
@@ -70,4 +77,94 @@ def async_synthesise_privately(
     stream = tts.async_create_stream(hass, engine_id, language, options)
     stream.use_file_cache = False
     stream.async_set_message_stream(words())
-    return stream.media_source_id
+    chunks = [chunk async for chunk in stream.async_stream_result()]
+    return stream.media_source_id, b"".join(chunks)
+
+
+@callback
+def async_take_sentences(
+    hass: HomeAssistant,
+    plain: Iterable[str],
+    wants: Callable[[ConversationInput], Awaitable[bool]],
+    answer: Callable[[ConversationInput], Awaitable[str]],
+) -> CALLBACK_TYPE:
+    """Answer the sentences that `wants` accepts, until the result is called.
+
+    A sentence trigger cannot decline, ignores who is speaking and where, and is
+    parsed anew in the event loop whenever any trigger changes. So ours holds only a
+    few `plain` sentences, and `wants` is asked after the agent's own trigger lookup.
+    If that lookup cannot be followed, the plain sentences still work.
+    """
+
+    async def triggered(heard: ConversationInput, _result: object) -> str:
+        return await answer(heard)
+
+    try:
+        manager = agent_manager.get_agent_manager(hass)
+        unregister = manager.register_trigger([_STAND_IN, *plain], triggered)
+    except AttributeError, TypeError:
+        _LOGGER.warning("Assist takes no sentences from Respite; intents still work")
+        return lambda: None
+    try:
+        agent: Any = manager.default_agent
+        look_up, callback_of = (
+            agent.async_recognize_sentence_trigger,
+            manager.get_trigger_callback,
+        )
+    except AttributeError:
+        _LOGGER.warning("Assist takes only the plainest sentences from Respite")
+        return unregister
+    listening = True
+
+    async def look_up_with_ours(heard: ConversationInput) -> object:
+        found = await look_up(heard)
+        if found and (
+            theirs := {
+                name: result
+                for name, result in found.matched_triggers.items()
+                if callback_of(name) is not triggered
+            }
+        ):
+            return replace(found, matched_triggers=theirs)
+        if listening and await _async_ask_safely(wants, heard):
+            return await look_up(replace(heard, text=_STAND_IN))
+        return None
+
+    @callback
+    def stop() -> None:
+        nonlocal listening
+        listening = False
+        unregister()
+        if agent.async_recognize_sentence_trigger is look_up_with_ours:
+            agent.async_recognize_sentence_trigger = look_up
+
+    agent.async_recognize_sentence_trigger = look_up_with_ours
+    return stop
+
+
+async def _async_ask_safely(
+    wants: Callable[[ConversationInput], Awaitable[bool]], heard: ConversationInput
+) -> bool:
+    """Every voice command in the home passes here, so no fault of ours may stop it."""
+    try:
+        return await wants(heard)
+    except Exception as err:  # noqa: BLE001 - its message could hold the words heard
+        _LOGGER.warning("A sentence could not be read: %s", type(err).__name__)
+        return False
+
+
+async def async_is_a_built_in_sentence(
+    hass: HomeAssistant, heard: ConversationInput
+) -> bool:
+    """Whether Assist has a meaning for a sentence, such as a scene of that name."""
+    matches: list[object] = []
+
+    def note_and_skip(match: object) -> bool:
+        matches.append(match)
+        return True
+
+    with suppress(AttributeError, TypeError):
+        await conversation.async_handle_intents(
+            hass, heard, conversation.ChatLog(hass, ""), intent_filter=note_and_skip
+        )
+    return bool(matches)

@@ -83,11 +83,10 @@ class Voices:
             if (voice := self._async_choose(reader, line)) is None:
                 return None
             engine_id, language, options = voice
-            media_id = unstable.async_synthesise_privately(
-                hass, engine_id, line.text, language, options
-            )
             async with asyncio.timeout(_SYNTHESIS_TIMEOUT):
-                _, audio = await tts.async_get_media_source_audio(hass, media_id)
+                media_id, audio = await unstable.async_synthesise_privately(
+                    hass, engine_id, line.text, language, options
+                )
         except Exception as err:  # noqa: BLE001 - an engine may raise anything
             # The error's own text may quote the line.
             _LOGGER.warning("Speech could not be synthesised: %s", type(err).__name__)
