@@ -15,6 +15,7 @@ from .home.references import async_follow_entities, async_review_repairs
 from .leaving import async_leave
 from .phone_buttons import async_setup_phone_buttons
 from .services import async_setup_services
+from .voice import async_setup_voice
 from .websocket import async_setup_websocket
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
@@ -30,6 +31,7 @@ async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     async_setup_services(hass)
     async_setup_websocket(hass)
     async_setup_phone_buttons(hass)
+    async_setup_voice(hass)
     await async_register_card(hass)
 
     @callback

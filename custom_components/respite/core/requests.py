@@ -1,12 +1,17 @@
 """What can be asked for in words, and what several things said at once come to."""
 
-from collections.abc import Set
+from collections.abc import Set as AbstractSet
 from dataclasses import dataclass
 from datetime import timedelta
 from enum import StrEnum, auto
 from typing import Final
 
-from .vocabulary import Profile, Routine
+from . import commands
+from .limits import LONGEST_DURATION, LONGEST_PAUSE
+from .vocabulary import Profile, Routine, WorkState
+
+# "A two-minute stretch" is the quick one. Nothing else changes a routine's length.
+_QUICK_UP_TO: Final = timedelta(minutes=3)
 
 
 class Ask(StrEnum):
@@ -99,7 +104,7 @@ TIMED: Final = WORK_STATES | {
 }
 
 # What may be said beside a request as its reason: "I'm on a call, pause reminders".
-_REASONS: Final[dict[Ask, Set[Ask]]] = {
+_REASONS: Final[dict[Ask, AbstractSet[Ask]]] = {
     Ask.START_STRETCH: {Ask.STATE_NORMAL},
     Ask.STOP_STRETCH: {Ask.STOP, Ask.ENOUGH, Ask.STATE_NORMAL},
     Ask.START_REST: {Ask.DAY_OFF, Ask.PAUSE_REMINDERS, Ask.START_STRETCH},
@@ -117,8 +122,42 @@ _REASONS: Final[dict[Ask, Set[Ask]]] = {
 }
 
 
-def main_ask(asks: Set[Ask]) -> Ask | None:
+def main_ask(asks: AbstractSet[Ask]) -> Ask | None:
     """Pick the request that the others only explain. Two real requests give none."""
     return next(
         (ask for ask in sorted(asks) if asks - {ask} <= _REASONS.get(ask, set())), None
     )
+
+
+def exceeded_limit(request: Request) -> timedelta | None:
+    """Return the longest that a request may last, if its duration is out of range."""
+    longest = LONGEST_PAUSE if request.ask is Ask.PAUSE_REMINDERS else LONGEST_DURATION
+    in_range = request.duration is None or timedelta() < request.duration <= longest
+    return None if in_range else longest
+
+
+def command_for(request: Request, voice: commands.Voice) -> commands.Command:
+    """Return the command behind a request that changes something."""
+    ask, duration = request.ask, request.duration
+    if request.profile:
+        return commands.SetProfile(request.profile)
+    if ask.startswith("state_"):
+        return commands.SetWorkState(WorkState(ask.removeprefix("state_")), duration)
+    brief = Routine.QUICK if duration and duration <= _QUICK_UP_TO else None
+    by_ask: dict[Ask, commands.Command] = {
+        Ask.START_STRETCH: commands.StartStretch(request.routine or brief, voice=voice),
+        Ask.STOP_STRETCH: commands.StopStretch(voice),
+        Ask.SKIP_CUE: commands.SkipCue(),
+        Ask.START_REST: commands.StartRest(duration, voice=voice),
+        Ask.STOP_REST: commands.StopRest(voice),
+        Ask.EXTEND_REST: commands.ExtendRest(duration),
+        Ask.CHECK_ON_ME: commands.CheckOnMe(),
+        Ask.START_QUIET_HOURS: commands.StartQuietHours(duration),
+        Ask.STOP_QUIET_HOURS: commands.StopQuietHours(),
+        Ask.PAUSE_REMINDERS: commands.PauseReminders(duration),
+        Ask.RESUME_REMINDERS: commands.ResumeReminders(),
+        Ask.DAY_OFF: commands.DayOff(),
+        Ask.SNOOZE: commands.Snooze(duration),
+        Ask.LOG_BREAK: commands.LogBreak(),
+    }
+    return by_ask[ask]

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from .commands import StartRest, Voice
 from .effects import Fire, Hush, Manner, Purpose, Release, Say, Spoke, Take
 from .limits import LONGEST_DURATION
-from .quiet import is_night
+from .quiet import in_window
 from .times import MINUTE
 from .turn import Turn
 from .vocabulary import RestEventType
@@ -24,14 +24,11 @@ class Rest:
     next_sip: datetime
     language: str
     speaker: str | None
+    started: datetime | None = None
+    area: str | None = None
     quiet: bool = True
     check_in: bool = False
     missed_sip: datetime | None = None
-
-    @property
-    def sip_ahead(self) -> datetime | None:
-        """The next sip, if there is one before the end."""
-        return self.next_sip if self.next_sip < self.ends else None
 
 
 def start(running: Rest | None, command: StartRest, turn: Turn) -> Rest:
@@ -44,6 +41,7 @@ def start(running: Rest | None, command: StartRest, turn: Turn) -> Rest:
             running,
             ends=ends if command.duration else max(ends, running.ends),
             speaker=asked_on or running.speaker,
+            started=turn.now,
             quiet=True,
         )
     else:
@@ -52,9 +50,11 @@ def start(running: Rest | None, command: StartRest, turn: Turn) -> Rest:
             next_sip=turn.now + timedelta(hours=settings.hydration_hours),
             language=turn.language(voice),
             speaker=asked_on or settings.rest_speaker or settings.speaker,
+            started=turn.now,
         )
-    area = voice.area if voice else None
-    turn.emit(Take(purpose=Purpose.REST, speaker=rest.speaker, area=area))
+    if voice and voice.area:
+        rest = replace(rest, area=voice.area)
+    turn.emit(Take(purpose=Purpose.REST, speaker=rest.speaker, area=rest.area))
     turn.answer("rest_started", voice)
     if not running:
         turn.emit(Fire(RestEventType.STARTED))
@@ -78,21 +78,30 @@ def stop(rest: Rest | None, voice: Voice | None, turn: Turn) -> None:
         turn.emit(Release(purpose=Purpose.REST))
 
 
-def advance(rest: Rest, turn: Turn, *, on_call: bool) -> Rest | None:
+def advance(rest: Rest, turn: Turn, *, leave_alone: bool) -> Rest | None:
     """Offer the sip that is due, or end in silence."""
     if turn.now >= rest.ends:
         _end(Manner.GENTLY, turn)
         return None
     if (late := turn.now - rest.next_sip) >= timedelta():
         signals = turn.signals
-        left_alone = on_call or signals.asleep or not signals.home or is_night(turn)
-        if late <= _SIP_IS_STALE and not left_alone:
+        awake_at_home = signals.home and not signals.asleep
+        welcome = awake_at_home and not (leave_alone or in_window(turn.now, turn))
+        if welcome and late <= _SIP_IS_STALE:
             key = "check_in" if rest.check_in else "sip"
             turn.emit(Fire(RestEventType.HYDRATION), _say(rest, Purpose.SIP, key, turn))
         every = timedelta(hours=turn.settings.hydration_hours)
         rest = replace(rest, next_sip=rest.next_sip + every * (late // every + 1))
     turn.wake_at(min(rest.next_sip, rest.ends))
     return rest
+
+
+def sip_ahead(rest: Rest, turn: Turn) -> datetime | None:
+    """Return the next sip before the end that the daily quiet window will not skip."""
+    moment = rest.next_sip
+    while moment < rest.ends and in_window(moment, turn):
+        moment += timedelta(hours=turn.settings.hydration_hours)
+    return moment if moment < rest.ends else None
 
 
 def conclude(rest: Rest, outcome: Spoke, turn: Turn) -> Rest:

@@ -61,6 +61,7 @@ class Stretch:
     speaker: str | None
     started: datetime
     origin: datetime
+    area: str | None = None
     index: int = 0
     counted_as_break: bool = False
     notified: bool = False
@@ -92,13 +93,14 @@ def start(running: Stretch | None, command: StartStretch, turn: Turn) -> Stretch
         speaker=(voice and voice.speaker) or command.speaker or turn.settings.speaker,
         started=turn.now,
         origin=turn.now,
+        area=voice.area if voice else None,
     )
     turn.emit(
         Take(
             purpose=Purpose.STRETCH,
             run=stretch.run,
             speaker=stretch.speaker,
-            area=voice.area if voice else None,
+            area=stretch.area,
         ),
         Fire(EventType.STRETCH_STARTED),
         _fixed_say(stretch, f"opening_{stretch.routine}", voice, turn),

@@ -6,6 +6,7 @@ keeps the routines working.
 
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
+from contextvars import ContextVar
 from dataclasses import dataclass, replace
 import logging
 from typing import Any, Final
@@ -20,6 +21,9 @@ _LOGGER = logging.getLogger(__name__)
 
 # What Assist is made to look up once a sentence is ours, so that it calls us back.
 _STAND_IN: Final = "respite"
+
+# The tasks that Home Assistant starts for a line inherit this.
+_PRIVATE_LINE = ContextVar("respite_private_line", default="")
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,11 +78,20 @@ async def async_synthesise_privately(
     async def words() -> AsyncGenerator[str]:
         yield text
 
+    logging.getLogger(tts.__name__).addFilter(_hide_private_line)
     stream = tts.async_create_stream(hass, engine_id, language, options)
     stream.use_file_cache = False
-    stream.async_set_message_stream(words())
+    with _PRIVATE_LINE.set(text):
+        stream.async_set_message_stream(words())
     chunks = [chunk async for chunk in stream.async_stream_result()]
     return stream.media_source_id, b"".join(chunks)
+
+
+def _hide_private_line(record: logging.LogRecord) -> bool:
+    """Blank our line in the error that is logged when an engine returns no audio."""
+    if (line := _PRIVATE_LINE.get()) and line in (message := record.getMessage()):
+        record.msg, record.args = message.replace(line, "…"), ()
+    return True
 
 
 @callback

@@ -206,6 +206,9 @@ voice:
      wanna: want to, gotta: got to, gimme: give me, ok: okay, alright: all right, till: until, til: until,
      "meeting's": meeting is, "call's": call is, "fever's": fever is, "cold's": cold is, "flu's": flu is, "head's": head is,
      "back's": back is, "neck's": neck is, "throat's": throat is, "nose's": nose is, "stomach's": stomach is,
+     pors: pause, paws: pause, pours: pause, pores: pause, stark: start, 6 day mode: sick day mode, and 6 day: end sick day,
+     and sick day: end sick day, and the sick day: end sick day, and my sick day: end sick day, and rest mode: end rest mode,
+     and the stretch: end stretch, and quiet hours: end quiet hours, and focus mode: end focus mode,
      brake: break, brakes: breaks, flew: flu, in a bit: later, in a little bit: later, in a while: later,
      in a little while: later, a little while: a while, so far: until now, not now: not yet, not right now: not yet, a lot: much, lots: much}
   skip:
@@ -318,6 +321,7 @@ voice:
         - "([go to|move [on] to|skip to|on to] next (stretch|exercise|cue|pose|move)|skip (this|that) (one|stretch|exercise|cue|pose|move))"
     start_rest:
       say: ["I'm sick", not feeling well, I have a cold, start a sick day]
+      discreet: start rest mode
       templates:
         - "(<i_am>|I have been|I (might|may|must) be|I (got|fell|woke up)|I have (gotten|fallen)) [getting|home|off|out|at home|staying home|too|all] <ill> [in bed|at home|as a dog|to my stomach|with <ailments>]"
         - "([<i_am>|I have been|I woke up] feeling|[I] feel|{person} feels|I am starting to feel) <awful>"
@@ -330,6 +334,7 @@ voice:
         - "(turn <sick_day> on|[<i_am>] call[ing] in sick|(mark|put) me [down] [as] sick|sick today)"
     stop_rest:
       say: ["I'm feeling better", end sick day]
+      discreet: end rest mode
       templates:
         - "([<i_am>] (feeling|doing)|I feel|<i_am>|{person} feels|I (got|have gotten)|I am starting to feel|I am getting) <better> [than (before|yesterday)]"
         - "(([<i_am>] feeling|I feel) (fine|well|okay|normal)|<i_am> (fine|well|cured|back on my feet|on the mend|over it)|(all|much) better|I [have] recovered [from <ailment>])"
@@ -482,7 +487,9 @@ voice:
     already_stretching: [A stretch is already running., Already running.]
     not_stretching: [No stretch is running., None is running.]
     not_resting: [There is no rest to change., Nothing to change.]
-    extend_rest: ["Quiet for {duration} more.", Okay.]
+    skip_cue: Okay.
+    extend_rest: ["That is as long as it can be.", No longer.]
+    extend_rest_for: ["Quiet for {duration} more.", Okay.]
     check_on_me: ["I'll check on you later.", Okay.]
     medical_question: "I can't give medical advice. Check with a clinician."
     clear_calendar: Want me to read your calendar so you can cancel things?
@@ -490,6 +497,7 @@ voice:
     calendar_failed: "I couldn't read your calendar."
     calendar_empty: Nothing else is on your calendar today.
     calendar: "Left today: {events}."
+    calendar_partial: "Left today: {events}. I couldn't read every calendar."
     event: "{title} at {time}"
     event_now: "{title}, now"
     event_all_day: "{title}, all day"
@@ -511,12 +519,12 @@ voice:
     sitting_time: ["You've been sitting for {duration}.", "{duration}."]
     just_sat_down: [You sat down less than a minute ago., Under a minute.]
     not_sitting: ["I'm not counting a sit right now.", Not counting.]
-    who: "Who is this for? Say: {sentence}."
+    who: "Who is this for? Add your name, like this: {sentence}."
     named: "this is {name}, {sentence}"
     unknown_person: "I don't know anyone by that name."
     not_allowed: "You can't do that for {name}."
     bad_duration: "That length of time won't work. The most is {duration}."
-    failed: "That didn't work."
+    nobody: "I can't tell who this is for."
   words:
     profiles: {balanced: balanced, focus: focus, study: study, gentle: gentle, custom: custom}
     # One, then many.
@@ -527,3 +535,4 @@ voice:
     between_units: " "
     between_events: "; "
     time: "{hour}:{minute:02}"
+    time_on_the_hour: "{hour}:00"

@@ -295,6 +295,7 @@ voice:
         - "(次の(ストレッチ|動き|ポーズ|体操)[に|へ][して|進んで|いって|行って]|(これ|この(ストレッチ|動き|ポーズ))[は](飛ばして|とばして|スキップ[<do>]))"
     start_rest:
       say: [体調悪い, 風邪ひいた, 熱ある, 療養モードにして]
+      discreet: 休息モードにして
       templates:
         - "[あまり|あんまり]<condition>[が|は|も]<bad><seems>"
         - "(体調[が]崩(した|しました|しちゃった|して[い](る|ます)|してしまった|してしまいました|して)|体調[が]くずした|体調不良[で]|気持ち[が]悪(い|くて)|寝込んで[い](る|ます)|ダウン(した|してる|しちゃった))<seems>"
@@ -305,6 +306,7 @@ voice:
         - "((風邪|熱|体調不良)で(だるい|寝込んで[い](る|ます))|本調子じゃない|(体調|具合|調子)[が|は]悪い(ん|の)で休(む|みます)|ぞくぞく(する|します)|ふらふら(する|します)|インフル[エンザ]<seems>)"
     stop_rest:
       say: [元気になった, 療養モードを終了して]
+      discreet: 休息モードを終了して
       templates:
         - "[(<condition>|<illness>)[が|は|も]][もう]((元気に|よく|楽に|らくに)な(った|りました|ってきた|ってきました)|治(った|りました|ってきた)|(回復|快復|復活|全快|完治)[した|しました|してきた])<seems>"
         - "((熱)[が|は|も][もう]((下|さ)が(った|りました|って)|ひいた|ひきました)|<condition>[が|は|も][もう](戻(った|りました)|いい|大丈夫)|元気[が](出た|でた|戻った|です|だよ)|もう(元気|大丈夫|平気)|<illness>[は]もう(大丈夫|平気)|もう(病気|風邪)じゃない|もう<condition>[は]悪くない)<seems>"
@@ -463,7 +465,9 @@ voice:
     already_stretching: [ストレッチはもう始まっています。, もう始まっています。]
     not_stretching: [今はストレッチをしていません。, していません。]
     not_resting: [今は変更できるお休みがありません。, 変更はありません。]
-    extend_rest: ["静かな時間を{duration}延ばしました。", はい。]
+    skip_cue: はい。
+    extend_rest: これ以上は延ばせません。
+    extend_rest_for: ["静かな時間を{duration}延ばしました。", はい。]
     check_on_me: [あとで声をかけますね。, はい。]
     medical_question: 医療相談には応じられません。
     clear_calendar: キャンセルしやすいように、今日の予定を読み上げましょうか？
@@ -471,6 +475,7 @@ voice:
     calendar_failed: カレンダーを読み込めませんでした。
     calendar_empty: 今日はこのあと予定がありません。
     calendar: "今日の残りの予定です。{events}。"
+    calendar_partial: "今日の残りの予定です。{events}。読み込めなかったカレンダーもあります。"
     event: "{time}から{title}"
     event_now: "今、{title}"
     event_all_day: "終日、{title}"
@@ -492,12 +497,12 @@ voice:
     sitting_time: ["座り始めて{duration}です。", "{duration}です。"]
     just_sat_down: [座り始めて1分もたっていません。, 1分未満です。]
     not_sitting: [今は座っている時間を数えていません。, 数えていません。]
-    who: "どなたですか？「{sentence}」のように言ってください。"
+    who: "どなたですか？「{sentence}」のように、名前をつけて言ってください。"
     named: "{name}です、{sentence}"
     unknown_person: その名前の人は登録されていません。
     not_allowed: "{name}さんの操作はできません。"
     bad_duration: "その長さにはできません。最長で{duration}です。"
-    failed: うまくいきませんでした。
+    nobody: どなたの操作かわかりませんでした。
   words:
     profiles: {balanced: 標準, focus: 集中, study: 勉強, gentle: ゆったり, custom: カスタム}
     days: ["{count}日"]
@@ -507,3 +512,4 @@ voice:
     between_units: ""
     between_events: 。
     time: "{hour}時{minute}分"
+    time_on_the_hour: "{hour}時"

@@ -273,6 +273,7 @@ voice:
       templates: ["([换|做|进入]下[一]个(动作|拉伸)|跳过这[一]个(动作|拉伸)|换[一]个动作)"]
     start_rest:
       say: [我生病了, 我感冒了, 我不太舒服, 开启病假模式]
+      discreet: 开启休息模式
       templates:
         - "[是|要|快|在]((生病|病倒|感冒|着凉|受凉|发[低]烧|发热|低烧|中暑|拉肚子|伤风)|病了|阳了|(得|患|染|感染)[上][了]<illness>|重感冒|生了病|发着烧|中招了)"
         - "[身体|身上|人|浑身|全身|肚子|胃|嗓子|喉咙|头][感觉|觉得][今天](不[太|怎么|大|是]舒服|不适|[好|太]难受)"
@@ -282,6 +283,7 @@ voice:
         - "(得病|有<illness>症状|有低烧|在发[低]烧|烧起来|被传染[<illness>]|<illness>[了]好难受|病得(厉害|不轻)|感冒得厉害)"
     stop_rest:
       say: [我好多了, 结束病假模式]
+      discreet: 结束休息模式
       templates:
         - "[身体|[的]<illness>|人|头|嗓子][感觉|觉得][都|也|全|差不多|彻底]((好|舒服|精神)多了|好(些|点|一些|一点|起来|转|得差不多|利索|了不少)了|康复|痊愈|恢复(了|好了|健康|过来|得差不多)|退烧了|烧退了|不(难受|发烧|烧|咳嗽)了|没(病|不舒服)了)"
         - "((身体|[的]<illness>|<me>|感觉)[都|也|全|差不多|彻底|快](好了|没事了|没问题了)|身体恢复[正常]|满血复活)"
@@ -454,7 +456,9 @@ voice:
     already_stretching: [拉伸已经开始了。, 已经开始了。]
     not_stretching: [现在没有在拉伸。, 没有在拉伸。]
     not_resting: [现在没有可以调整的休息时间。, 无需调整。]
-    extend_rest: ["安静时段延长了{duration}。", 好。]
+    skip_cue: 好。
+    extend_rest: 不能再延长了。
+    extend_rest_for: ["安静时段延长了{duration}。", 好。]
     check_on_me: [稍后我会问问你。, 好。]
     medical_question: 我无法提供医疗建议，请咨询医生。
     clear_calendar: 要我读一下今天的日程，方便你取消吗？
@@ -462,6 +466,7 @@ voice:
     calendar_failed: 没能读取你的日历。
     calendar_empty: 今天没有别的日程了。
     calendar: "今天还有：{events}。"
+    calendar_partial: "今天还有：{events}。有的日历没能读取。"
     event: "{time}，{title}"
     event_now: "正在进行，{title}"
     event_all_day: "全天，{title}"
@@ -483,12 +488,12 @@ voice:
     sitting_time: ["你已经坐了{duration}。", "{duration}。"]
     just_sat_down: [你刚坐下不到一分钟。, 不到一分钟。]
     not_sitting: [现在没有在计时。, 没有在计时。]
-    who: "请问是哪位？可以说：{sentence}。"
+    who: "请问是哪位？请加上名字，比如：{sentence}。"
     named: "我是{name}，{sentence}"
     unknown_person: 没有找到叫这个名字的人。
     not_allowed: "你不能替{name}操作。"
     bad_duration: "这个时长不行，最长是{duration}。"
-    failed: 没有成功。
+    nobody: 无法确定是哪一位。
   words:
     profiles: {balanced: 均衡, focus: 专注, study: 学习, gentle: 轻松, custom: 自定义}
     days: ["{count}天"]
@@ -498,3 +503,4 @@ voice:
     between_units: ""
     between_events: ；
     time: "{hour}点{minute}分"
+    time_on_the_hour: "{hour}点"

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise
 import re
 from typing import Final
 
@@ -126,7 +126,7 @@ class Anything:
             return ()
         gaps = heard.gaps[heard.gaps.index(at) :]
         found: list[tuple[int, Slots]] = []
-        for start, end in zip(gaps, gaps[1 : self.longest + 1], strict=False):
+        for start, end in pairwise(gaps[: self.longest + 1]):
             if any(
                 heard.text.startswith(word, start) and start + len(word) in gaps
                 for word in self.never

@@ -1,0 +1,73 @@
+"""Offers the commands to LLM agents as tools."""
+
+from typing import Final
+
+from homeassistant.components.llm import LLMTools
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import intent
+from homeassistant.helpers.llm import (
+    LLM_API_ASSIST,
+    IntentTool,
+    LLMContext,
+    Tool,
+    ToolAnnotations,
+)
+
+from .access import async_tied_user
+from .coach import async_coaches
+from .const import DOMAIN
+from .core.requests import Ask
+from .voice.intents import RespiteIntent
+from .voice.who import async_origin, async_who
+
+_READS: Final = ToolAnnotations(
+    read_only=True, destructive=False, idempotent=True, open_world=False
+)
+_WRITES: Final = ToolAnnotations(destructive=False, open_world=False)
+
+_BE_BRIEF: Final = (
+    "It is quiet hours. Answer in as few words as you can, and suggest nothing."
+)
+_NO_ADVICE: Final = (
+    "Give no medical advice. If asked for any, say that you can't give medical advice"
+    " and to check with a clinician. In an emergency, say to call emergency services."
+    " Never change a calendar."
+)
+
+
+@callback
+def async_get_tools(
+    hass: HomeAssistant, llm_context: LLMContext, api_id: str
+) -> LLMTools | None:
+    """Return the tools, which are the same whatever is running, and a prompt."""
+    if api_id != LLM_API_ASSIST or not async_coaches(hass):
+        return None
+    tools: list[Tool] = [
+        IntentTool(
+            f"{DOMAIN}__{handler.intent_type}",
+            handler,
+            integration=DOMAIN,
+            annotations=_READS if handler.ask is Ask.SITTING_TIME else _WRITES,
+        )
+        for handler in intent.async_get(hass)
+        # An agent reads the calendars that are exposed to it, with their own tool.
+        if isinstance(handler, RespiteIntent) and handler.ask is not Ask.READ_CALENDAR
+    ]
+    return LLMTools(tools=tools, prompt=_async_prompt(hass, llm_context))
+
+
+@callback
+def _async_prompt(hass: HomeAssistant, llm_context: LLMContext) -> str | None:
+    origin = async_origin(hass, llm_context.context, llm_context.device_id)
+    people = async_who(async_coaches(hass), origin)
+    user_id = origin.context.user_id
+    rules = []
+    if any(coach.report().quiet for coach in people):
+        rules.append(_BE_BRIEF)
+    # Another user's agent is told nothing that hints at a sick day.
+    if any(
+        coach.person.rest and (not user_id or async_tied_user(coach) in {None, user_id})
+        for coach in people
+    ):
+        rules.append(_NO_ADVICE)
+    return " ".join(rules) or None

@@ -1,0 +1,44 @@
+"""Reads out what is left of today. It only reads."""
+
+import asyncio
+from datetime import datetime, timedelta
+
+from homeassistant.core import HomeAssistant
+from homeassistant.util import dt as dt_util
+
+from ..core.settings import Settings
+from ..home.calendars import Appointment, async_appointments, calendars_of
+from .replies import Replies
+
+
+async def async_read_agenda(
+    hass: HomeAssistant, settings: Settings, replies: Replies
+) -> str:
+    """Put the person's remaining events into words, and own up to a failed calendar."""
+    if not (calendars := calendars_of(settings)):
+        return replies.say("no_calendar")
+    now = dt_util.now()
+    midnight = dt_util.start_of_local_day(now.date() + timedelta(days=1))
+    found = await asyncio.gather(
+        *(async_appointments(hass, calendar, midnight) for calendar in calendars)
+    )
+    # An invitation often shows in two calendars.
+    events = sorted(
+        dict.fromkeys(event for events in found for event in events or ()),
+        key=lambda event: event.span.start.timestamp() if event.span else 0,
+    )
+    failed = None in found
+    if not events:
+        return replies.say("calendar_failed" if failed else "calendar_empty")
+    listed = replies.events(_describe(event, now, replies) for event in events)
+    return replies.say("calendar_partial" if failed else "calendar", events=listed)
+
+
+def _describe(event: Appointment, now: datetime, replies: Replies) -> str:
+    if event.span is None:
+        return replies.say("event_all_day", title=event.summary)
+    if event.span.start <= now:
+        return replies.say("event_now", title=event.summary)
+    return replies.say(
+        "event", title=event.summary, time=replies.time(event.span.start)
+    )
