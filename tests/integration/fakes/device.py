@@ -91,6 +91,7 @@ class Device:
         self.on_call = None
         self.available = True
         self.calls = []
+        self._unsent = []
         self.home = self.clock = self.entity = None
 
     def __repr__(self):
@@ -121,7 +122,11 @@ class Device:
 
     def changed(self):
         if self.reports_after:
-            self.clock.later(self.reports_after, self._show, self.report())
+            # Timers that fall together fire in any order, but reports keep theirs.
+            self._unsent.append(self.report())
+            self.clock.later(
+                self.reports_after, lambda: self._show(self._unsent.pop(0))
+            )
         else:
             self._show(self.report())
 

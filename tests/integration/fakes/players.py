@@ -26,6 +26,9 @@ def is_speech(media):
 
 
 class _PlayerEntity(DeviceEntity, MediaPlayerEntity):
+    async def async_update(self):
+        self.show(self.fake.report())
+
     async def async_set_volume_level(self, volume):
         await self.receive("volume_set", volume_level=volume)
         self.fake.volume = self.fake.rounded(volume)
@@ -103,6 +106,7 @@ class Player(Device):
         self._position_at = None
         self._line = self._line_timer = None
         self._follows_volume = True
+        self.muted = False
 
     @property
     def said(self):
@@ -142,6 +146,7 @@ class Player(Device):
             "state": self.state,
             "supported_features": features,
             "volume_level": self.volume,
+            "is_volume_muted": self.muted,
             "media_content_id": self.media,
             "media_content_type": "music" if self.media else None,
             "media_position": int(self.position) if self.media else None,
@@ -281,6 +286,7 @@ class ESPHome(Player):
             "state": "playing" if self._line else self.state,
             "supported_features": super().report()["supported_features"],
             "volume_level": self.volume,
+            "is_volume_muted": self.muted,
         }
 
 
@@ -312,6 +318,11 @@ class Mpd(Cast):
             self.clock.later(10 - self.clock.elapsed % 10, super().changed)
         else:
             super().changed()
+
+    def play_from_another_client(self, media):
+        self._by_itself = True
+        self.load(media)
+        self._by_itself = False
 
     def _finished(self):
         self._by_itself = True

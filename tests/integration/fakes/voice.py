@@ -58,6 +58,9 @@ async def fetch_clip(home, url):
 
 
 class _VoiceEntity(DeviceEntity, tts.TextToSpeechEntity):
+    def async_get_supported_voices(self, language):
+        return [tts.Voice(f"{language}-voice", "A voice")]
+
     async def async_get_tts_audio(self, message, language, options):
         voice = self.fake
         voice.asked.append((voice.clock.elapsed, message))
@@ -65,7 +68,7 @@ class _VoiceEntity(DeviceEntity, tts.TextToSpeechEntity):
             await asyncio.Event().wait()
         if voice.delay:
             await asyncio.sleep(voice.delay)
-        if voice.fails:
+        if voice.fails or not voice.available:
             raise HomeAssistantError("The engine is down")
         seconds = voice.seconds(message) if callable(voice.seconds) else voice.seconds
         audio = f"clip {len(voice.home.clips)};".encode()
