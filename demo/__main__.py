@@ -7,6 +7,7 @@ import signal
 import sys
 from tempfile import TemporaryDirectory
 import time
+from zoneinfo import available_timezones
 
 from harness import RESPITE, Instance
 
@@ -28,7 +29,11 @@ def main() -> int:
         Instance(
             Path(folder),
             components=[RESPITE, home.DEMO_HOME],
-            config={"history": {}, "logbook": {}},
+            config={
+                "homeassistant": {"time_zone": _time_zone()},
+                "history": {},
+                "logbook": {},
+            },
             language=options.language,
         ) as ha,
     ):
@@ -61,6 +66,12 @@ def _read_options() -> argparse.Namespace:
     )
     parser.add_argument("--mute", action="store_true", help="print lines, play none")
     return parser.parse_args()
+
+
+def _time_zone() -> str:
+    """Return the machine's zone, so that times in the recap read true."""
+    name = str(Path("/etc/localtime").resolve()).rpartition("zoneinfo/")[2]
+    return name if name in available_timezones() else "UTC"
 
 
 def _stay(ha: Instance, *, aloud: bool) -> int:

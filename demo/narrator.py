@@ -23,6 +23,11 @@ def describe(state: Json) -> str | None:
     return str(state["state"]) if state["entity_id"] in (CHAIR, CALL) else None
 
 
+def _play(url: str) -> None:
+    play = ["ffplay", "-nodisp", "-autoexit", url]
+    subprocess.run(play, stdin=subprocess.DEVNULL, capture_output=True, check=False)
+
+
 class Narrator:
     """Follows the home from the moment it is made. `lines` is all that was played."""
 
@@ -43,8 +48,7 @@ class Narrator:
         self._print(self._name(line["speaker"]), f'says "{line["text"]}"')
         self.lines.append(line)
         if self._aloud:
-            play = ["ffplay", "-nodisp", "-autoexit", "-loglevel", "quiet", line["url"]]
-            Thread(target=subprocess.call, args=[play], daemon=True).start()
+            Thread(target=_play, args=[line["url"]], daemon=True).start()
 
     def _changed(self, event: Json) -> None:
         old, new = event["data"]["old_state"], event["data"]["new_state"]

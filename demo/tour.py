@@ -1,6 +1,7 @@
 """A short run through the three routines that checks what it sees."""
 
 from collections.abc import Callable
+import time
 
 import yaml
 
@@ -69,7 +70,7 @@ class Tour:
         self._wait(lambda: not self._notifications(), "the recap to go away")
 
     def _expect_line(self, text: str, volume: int) -> None:
-        """Check the next line that is played."""
+        """Check the next line that is played, and hear it out."""
         unchecked = self._wait(
             lambda: self._narrator.lines[self._checked_lines :], f'the line "{text}"'
         )
@@ -78,6 +79,7 @@ class Tour:
         heard = (line["text"], line["speaker"], round(line["volume"] * 100))
         if heard != (text, SPEAKER, volume):
             raise TourError(f"Heard {heard} instead of {(text, SPEAKER, volume)}")
+        time.sleep(line["seconds"])
 
     def _expect_scene(self, changes: Scene) -> None:
         """Check that the home comes to differ from its first state in just this."""
