@@ -34,6 +34,7 @@ class Engine:
     default_language: str | None
     options: list[str]
     default_options: Mapping[str, Any]
+    voices: Callable[[str], list[tts.Voice] | None]
 
 
 @callback
@@ -58,6 +59,7 @@ def async_describe_engine(hass: HomeAssistant, engine_id: str) -> Engine | None:
         engine.default_language,
         engine.supported_options or [],
         engine.default_options or {},
+        engine.async_get_supported_voices,
     )
 
 
