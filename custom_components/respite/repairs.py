@@ -1,8 +1,5 @@
 """The repair that takes a removed entity out of a person's settings."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from homeassistant.components.repairs import (
     ConfirmRepairFlow,
     RepairsFlow,
@@ -11,8 +8,7 @@ from homeassistant.components.repairs import (
 from homeassistant.const import ATTR_CONFIG_ENTRY_ID, ATTR_ENTITY_ID
 from homeassistant.core import HomeAssistant
 
-from .core.settings import ENTITY_SETTINGS
-from .flows.values import merged
+from .home.references import with_entity_replaced
 
 
 class ForgetEntityFlow(ConfirmRepairFlow):
@@ -26,7 +22,8 @@ class ForgetEntityFlow(ConfirmRepairFlow):
         entries = self.hass.config_entries
         entry = entries.async_get_entry(str(self.data[ATTR_CONFIG_ENTRY_ID]))
         if user_input is not None and entry is not None:
-            options = _without(entry.options, str(self.data[ATTR_ENTITY_ID]))
+            removed = str(self.data[ATTR_ENTITY_ID])
+            options = with_entity_replaced(entry.options, removed, None)
             if entries.async_update_entry(entry, options=options):
                 entries.async_schedule_reload(entry.entry_id)
         return await super().async_step_confirm(user_input)
@@ -37,18 +34,3 @@ async def async_create_fix_flow(
 ) -> RepairsFlow:
     """Return the flow of the only issue that can be fixed here."""
     return ForgetEntityFlow()
-
-
-def _without(options: Mapping[str, Any], entity_id: str) -> dict[str, Any]:
-    changes: dict[str, Any] = {}
-    for key in (*ENTITY_SETTINGS, "signal_states"):
-        match options.get(key):
-            case list(chosen):
-                changes[key] = [other for other in chosen if other != entity_id]
-            case dict(table):
-                changes[key] = {k: v for k, v in table.items() if k != entity_id}
-            case chosen if chosen == entity_id:
-                changes[key] = None
-    if "desk_height" in changes:
-        changes["standing_above"] = None
-    return merged(options, changes, changes)

@@ -11,13 +11,14 @@ from homeassistant.core import (
     callback,
 )
 
-from .access import async_command_as, async_may_see_rest
+from .access import async_command_as, async_may_read, async_may_see_rest
 from .actions import ACTIONS, build_command
 from .coach import Coach, async_find_coach
 from .const import DOMAIN
 from .core.report import plan
 from .core.vocabulary import LANGUAGES, Category
 from .core.wording import sample_lines
+from .errors import refusal
 from .fields import Fields
 
 
@@ -50,6 +51,8 @@ async def _async_command(call: ServiceCall) -> None:
 async def _async_get_status(call: ServiceCall) -> ServiceResponse:
     coach, data = _async_split(call)
     Fields(call.hass, data).check_all_read()
+    if not await async_may_read(coach, call.context):
+        raise refusal("not_allowed", name=coach.entry.title)
     may_see_rest = await async_may_see_rest(coach, call.context)
     report = coach.report()
     return {

@@ -11,6 +11,7 @@ from .coach import Coach
 from .core.person import Person
 from .core.phrasebook import match_language
 from .core.report import status_until
+from .core.rest import sip_ahead
 from .core.stretch import Stretch, cue_lines
 from .core.turn import Turn
 from .core.vocabulary import LANGUAGES
@@ -41,7 +42,7 @@ def async_view(coach: Coach, user: User, language: str | None) -> dict[str, Any]
         "rest": rest
         and {
             "ends": rest.ends,
-            "next_sip": rest.sip_ahead,
+            "next_sip": sip_ahead(rest, turn),
             "recap": coach.async_recap(language, times=False),
         },
     }

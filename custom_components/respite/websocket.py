@@ -18,7 +18,7 @@ from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 import voluptuous as vol
 
-from .access import async_command_as
+from .access import async_command_as, async_user_may_read
 from .actions import ACTIONS, build_command
 from .coach import async_coaches, async_find_coach, async_find_entry
 from .const import DOMAIN, SIGNAL_UPDATE
@@ -85,7 +85,7 @@ def _subscribe(
     def send() -> None:
         view: dict[str, Any] = {"available": False}
         for coach in async_coaches(hass):
-            if coach.entry is entry:
+            if coach.entry is entry and async_user_may_read(coach, connection.user):
                 view = async_view(coach, connection.user, msg.get("language"))
         connection.send_event(msg["id"], view)
 

@@ -5,19 +5,15 @@ import math
 from typing import Any
 import unicodedata
 
-from homeassistant.components.media_player import MediaPlayerEntityFeature
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import (
-    ATTR_ENTITY_ID,
-    ATTR_SUPPORTED_FEATURES,
-    CONF_NAME,
-    Platform,
-)
-from homeassistant.core import HomeAssistant, split_entity_id, valid_entity_id
-from homeassistant.helpers import config_validation as cv, entity_registry as er
+from homeassistant.const import CONF_NAME
+from homeassistant.core import HomeAssistant, valid_entity_id
+from homeassistant.helpers import config_validation as cv
 
 from ..const import DOMAIN
 from ..core.settings import ENTITY_SETTINGS, Settings
+from ..home.rooms import async_is_group, async_platform_of
+from ..home.speakers import Speaker
 from .phones import phone_choices
 
 LONGEST_NAME = 50
@@ -61,7 +57,7 @@ def settings_errors(
 def speaker_to_warn_of(
     hass: HomeAssistant, options: Mapping[str, Any], earlier: Mapping[str, Any]
 ) -> str | None:
-    """Return a newly chosen speaker that is known to be unable to announce."""
+    """Return a newly chosen speaker that cannot announce."""
     accepted = {earlier.get(key) for key in _SPEAKERS}
     for key in _SPEAKERS:
         speaker: str | None = options.get(key)
@@ -71,20 +67,8 @@ def speaker_to_warn_of(
 
 
 def can_announce(hass: HomeAssistant, speaker: str) -> bool:
-    """Whether a speaker can talk over its media, as far as can be told now."""
-    state = hass.states.get(speaker)
-    if state is None or split_entity_id(speaker)[0] != Platform.MEDIA_PLAYER:
-        return True
-    features = state.attributes.get(ATTR_SUPPORTED_FEATURES, 0)
-    return bool(features & MediaPlayerEntityFeature.MEDIA_ANNOUNCE)
-
-
-def is_group(hass: HomeAssistant, speaker: str) -> bool:
-    """Whether a speaker is a group helper."""
-    state = hass.states.get(speaker)
-    return _platform(hass, speaker) == "group" or (
-        state is not None and ATTR_ENTITY_ID in state.attributes
-    )
+    """Whether a speaker can talk over its media."""
+    return Speaker.async_find(hass, speaker).can_announce
 
 
 def others(hass: HomeAssistant, entry: ConfigEntry | None = None) -> list[ConfigEntry]:
@@ -130,20 +114,15 @@ def _fault(
     if key not in ENTITY_SETTINGS:
         return None
     if not valid_entity_id(value) or not (
-        hass.states.get(value) or _platform(hass, value)
+        hass.states.get(value) or async_platform_of(hass, value)
     ):
         return "unknown_entity"
-    if key in _SPEAKERS and is_group(hass, value):
+    if key in _SPEAKERS and async_is_group(hass, value):
         return "group_speaker"
-    if key == "talkback_device" and _platform(hass, value) != "androidtv":
+    if key == "talkback_device" and async_platform_of(hass, value) != "androidtv":
         return "not_adb_player"
     if key == "person" and any(
         other.options.get(key) == value for other in others(hass, entry)
     ):
         return "person_taken"
     return None
-
-
-def _platform(hass: HomeAssistant, entity_id: str) -> str | None:
-    registered = er.async_get(hass).async_get(entity_id)
-    return registered.platform if registered else None

@@ -23,6 +23,7 @@ import voluptuous as vol
 from ..core.limits import LONGEST_DURATION
 from ..core.settings import AUTO_LANGUAGE
 from ..core.vocabulary import LANGUAGES, WEEKDAYS, Channel, Profile, Routine, Tone
+from ..home.speakers import SPEAKER_DOMAINS
 from .phones import phone_choices
 
 SETUP = ("areas", "speaker", "presence", "phone", "quiet_start", "quiet_end")
@@ -94,7 +95,7 @@ _LANGUAGE_NAMES = {
     "ja": "日本語",
     "zh-Hans": "简体中文",
 }
-_SPEAKERS = ["media_player", "assist_satellite"]
+_SPEAKERS = [domain.value for domain in SPEAKER_DOMAINS]
 _SIGNALS = [
     "binary_sensor",
     "calendar",

@@ -13,7 +13,8 @@ from homeassistant.const import ATTR_DEVICE_CLASS, CONF_NAME, Platform
 from homeassistant.core import HomeAssistant, State
 from homeassistant.helpers import area_registry as ar, entity_registry as er
 
-from .checks import can_announce, folded, is_group, others
+from ..home.rooms import async_area_of, async_is_group
+from .checks import can_announce, folded, others
 from .phones import app_phones
 
 _QUIET_NIGHT = {"quiet_start": "22:00:00", "quiet_end": "07:00:00"}
@@ -88,29 +89,24 @@ def _free_rooms(hass: HomeAssistant) -> dict[str | None, _Room]:
     taken: set[str | None] = set()
     for other in others(hass):
         speaker = other.options.get("speaker", "")
-        taken |= {speaker, *other.options.get("areas", [_area_of(hass, speaker)])}
+        taken |= {speaker, *other.options.get("areas", [async_area_of(hass, speaker)])}
     taken.discard(None)
     rooms: dict[str | None, _Room] = defaultdict(_Room)
     domains = (Platform.ASSIST_SATELLITE, Platform.MEDIA_PLAYER, Platform.BINARY_SENSOR)
     for state in sorted(hass.states.async_all(domains), key=lambda s: s.entity_id):
         entry = registry.async_get(state.entity_id)
-        area_id = _area_of(hass, state.entity_id)
+        area_id = async_area_of(hass, state.entity_id)
         if {area_id, state.entity_id} & taken or (entry and entry.hidden):
             continue
         kind = state.attributes.get(ATTR_DEVICE_CLASS)
         if state.domain != Platform.BINARY_SENSOR:
-            if kind not in _SCREENS and not is_group(hass, state.entity_id):
+            if kind not in _SCREENS and not async_is_group(hass, state.entity_id):
                 rooms[area_id].speakers.append(state.entity_id)
         elif kind in {"occupancy", "presence"}:
             rooms[area_id].occupancy.append(state.entity_id)
         elif kind == "motion":
             rooms[area_id].motion.append(state.entity_id)
     return rooms
-
-
-def _area_of(hass: HomeAssistant, entity_id: str) -> str | None:
-    entry = er.async_get(hass).async_get(entity_id)
-    return er.async_get_effective_area_id(hass, entry) if entry else None
 
 
 def _likely_area(hass: HomeAssistant, rooms: dict[str | None, _Room]) -> str | None:

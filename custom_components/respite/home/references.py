@@ -27,6 +27,30 @@ def chosen_entities(options: Mapping[str, Any]) -> set[str]:
     return chosen
 
 
+def with_entity_replaced(
+    options: Mapping[str, Any], old: str, new: str | None
+) -> dict[str, Any]:
+    """Return the options with another entity, or none, wherever they name `old`."""
+    result = dict(options)
+    for key in (*ENTITY_SETTINGS, "signal_states"):
+        match options.get(key):
+            case str(chosen) if chosen == old:
+                result[key] = new
+            case list(chosen) if old in chosen:
+                swapped = (new if each == old else each for each in chosen)
+                result[key] = list(dict.fromkeys(filter(None, swapped)))
+            case dict(table) if old in table:
+                others = {each: on for each, on in table.items() if each != old}
+                result[key] = others | {new: table[old]} if new else others
+            case _:
+                continue
+        if not result[key]:
+            del result[key]
+    if options.get("desk_height") == old and new is None:
+        result.pop("standing_above", None)
+    return result
+
+
 @callback
 def async_follow_entities(hass: HomeAssistant) -> None:
     """Keep settings, routines and the ledger pointing at the right entities."""
@@ -85,7 +109,7 @@ def _async_renamed(hass: HomeAssistant, old: str, new: str) -> None:
         routines = household.async_routines(entry.entry_id)
         moved = _with_speaker_renamed(routines, old, new)
         household.storage.async_set_routines(entry.entry_id, moved)
-        options = _with_entity_renamed(entry.options, old, new)
+        options = with_entity_replaced(entry.options, old, new)
         updated = hass.config_entries.async_update_entry(entry, options=options)
         if (updated or moved != routines) and entry.state is ConfigEntryState.LOADED:
             hass.config_entries.async_schedule_reload(entry.entry_id)
@@ -99,23 +123,6 @@ def _with_speaker_renamed(routines: Routines, old: str, new: str) -> Routines:
         else stretch,
         replace(rest, speaker=new) if rest and rest.speaker == old else rest,
     )
-
-
-def _with_entity_renamed(
-    options: Mapping[str, Any], old: str, new: str
-) -> dict[str, Any]:
-    def follow(entity_id: str) -> str:
-        return new if entity_id == old else entity_id
-
-    renamed = dict(options)
-    for key in ENTITY_SETTINGS:
-        if value := options.get(key):
-            renamed[key] = (
-                follow(value) if isinstance(value, str) else list(map(follow, value))
-            )
-    if states := options.get("signal_states"):
-        renamed["signal_states"] = {follow(key): on for key, on in states.items()}
-    return renamed
 
 
 def _issue_id(entry: ConfigEntry, entity_id: str) -> str:
