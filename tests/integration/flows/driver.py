@@ -1,0 +1,65 @@
+"""Fill in Respite's forms as the frontend does."""
+
+from homeassistant.config_entries import SOURCE_USER
+
+from tests.integration.fakes.home import plain
+
+SITTING_PAGES = ("reminders", "signals", "work_hours", "signal_states")
+
+
+class Form:
+    """A flow in progress. `result` is what it shows now."""
+
+    def __init__(self, home, manager, result):
+        self.home, self.manager, self.result = home, manager, result
+
+    async def submit(self, **values):
+        """Send these values alone, as if every other field had been cleared."""
+        self.result = await self.home.clock.run(
+            self.manager.async_configure(self.result["flow_id"], plain(values))
+        )
+        await self.home.clock.settle()
+        return self
+
+    async def change(self, **values):
+        """Send what the form shows, with these changes."""
+        return await self.submit(**self.shown | values)
+
+    @property
+    def step(self):
+        return self.result.get("step_id") or self.result["type"]
+
+    @property
+    def errors(self):
+        return self.result.get("errors") or {}
+
+    @property
+    def fields(self):
+        return {str(key): sel for key, sel in self.result["data_schema"].schema.items()}
+
+    @property
+    def shown(self):
+        return {
+            str(key): key.description["suggested_value"]
+            for key in self.result["data_schema"].schema
+            if key.description
+        }
+
+
+async def open_setup(home):
+    manager = home.hass.config_entries.flow
+    result = manager.async_init("respite", context={"source": SOURCE_USER})
+    return Form(home, manager, await home.clock.run(result))
+
+
+async def open_rename(home, person):
+    result = await person.start_reconfigure_flow(home.hass)
+    return Form(home, home.hass.config_entries.flow, result)
+
+
+async def open_options(home, person, page=None):
+    manager = home.hass.config_entries.options
+    form = Form(home, manager, await manager.async_init(person.entry_id))
+    if page in SITTING_PAGES:
+        await form.submit(next_step_id="sitting")
+    return await form.submit(next_step_id=page) if page else form

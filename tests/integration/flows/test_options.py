@@ -1,0 +1,328 @@
+"""The options: every setting can be set, kept and cleared."""
+
+from dataclasses import fields
+
+from homeassistant.data_entry_flow import InvalidData
+from homeassistant.helpers import entity_registry as er
+import pytest
+
+from custom_components.respite.core.settings import Settings
+from tests.integration.fakes import Light, Mpd, Phone, Player, Signal, Switch, Voice
+
+from .driver import open_options
+
+ON_OFF = "binary_sensor.signal"
+PAGES = {
+    "general": {
+        "person": "person.aki",
+        "areas": ["office"],
+        "speaker": "media_player.speaker",
+        "tts": "tts.voice",
+        "phone": "mobile_app_pixel",
+        "language": "ja",
+        "second_language": "zh-Hans",
+        "never_touch": ["media_player.tv"],
+    },
+    "stretch": {
+        "stretch_routine": "seated",
+        "stretch_volume": 35,
+        "stretch_brightness": 90,
+        "stretch_lights_on": ["light.lamp"],
+        "stretch_resume_media": False,
+    },
+    "reminders": {
+        "profile": "custom",
+        "tone": "playful",
+        "reminder_channel": "both",
+        "break_minutes": 1,
+        "first_minutes": 1,
+        "follow_up_minutes": 1,
+        "safeguard_minutes": 2,
+    },
+    "signals": {
+        "seat": [ON_OFF],
+        "presence": [ON_OFF],
+        "away": [ON_OFF],
+        "meeting": [ON_OFF],
+        "focus": [ON_OFF],
+        "breakpoints": ["light.lamp"],
+        "desk_height": "sensor.desk",
+        "standing_above": 0.95,
+    },
+    "work_hours": {
+        "work_start": "22:00:00",
+        "work_end": "00:00:00",
+        "work_days": ["mon", "sun"],
+        "work_schedule": ON_OFF,
+    },
+    "rest": {
+        "rest_areas": ["office"],
+        "rest_speaker": "media_player.speaker",
+        "rest_brightness": 10,
+        "rest_volume": 0,
+        "rest_volume_cap": 0,
+        "rest_hours": 72,
+        "hydration_hours": 1.5,
+        "keep_dim": True,
+        "asleep": [ON_OFF],
+        "talkback_device": "media_player.tv",
+    },
+    "quiet": {
+        "quiet_start": "23:00:00",
+        "quiet_end": "06:00:00",
+        "quiet_schedule": ON_OFF,
+        "quiet_switches": ["switch.do_not_disturb"],
+    },
+}
+EVERYTHING = {key: value for page in PAGES.values() for key, value in page.items()} | {
+    "signal_states": {ON_OFF: ["off"]}
+}
+
+
+@pytest.fixture(autouse=True)
+async def devices(home):
+    for device in (
+        Player("speaker"),
+        Player("tv", platform="androidtv"),
+        Mpd("mpd"),
+        Voice("voice"),
+        Phone(),
+        Light("lamp"),
+        Switch("do_not_disturb"),
+        Signal(ON_OFF),
+        Signal("sensor.desk", "0.7"),
+        Signal("person.aki", "home"),
+    ):
+        await home.add(device)
+
+
+def test_these_tests_cover_every_setting():
+    assert EVERYTHING.keys() == {field.name for field in fields(Settings)}
+
+
+@pytest.mark.parametrize("page", PAGES)
+async def test_a_page_stores_its_fields_and_shows_them_again(home, page):
+    aki = await home.add_person()
+    form = await open_options(home, aki, page)
+    assert list(form.fields) == list(PAGES[page])
+
+    await form.submit(**PAGES[page])
+
+    assert aki.options == PAGES[page]
+    assert (await open_options(home, aki, page)).shown == PAGES[page]
+
+
+@pytest.mark.parametrize("page", PAGES)
+async def test_clearing_a_page_removes_its_keys_and_no_others(home, page):
+    aki = await home.add_person(**EVERYTHING)
+
+    await (await open_options(home, aki, page)).submit()
+
+    assert aki.options == {k: v for k, v in EVERYTHING.items() if k not in PAGES[page]}
+
+
+@pytest.mark.parametrize("page", PAGES)
+async def test_a_page_opens_with_the_defaults(home, page):
+    aki = await home.add_person()
+
+    form = await (await open_options(home, aki, page)).change()
+
+    assert form.step == "create_entry"
+    assert Settings.from_options(aki.options) == Settings()
+
+
+async def test_defaults_are_shown(home):
+    form = await open_options(home, await home.add_person(), "stretch")
+
+    assert form.shown == {
+        "stretch_routine": "standing",
+        "stretch_volume": 40,
+        "stretch_brightness": 70,
+        "stretch_resume_media": True,
+    }
+
+
+@pytest.mark.parametrize(
+    ("page", "values", "errors"),
+    [
+        ("general", {"person": "person.aki"}, {"person": "person_taken"}),
+        (
+            "general",
+            {"language": "ja", "second_language": "ja"},
+            {"second_language": "same_language"},
+        ),
+        ("general", {"tts": "tts.nowhere"}, {"tts": "unknown_entity"}),
+        (
+            "reminders",
+            {"first_minutes": 100},
+            {"first_minutes": "first_not_below_safeguard"},
+        ),
+        (
+            "reminders",
+            {"safeguard_minutes": 40},
+            {"first_minutes": "first_not_below_safeguard"},
+        ),
+        ("reminders", {"break_minutes": "nan"}, {"break_minutes": "invalid_number"}),
+        (
+            "signals",
+            {"desk_height": "sensor.desk"},
+            {"standing_above": "desk_incomplete"},
+        ),
+        ("signals", {"standing_above": 0}, {"desk_height": "desk_incomplete"}),
+        ("work_hours", {"work_start": "09:00:00"}, {"work_end": "window_incomplete"}),
+        (
+            "work_hours",
+            {"work_start": "9:00", "work_end": "9:00"},
+            {"work_end": "window_empty"},
+        ),
+        ("quiet", {"quiet_end": "07:00:00"}, {"quiet_start": "window_incomplete"}),
+        ("rest", {"rest_volume": 21}, {"rest_volume_cap": "cap_below_volume"}),
+        (
+            "rest",
+            {"rest_speaker": "media_player.all"},
+            {"rest_speaker": "group_speaker"},
+        ),
+        (
+            "rest",
+            {"talkback_device": "media_player.mpd"},
+            {"talkback_device": "not_adb_player"},
+        ),
+    ],
+)
+async def test_a_fault_is_shown_at_its_field_and_can_be_mended(
+    home, page, values, errors
+):
+    await home.add_group("all", ["media_player.speaker"])
+    await home.add_person("Ben", person="person.aki")
+    aki = await home.add_person()
+
+    form = await (await open_options(home, aki, page)).submit(**values)
+    assert (form.step, form.errors, aki.options) == (page, errors, {})
+    assert form.shown.keys() == values.keys()
+
+    assert (await form.submit()).step == "create_entry"
+
+
+@pytest.mark.parametrize(
+    ("page", "key", "other"),
+    [
+        ("general", "never_touch", "stretch_lights_on"),
+        ("stretch", "stretch_lights_on", "never_touch"),
+    ],
+)
+async def test_a_light_cannot_be_both_used_and_never_touched(home, page, key, other):
+    aki = await home.add_person(**{other: ["light.lamp"]})
+
+    form = await (await open_options(home, aki, page)).submit(**{key: ["light.lamp"]})
+
+    assert form.errors == {key: "light_never_touched"}
+
+
+@pytest.mark.parametrize(
+    ("page", "values"),
+    [
+        ("reminders", {"break_minutes": 0}),
+        ("reminders", {"follow_up_minutes": 721}),
+        ("reminders", {"profile": "frantic"}),
+        ("stretch", {"stretch_brightness": 0}),
+        ("stretch", {"stretch_volume": 101}),
+        ("rest", {"rest_hours": 73}),
+        ("rest", {"hydration_hours": 0}),
+        ("quiet", {"quiet_schedule": "switch.aki_quiet_hours"}),
+        ("signals", {"breakpoints": ["sensor.aki_status"]}),
+    ],
+)
+async def test_what_a_selector_does_not_offer_is_refused(home, page, values):
+    form = await open_options(home, await home.add_person(), page)
+
+    with pytest.raises(InvalidData):
+        await form.submit(**values)
+
+
+async def test_an_earlier_choice_that_is_offline_does_not_block_its_page(home):
+    earlier = {"speaker": "media_player.unplugged", "phone": "mobile_app_flat"}
+    aki = await home.add_person(**earlier)
+
+    await (await open_options(home, aki, "general")).change(language="en")
+
+    assert aki.options == earlier | {"language": "en"}
+
+
+@pytest.mark.parametrize(
+    ("page", "key"), [("general", "speaker"), ("rest", "rest_speaker")]
+)
+async def test_a_speaker_that_cannot_announce_is_warned_of_once(home, page, key):
+    aki = await home.add_person()
+    form = await open_options(home, aki, page)
+
+    await form.submit(**{key: "media_player.mpd"})
+    assert (form.step, aki.options) == ("cannot_announce", {})
+    await form.submit(keep_speaker=False)
+    assert (form.step, form.shown) == (page, {key: "media_player.mpd"})
+    await form.change()
+    await form.submit()
+    assert aki.options == {key: "media_player.mpd"}
+
+    form = await (await open_options(home, aki, page)).change()
+    assert form.step == "create_entry"
+
+
+async def test_a_new_option_takes_effect_without_interrupting_a_stretch(home, clock):
+    aki = await home.add_person()
+    await home.call("start_stretch")
+    await clock.advance(50)
+
+    await (await open_options(home, aki, "reminders")).change(profile="gentle")
+    await clock.advance(300)
+
+    assert home.state("select.aki_profile") == "gentle"
+    assert [cue["index"] for cue in home.events("stretch_cue")] == list(range(7))
+    assert [(e["at"], e["reason"]) for e in home.events("stretch_ended")] == [
+        (300, "finished")
+    ]
+
+
+async def test_the_profile_is_the_same_in_the_options_and_everywhere_else(home):
+    aki = await home.add_person(profile="study")
+    await home.call("set_profile", profile="focus")
+
+    form = await open_options(home, aki, "reminders")
+    assert form.shown["profile"] == "focus"
+    await form.change(profile="study")
+
+    assert home.state("select.aki_profile") == "study"
+
+
+async def test_a_sensor_that_is_read_backwards_can_be_corrected(home):
+    mat = await home.add(Signal("binary_sensor.mat", "off", device_class="door"))
+    other = {ON_OFF: ["on"]}
+    aki = await home.add_person(seat=[mat], signal_states=other)
+    assert home.state("sensor.aki_presence") == "away"
+
+    form = await open_options(home, aki, "signal_states")
+    assert form.fields["signal"].config["include_entities"] == [mat.entity_id, ON_OFF]
+    await form.submit(signal=mat)
+    assert form.fields["states"].config["entity_id"] == mat.entity_id
+    await form.submit(states=[" off ", "off", ""])
+
+    assert aki.options["signal_states"] == other | {mat.entity_id: ["off"]}
+    assert home.state("sensor.aki_presence") == "present"
+
+
+async def test_clearing_the_states_brings_back_the_built_in_reading(home, hass):
+    aki = await home.add_person(seat=[ON_OFF], signal_states={ON_OFF: ["off"]})
+    form = await open_options(home, aki, "signal_states")
+
+    await form.submit(signal="0" * 32)
+    assert form.errors == {"signal": "unknown_entity"}
+    await form.submit(signal=er.async_get(hass).async_get(ON_OFF).id)
+    assert form.shown == {"states": ["off"]}
+    await form.submit(states=[])
+
+    assert aki.options == {"seat": [ON_OFF]}
+
+
+async def test_there_is_nothing_to_correct_without_a_signal(home):
+    form = await open_options(home, await home.add_person(), "signal_states")
+
+    assert form.result["reason"] == "no_signals"

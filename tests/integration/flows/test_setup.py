@@ -1,0 +1,212 @@
+"""The set-up form, and renaming a person."""
+
+from homeassistant.config_entries import ConfigEntryState
+from homeassistant.data_entry_flow import InvalidData
+from homeassistant.helpers import device_registry as dr, entity_registry as er
+import pytest
+
+from tests.integration.fakes import Light, Mpd, Phone, Player, Satellite, Signal
+
+from .driver import open_rename, open_setup
+
+
+async def test_one_form_sets_a_person_up(home):
+    speaker = await home.add(Player("speaker"))
+    radar = await home.add(Signal("binary_sensor.radar", "on"))
+    await home.add(Phone())
+    options = {
+        "areas": ["office"],
+        "speaker": speaker.entity_id,
+        "presence": [radar.entity_id],
+        "phone": "mobile_app_pixel",
+        "quiet_start": "23:00:00",
+        "quiet_end": "06:30:00",
+    }
+
+    form = await open_setup(home)
+    assert list(form.fields) == ["name", *options]
+    await form.submit(name="Aki", **options)
+
+    entry = form.result["result"]
+    assert (entry.title, form.result["data"], entry.options) == ("Aki", {}, options)
+    assert entry.state is ConfigEntryState.LOADED
+    assert home.state("sensor.aki_status") == "counting"
+
+
+async def test_a_name_is_enough_and_the_quiet_night_can_be_cleared(home):
+    form = await open_setup(home)
+    assert form.shown == {"quiet_start": "22:00:00", "quiet_end": "07:00:00"}
+
+    await form.submit(name="  Aki \n Mori ", areas=[], presence=[], phone="")
+
+    assert (form.result["title"], form.result["options"]) == ("Aki Mori", {})
+
+
+@pytest.mark.parametrize(
+    ("name", "error"),
+    [
+        ("", "name_blank"),
+        (" \t\u3000", "name_blank"),
+        ("\u200b", "name_blank"),
+        ("x" * 51, "name_too_long"),
+        ("Aki", "name_taken"),
+        (" aKI ", "name_taken"),
+        ("Ａｋｉ", "name_taken"),
+    ],
+)
+async def test_a_bad_name_is_refused_and_can_be_mended(home, name, error):
+    await home.add_person("Aki")
+    form = await open_setup(home)
+
+    await form.submit(name=name, areas=["office"])
+    assert form.errors == {"name": error}
+    assert form.shown["areas"] == ["office"]
+    assert "quiet_start" not in form.shown
+
+    await form.change(name="x" * 50)
+    assert form.step == "create_entry"
+
+
+@pytest.mark.parametrize("name", ["<b>Aki</b>", "{{ 1 }} [a|b]", "あき 🌸"])
+async def test_a_name_is_kept_as_typed(home, name):
+    form = await (await open_setup(home)).submit(name=name)
+
+    assert form.result["result"].title == name
+    assert form.result["result"].state is ConfigEntryState.LOADED
+
+
+@pytest.mark.parametrize(
+    ("values", "errors"),
+    [
+        ({"quiet_start": "22:00:00"}, {"quiet_end": "window_incomplete"}),
+        ({"quiet_end": "00:00:00"}, {"quiet_start": "window_incomplete"}),
+        (
+            {"quiet_start": "7:00", "quiet_end": "07:00:00"},
+            {"quiet_end": "window_empty"},
+        ),
+        ({"speaker": "media_player.nowhere"}, {"speaker": "unknown_entity"}),
+        ({"presence": ["0" * 32]}, {"presence": "unknown_entity"}),
+        ({"phone": "mobile_app_lost"}, {"phone": "unknown_phone"}),
+        ({"phone": "send_message"}, {"phone": "unknown_phone"}),
+    ],
+)
+async def test_bad_settings_are_refused(home, hass, values, errors):
+    await home.add(Phone())
+    form = await (await open_setup(home)).submit(name="Aki", **values)
+
+    assert form.errors == errors
+    assert not hass.config_entries.async_entries("respite")
+
+
+async def test_a_light_is_no_speaker(home):
+    lamp = await home.add(Light("lamp"))
+    with pytest.raises(InvalidData):
+        await (await open_setup(home)).submit(name="Aki", speaker=lamp)
+
+
+async def test_a_group_helper_is_refused_as_the_speaker(home):
+    group = await home.add_group("all", [await home.add(Player("speaker"))])
+    form = await (await open_setup(home)).submit(name="Aki", speaker=group)
+
+    assert form.errors == {"speaker": "group_speaker"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "stored"),
+    [
+        ("mobile_app_pixel", "mobile_app_pixel"),
+        (" notify.mobile_app_pixel", "mobile_app_pixel"),
+        ("notify.pixel", "notify.pixel"),
+    ],
+)
+async def test_the_phone_is_an_action_or_an_entity(home, typed, stored):
+    await home.add(Phone())
+    form = await open_setup(home)
+    assert form.fields["phone"].config["options"] == [
+        "mobile_app_pixel",
+        "notify.pixel",
+    ]
+
+    await form.submit(name="Aki", phone=typed)
+
+    assert form.result["options"] == {"phone": stored}
+
+
+async def test_values_are_stored_in_one_spelling(home, hass):
+    radar = await home.add(Signal("binary_sensor.radar"))
+    registry_id = er.async_get(hass).async_get(radar.entity_id).id
+
+    form = await (await open_setup(home)).submit(
+        name="Aki", presence=[registry_id, radar], quiet_start="22:00", quiet_end="7:5"
+    )
+
+    assert form.result["options"] == {
+        "presence": [radar.entity_id],
+        "quiet_start": "22:00:00",
+        "quiet_end": "07:05:00",
+    }
+
+
+async def test_a_speaker_that_cannot_announce_can_be_accepted(home):
+    mpd = await home.add(Mpd("mpd"))
+    form = await (await open_setup(home)).submit(name="Aki", speaker=mpd)
+    assert form.step == "cannot_announce"
+    assert form.result["description_placeholders"] == {"speaker": mpd.entity_id}
+
+    await form.submit()
+
+    assert form.result["options"] == {"speaker": mpd.entity_id}
+
+
+async def test_the_warning_leads_back_to_the_form(home):
+    mpd = await home.add(Mpd("mpd"))
+    satellite = await home.add(Satellite("puck"))
+    form = await (await open_setup(home)).submit(name="Aki", speaker=mpd)
+
+    await form.submit(keep_speaker=False)
+    assert form.shown == {"name": "Aki", "speaker": mpd.entity_id}
+
+    await form.change(speaker=satellite)
+    assert form.result["options"] == {"speaker": satellite.entity_id}
+
+
+async def test_a_name_taken_while_the_warning_shows_is_refused(home):
+    mpd = await home.add(Mpd("mpd"))
+    form = await (await open_setup(home)).submit(name="Aki", speaker=mpd)
+    await home.add_person("Aki")
+
+    await form.submit()
+
+    assert form.errors == {"name": "name_taken"}
+
+
+@pytest.mark.parametrize("name", ["Akiko", "AKI"])
+async def test_renaming_keeps_the_settings_the_count_and_the_entity_ids(
+    home, hass, clock, name
+):
+    chair = await home.add(Signal("binary_sensor.chair", "on"))
+    aki = await home.add_person("Aki", seat=[chair])
+    await clock.advance(minutes=20)
+    since = home.state("sensor.aki_sitting_since")
+    form = await open_rename(home, aki)
+    assert form.shown == {"name": "Aki"}
+
+    await form.submit(name=name)
+
+    assert form.result["reason"] == "reconfigure_successful"
+    assert (aki.title, aki.options) == (name, {"seat": [chair.entity_id]})
+    [device] = dr.async_entries_for_config_entry(dr.async_get(hass), aki.entry_id)
+    assert device.name == name
+    assert home.state("sensor.aki_sitting_since") == since != "unknown"
+
+
+@pytest.mark.parametrize(
+    ("name", "error"), [("ben", "name_taken"), (" ", "name_blank")]
+)
+async def test_a_bad_new_name_is_refused(home, name, error):
+    aki = await home.add_person("Aki")
+    await home.add_person("Ben")
+
+    form = await (await open_rename(home, aki)).submit(name=name)
+
+    assert (form.errors, aki.title) == ({"name": error}, "Aki")

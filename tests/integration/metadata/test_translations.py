@@ -1,0 +1,142 @@
+"""Every text that the code asks for exists in each language, and no other."""
+
+import ast
+from pathlib import Path
+import re
+
+from homeassistant.helpers import entity_registry as er
+import pytest
+
+from custom_components.respite.core.vocabulary import LANGUAGES
+from custom_components.respite.device_trigger import TRIGGERS
+from custom_components.respite.flows import forms
+
+from .files import ENGLISH, FOLDER, SERVICES, flat, modules, placeholders, read_json
+
+ILLNESS = re.compile(
+    r"sick|\bill(ness)?\b|unwell|fever|療養|病|体調|風邪|感冒|不舒服", re.IGNORECASE
+)
+
+
+def strings_in(tree):
+    return {
+        node.value
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Constant) and isinstance(node.value, str)
+    }
+
+
+def test_each_language_has_a_file():
+    files = (FOLDER / "translations").iterdir()
+
+    assert sorted(path.stem for path in files) == sorted(LANGUAGES)
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_a_language_has_the_keys_and_placeholders_of_english(language):
+    english, other = flat(ENGLISH), flat(read_json(f"translations/{language}.json"))
+
+    assert other.keys() == english.keys()
+    for path, text in other.items():
+        assert placeholders(text) == placeholders(english[path]), path
+    assert [path for path in other if other[path] == english[path]] == [("title",)]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_nothing_that_is_stored_or_logged_names_illness(language):
+    for path, text in flat(read_json(f"translations/{language}.json")).items():
+        assert not ILLNESS.search(" ".join(path)), path
+        if path[0] in {"entity", "exceptions", "issues", "common"}:
+            assert not ILLNESS.search(text), path
+
+
+def test_every_page_field_and_menu_item_has_a_label():
+    steps = ENGLISH["options"]["step"]
+
+    assert list(ENGLISH["config"]["step"]["user"]["data"]) == ["name", *forms.SETUP]
+    for page, keys in forms.PAGES.items():
+        assert tuple(steps[page]["data"]) == keys
+    for menu, items in forms.MENUS.items():
+        assert tuple(steps[menu]["menu_options"]) == items
+        assert tuple(steps[menu]["menu_option_descriptions"]) == items
+    special = {"signal_states", "states", "cannot_announce"}
+    assert steps.keys() == {*forms.PAGES, *forms.MENUS, *special}
+
+
+def test_every_error_of_a_form_has_a_text():
+    checks = modules()[Path("flows/checks.py")]
+    exits = [n for n in ast.walk(checks) if isinstance(n, ast.Return | ast.Yield)]
+    keys = {key for page in forms.PAGES.values() for key in page}
+    errors = {s for node in exits for s in strings_in(node) if "_" in s} - keys
+
+    assert errors == {*ENGLISH["config"]["error"], *ENGLISH["options"]["error"]}
+
+
+async def test_every_choice_has_a_label(hass):
+    keys = [key for page in forms.PAGES.values() for key in page]
+    configs = [field.config for field in forms.settings_fields(hass, keys).values()]
+    configs += [
+        config or {}
+        for action in SERVICES.values()
+        for field in action["fields"].values()
+        for config in field["selector"].values()
+    ]
+    translated = {c["translation_key"]: c for c in configs if "translation_key" in c}
+
+    assert translated.keys() == ENGLISH["selector"].keys()
+    for key in translated.keys() - {"language", "cues"}:
+        assert translated[key]["options"] == list(ENGLISH["selector"][key]["options"])
+
+
+async def test_every_entity_and_state_has_a_name(home, hass):
+    aki = await home.add_person()
+    entities = er.async_entries_for_config_entry(er.async_get(hass), aki.entry_id)
+
+    assert {
+        (entity.domain, entity.translation_key): set(
+            (entity.capabilities or {}).get("options", ())
+        )
+        for entity in entities
+    } == {
+        (platform, key): set(texts.get("state", ()))
+        for platform, keys in ENGLISH["entity"].items()
+        for key, texts in keys.items()
+    }
+
+
+def test_every_device_trigger_has_a_name():
+    assert ENGLISH["device_automation"]["trigger_type"].keys() == TRIGGERS.keys()
+
+
+def calls_to(name):
+    """Yield the constant arguments and the keywords of each call of a function."""
+    for tree in modules().values():
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Call) and ast.unparse(node.func).endswith(name):
+                given = {keyword.arg for keyword in node.keywords}
+                for argument in node.args:
+                    yield from ((key, given) for key in strings_in(argument))
+
+
+def test_every_error_has_a_text_and_its_placeholders():
+    raised = list(calls_to("refusal"))
+
+    assert {key for key, _ in raised} == ENGLISH["exceptions"].keys()
+    for key, given in raised:
+        assert placeholders(ENGLISH["exceptions"][key]["message"]) == given, key
+
+
+def test_every_repair_has_a_text_and_its_placeholders():
+    raised = list(calls_to("issues.async_raise"))
+
+    assert raised
+    for key, given in raised:
+        texts = " ".join(ENGLISH["issues"][key].values())
+        assert placeholders(texts) == given - {"persistent"}, key
+    assert ENGLISH["issues"].keys() <= set().union(*map(strings_in, modules().values()))
+
+
+def test_no_title_of_a_repair_holds_a_name():
+    """Names are escaped for the Markdown of descriptions, and titles are plain."""
+    for key, issue in ENGLISH["issues"].items():
+        assert "name" not in placeholders(issue["title"]), key

@@ -1,0 +1,173 @@
+"""Chosen entities are followed through renames, and a removed one raises a repair."""
+
+from homeassistant.components.repairs import repairs_flow_manager
+from homeassistant.config_entries import ConfigEntryState
+import pytest
+
+from custom_components.respite.core.settings import ENTITY_SETTINGS, Settings
+from tests.integration.fakes import Player, Signal, Voice
+from tests.integration.flows.driver import Form, open_options
+
+
+@pytest.fixture
+async def chair(home):
+    return await home.add(Signal("binary_sensor.chair", "on"))
+
+
+async def open_fix(home):
+    await home.set_up("repairs")
+    manager = repairs_flow_manager(home.hass)
+    context = {"issue_id": home.repairs["entity_removed"].issue_id}
+    return Form(home, manager, await manager.async_init("respite", context=context))
+
+
+def naming(key, entity_id):
+    return {key: [entity_id] if getattr(Settings(), key) == () else entity_id}
+
+
+@pytest.mark.parametrize("key", ENTITY_SETTINGS)
+async def test_every_setting_follows_a_rename_and_a_removal(home, key):
+    thing = await home.add(Signal("sensor.old"))
+    aki = await home.add_person(**naming(key, "sensor.old"), tone="playful")
+
+    await home.rename(thing, "sensor.new")
+    assert aki.options == naming(key, "sensor.new") | {"tone": "playful"}
+    assert "entity_removed" not in home.repairs
+
+    await home.remove(thing)
+    await (await open_fix(home)).submit()
+    assert aki.options == {"tone": "playful"}
+    assert "entity_removed" not in home.repairs
+    assert aki.state is ConfigEntryState.LOADED
+
+
+async def test_a_renamed_sensor_keeps_its_reading_and_the_count(home, clock):
+    mat = await home.add(Signal("binary_sensor.mat", "off"))
+    aki = await home.add_person(seat=[mat], signal_states={mat: ["off"]})
+    await clock.advance(minutes=30)
+
+    await home.rename(mat, "binary_sensor.cushion")
+    await clock.advance(minutes=21)
+    await mat.set("on")
+
+    assert aki.options["signal_states"] == {"binary_sensor.cushion": ["off"]}
+    assert [event["at"] for event in home.events("reminder")] == [50 * 60]
+    assert home.state("sensor.aki_presence") == "away"
+
+
+@pytest.mark.parametrize("chosen_in", ["options", "action"])
+async def test_a_stretch_goes_on_with_its_renamed_speaker(home, clock, chosen_in):
+    speaker = await home.add(Player("speaker", volume=0.2))
+    await home.add(Voice())
+    choice = {chosen_in: {"speaker": speaker}}
+    await home.add_person(**choice.get("options", {}))
+    await home.call("start_stretch", **choice.get("action", {}))
+    await clock.advance(60)
+
+    await home.rename(speaker, "media_player.desk")
+    await clock.advance(300)
+
+    assert len(speaker.said) == 9
+    assert speaker.volume == 0.2
+
+
+async def test_a_sick_day_goes_on_with_its_renamed_speaker(home, clock):
+    speaker = await home.add(Player("speaker"))
+    await home.add(Voice())
+    await home.add_person()
+    await home.call("start_rest", speaker=speaker)
+    await clock.advance(60)
+
+    await home.rename(speaker, "media_player.bedside")
+    await clock.advance(hours=2)
+
+    assert speaker.said[-1] == "Sip some water."
+
+
+async def test_a_person_who_is_not_loaded_follows_a_rename_too(home, hass, chair):
+    aki = await home.add_person(seat=[chair])
+    await hass.config_entries.async_unload(aki.entry_id)
+
+    await home.rename(chair, "binary_sensor.stool")
+
+    assert aki.options == {"seat": ["binary_sensor.stool"]}
+    assert aki.state is ConfigEntryState.NOT_LOADED
+
+
+async def test_other_entities_come_and_go_unnoticed(home, chair):
+    other = await home.add(Signal("binary_sensor.other"))
+    aki = await home.add_person(seat=[chair])
+    coach = aki.runtime_data
+
+    await home.rename(other, "binary_sensor.another")
+    await home.remove(other)
+
+    assert aki.runtime_data is coach
+    assert not home.repairs
+
+
+async def test_the_fix_drops_only_the_removed_entity(home, chair):
+    radar = await home.add(Signal("binary_sensor.radar", "on"))
+    aki = await home.add_person(
+        "*Aki*",
+        seat=[chair],
+        presence=[chair, radar],
+        signal_states={chair: ["on"], radar: ["on"]},
+    )
+    before = dict(aki.options)
+    await home.remove(chair)
+    await home.restart()
+    aki = home.entry(aki)
+
+    form = await open_fix(home)
+    assert form.result["description_placeholders"] == {
+        "name": r"\*Aki\*",
+        "entity_id": "binary_sensor.chair",
+    }
+    assert aki.options == before
+
+    await form.submit()
+    assert aki.options == {
+        "presence": ["binary_sensor.radar"],
+        "signal_states": {"binary_sensor.radar": ["on"]},
+    }
+
+
+async def test_the_standing_height_goes_with_its_desk(home):
+    desk = await home.add(Signal("sensor.desk", "0.7"))
+    aki = await home.add_person(desk_height=desk, standing_above=1)
+    await home.remove(desk)
+
+    await (await open_fix(home)).submit()
+
+    assert aki.options == {}
+
+
+@pytest.mark.parametrize("cure", ["comes_back", "replaced", "person_removed"])
+async def test_the_repair_goes_away_with_its_cause(home, hass, clock, chair, cure):
+    aki = await home.add_person(seat=[chair])
+    await home.remove(chair)
+    await home.reload(aki)
+    assert "entity_removed" in home.repairs
+
+    if cure == "comes_back":
+        await home.add(Signal("binary_sensor.chair"))
+    elif cure == "replaced":
+        stool = await home.add(Signal("binary_sensor.stool"))
+        await (await open_options(home, aki, "signals")).submit(seat=[stool])
+    else:
+        await clock.run(hass.config_entries.async_remove(aki.entry_id))
+    await clock.settle()
+
+    assert not home.repairs
+
+
+async def test_a_fix_that_is_open_when_the_person_goes_ends_quietly(
+    home, hass, clock, chair
+):
+    aki = await home.add_person(seat=[chair])
+    await home.remove(chair)
+    form = await open_fix(home)
+    await clock.run(hass.config_entries.async_remove(aki.entry_id))
+
+    assert (await form.submit()).step == "create_entry"

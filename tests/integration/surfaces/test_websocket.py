@@ -1,0 +1,186 @@
+"""The card's websocket commands."""
+
+from datetime import datetime, timedelta
+
+from homeassistant.config_entries import ConfigEntryDisabler
+from homeassistant.const import EVENT_CALL_SERVICE
+import pytest
+from pytest_homeassistant_custom_component.common import async_capture_events
+
+from tests.integration.fakes import Light, Signal
+
+
+@pytest.fixture
+async def chair(home):
+    return await home.add(Signal("binary_sensor.chair", "on"))
+
+
+@pytest.fixture
+async def aki(home, chair):
+    return await home.add_person(seat=[chair])
+
+
+def minutes(clock, text):
+    """Return how far into the test a timestamp is."""
+    return text and (datetime.fromisoformat(text) - clock.start) / timedelta(minutes=1)
+
+
+async def test_people_lists_those_who_are_enabled(home, hass, aki, connect):
+    ben = await home.add_person("Ben")
+    await hass.config_entries.async_set_disabled_by(
+        ben.entry_id, ConfigEntryDisabler.USER
+    )
+
+    result = await connect("reader").ask("people")
+
+    assert result["result"] == {
+        "people": [{"config_entry_id": aki.entry_id, "name": "Aki"}]
+    }
+
+
+@pytest.mark.usefixtures("aki")
+async def test_a_command_is_obeyed_without_an_action_call(home, hass, clock, connect):
+    calls = async_capture_events(hass, EVENT_CALL_SERVICE)
+    socket = connect("aki")
+    await socket.ask("command", action="pause_reminders", data={"duration": 600})
+    await socket.ask("subscribe")
+
+    assert home.state("sensor.aki_status") == socket.views[-1]["status"] == "paused"
+    assert minutes(clock, socket.views[-1]["status_until"]) == 10
+    assert not calls
+
+
+@pytest.mark.usefixtures("aki")
+async def test_a_refusal_is_translatable_and_is_not_logged(connect, caplog):
+    socket = connect()
+
+    too_long = await socket.ask("command", action="start_rest", data={"duration": 1e9})
+    too_soon = await socket.ask("command", action="extend_rest")
+
+    assert too_long["error"]["translation_domain"] == "respite"
+    assert too_long["error"]["translation_key"] == "invalid_duration"
+    assert too_long["error"]["translation_placeholders"] == {"limit": "72"}
+    assert too_soon["error"]["translation_key"] == "not_resting"
+    assert not [record for record in caplog.records if record.levelname == "ERROR"]
+
+
+@pytest.mark.usefixtures("aki")
+@pytest.mark.parametrize(
+    "fields", [{}, {"action": "get_status"}, {"action": "snooze", "data": [1]}]
+)
+async def test_a_malformed_command_is_refused(connect, fields):
+    result = await connect().ask("command", **fields)
+
+    assert result["error"]["code"] == "invalid_format"
+
+
+@pytest.mark.parametrize(
+    ("command", "fields"), [("subscribe", {}), ("command", {"action": "snooze"})]
+)
+async def test_the_person_must_be_clear(home, connect, command, fields):
+    async def error(**more):
+        result = await connect().ask(command, **fields, **more)
+        return result["error"]["translation_key"]
+
+    await home.set_up("respite")
+    assert await error() == "no_people"
+    await home.add_person("Aki")
+    await home.add_person("Ben")
+    assert await error() == "person_required"
+    assert await error(config_entry_id="nobody") == "unknown_person"
+
+
+async def test_the_view_follows_a_morning(home, clock, chair, connect):
+    call = await home.add(Signal("binary_sensor.call"))
+    await home.add_person(seat=[chair], meeting=[call])
+    socket = connect()
+    await socket.ask("subscribe")
+    assert minutes(clock, socket.views[0]["next_reminder"]) == 50
+
+    await clock.until("10:00")
+    await chair.set("off")
+    await clock.until("10:10")
+    await chair.set("on")
+    await clock.until("10:20")
+    await call.set("on")
+
+    view = socket.views[-1]
+    today = view["today"]
+    assert (view["status"], view["current_work_state"]) == ("meeting", "meeting")
+    assert (today["sitting_minutes"], today["longest_sit_minutes"]) == (70, 60)
+    assert [
+        (span["kind"], minutes(clock, span["start"]), minutes(clock, span["end"]))
+        for span in today["spans"]
+    ] == [("sitting", 0, 60), ("sitting", 70, None), ("meeting", 80, None)]
+    assert {m["kind"]: minutes(clock, m["at"]) for m in today["marks"]} == {
+        "reminder": 50,
+        "break": 60,
+    }
+
+
+@pytest.mark.usefixtures("aki")
+async def test_the_view_follows_a_stretch(home, clock, connect):
+    socket = connect()
+    await home.call("start_stretch", routine="quick")
+    await socket.ask("subscribe")
+
+    await clock.until(35)
+    stretch = socket.views[-1]["stretch"]
+    assert (stretch["index"], stretch["count"], stretch["figure"]) == (1, 4, "reach")
+    assert stretch["message"] == home.events("stretch_cue")[1]["message"]
+    times = ("started", "cue_started", "cue_ends", "ends")
+    assert [minutes(clock, stretch[key]) for key in times] == [0, 0.5, 1, 2]
+
+    await clock.until(125)
+    assert socket.views[-1]["stretch"] is None
+
+
+@pytest.mark.usefixtures("aki")
+async def test_the_recap_is_in_the_viewers_language(home, clock, connect):
+    await home.add(Light("lamp"))
+    await home.call("start_rest")
+    views = {}
+    for language in ("en-GB", "ja", "de"):
+        socket = connect()
+        await socket.ask("subscribe", language=language)
+        views[language] = socket.views[-1]["rest"]
+
+    rest = views["en-GB"]
+    assert (minutes(clock, rest["next_sip"]), minutes(clock, rest["ends"])) == (
+        120,
+        480,
+    )
+    assert "25%" in rest["recap"][0]
+    assert views["de"] == rest
+    assert not any(line.isascii() for line in views["ja"]["recap"])
+
+
+async def test_a_subscription_outlives_a_reload_and_sees_a_removal(
+    home, hass, clock, aki, connect
+):
+    socket = connect()
+    await socket.ask("subscribe", config_entry_id=aki)
+
+    await hass.config_entries.async_unload(aki.entry_id)
+    assert socket.views[-1] == {"available": False}
+    await clock.run(hass.config_entries.async_setup(aki.entry_id))
+    await home.call("day_off")
+    assert socket.views[-1]["status"] == "day_off"
+
+    await clock.run(hass.config_entries.async_remove(aki.entry_id))
+    assert socket.views[-1] == {"available": False}
+
+
+async def test_a_subscription_hears_of_one_person_until_it_is_closed(
+    home, aki, connect
+):
+    ben = await home.add_person("Ben")
+    socket = connect()
+    await socket.ask("subscribe", config_entry_id=aki)
+
+    await home.call("day_off", ben)
+    socket.connection.async_handle_close()
+    socket.connection.send_message = socket.messages.append
+    await home.call("day_off", aki)
+
+    assert len(socket.views) == 1
