@@ -14,7 +14,7 @@ from .core import person as rules
 from .core.commands import Command, NotRestingError
 from .core.effects import Purpose, Spoke
 from .core.person import Memory, Person, Routines
-from .core.recap import recap
+from .core.recap import changes_by, recap
 from .core.report import Report, report
 from .core.settings import Settings
 from .core.turn import Turn
@@ -117,8 +117,8 @@ class Coach:
         if (rest := self.person.rest) is None:
             return []
         owner = owner_of(self.entry.entry_id, Purpose.REST)
-        lowered = self._household.ledger.async_lowered(owner)
-        return recap(rest, lowered, self.async_turn(), language, times=times)
+        changes = changes_by(owner, self._household.storage.contents.devices.values())
+        return recap(rest, changes, self.async_turn(), language, times=times)
 
     @callback
     def _async_tick(self, event: Command | Spoke | None = None) -> None:

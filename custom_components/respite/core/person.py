@@ -126,10 +126,11 @@ def _catch_up(person: Person, turn: Turn) -> None:
         person.stretch = None
     if person.stretch:
         person.stretch = stretch.advance(person.stretch, turn)
-    if person.rest:
-        person.rest = rest.advance(person.rest, turn, on_call=person.on_call)
 
     person.quiet, is_quiet = quiet.advance(person.quiet, turn)
+    if person.rest:
+        leave_alone = person.on_call or person.quiet.scheduled
+        person.rest = rest.advance(person.rest, turn, leave_alone=leave_alone)
     is_quiet = is_quiet or bool(person.rest and person.rest.quiet)
     if is_quiet is not person.is_quiet:
         person.is_quiet = is_quiet
@@ -171,7 +172,7 @@ def _obey(person: Person, command: ask.Command, turn: Turn) -> None:
         case ask.StartQuietHours(duration):
             person.quiet = quiet.start(person.quiet, duration, turn)
         case ask.StopQuietHours():
-            person.quiet = quiet.stop(turn)
+            person.quiet = quiet.stop(person.quiet, turn)
             person.rest = person.rest and replace(person.rest, quiet=False)
         case _:
             person.desk = _obey_desk(sitting.acknowledge(person.desk), command, turn)
@@ -198,10 +199,13 @@ def _obey_rest(
     turn: Turn,
 ) -> None:
     if isinstance(command, ask.StartRest):
+        renewed = person.rest is not None
+        # Its ceilings come first, so that nothing rises as the stretch lets go.
+        person.rest = rest.start(person.rest, command, turn)
         # The event is recorded, so its reason must not give the sick day away.
         stretch.interrupt(person.stretch, EndReason.STOPPED, turn)
         person.stretch = None
-        person.rest = rest.start(person.rest, command, turn)
+        rest.acknowledge(person.rest, command.voice, turn, renewed=renewed)
     elif isinstance(command, ask.StopRest):
         rest.stop(person.rest, command.voice, turn)
         person.rest = None

@@ -14,10 +14,15 @@ _DEFAULT_LENGTH = timedelta(hours=8)
 
 @dataclass(frozen=True, slots=True)
 class Quiet:
-    """The person's own quiet hours, and the daily ones that they have lifted."""
+    """The person's own quiet hours, and the daily ones that they have lifted.
+
+    `scheduled` is the schedule's last known state, so that a restart or a dropout
+    in the night lifts nothing.
+    """
 
     until: datetime | None = None
     window_lifted_until: datetime | None = None
+    scheduled: bool = False
     schedule_lifted: bool = False
 
 
@@ -26,36 +31,38 @@ def start(quiet: Quiet, duration: timedelta | None, turn: Turn) -> Quiet:
     return replace(quiet, until=turn.now + (duration or _DEFAULT_LENGTH))
 
 
-def stop(turn: Turn) -> Quiet:
+def stop(quiet: Quiet, turn: Turn) -> Quiet:
     """Lift what holds now. Tomorrow's window is not touched."""
-    window = _window(turn)
+    window = _window(turn.now, turn)
     return Quiet(
         window_lifted_until=window.end if window and turn.now in window else None,
-        schedule_lifted=bool(turn.signals.quiet_schedule),
+        scheduled=quiet.scheduled,
+        schedule_lifted=quiet.scheduled,
     )
 
 
 def advance(quiet: Quiet, turn: Turn) -> tuple[Quiet, bool]:
     """Drop what has run out, and say whether these quiet hours hold."""
-    now, scheduled = turn.now, turn.signals.quiet_schedule
+    now = turn.now
+    scheduled = turn.signals.quiet_schedule if turn.settings.quiet_schedule else False
     if quiet.until and quiet.until <= now:
         quiet = replace(quiet, until=None)
     if quiet.window_lifted_until and quiet.window_lifted_until <= now:
         quiet = replace(quiet, window_lifted_until=None)
-    if quiet.schedule_lifted and scheduled is False:
-        quiet = replace(quiet, schedule_lifted=False)
+    if scheduled is not None and scheduled != quiet.scheduled:
+        quiet = replace(quiet, scheduled=scheduled, schedule_lifted=False)
     turn.wake_at(quiet.until)
-    holds = bool(quiet.until or (scheduled and not quiet.schedule_lifted))
-    if window := _window(turn):
+    holds = bool(quiet.until or (quiet.scheduled and not quiet.schedule_lifted))
+    if window := _window(now, turn):
         turn.wake_at(window.next_edge(now))
         holds = holds or (now in window and not quiet.window_lifted_until)
     return quiet, holds
 
 
-def is_night(turn: Turn) -> bool:
-    """Whether the daily window or schedule is on, lifted or not."""
-    window = _window(turn)
-    return bool(turn.signals.quiet_schedule or (window and turn.now in window))
+def in_window(moment: datetime, turn: Turn) -> bool:
+    """Whether a moment is in the daily window, lifted or not."""
+    window = _window(moment, turn)
+    return window is not None and moment in window
 
 
 def announce(
@@ -95,8 +102,8 @@ def conclude(outcome: Spoke, turn: Turn, *, gated: bool) -> None:
     )
 
 
-def _window(turn: Turn) -> Span | None:
+def _window(moment: datetime, turn: Turn) -> Span | None:
     start_time, end_time = turn.settings.quiet_start, turn.settings.quiet_end
     if start_time is None or end_time is None or start_time == end_time:
         return None
-    return daily_window(start_time, end_time, turn.now, turn.zone)
+    return daily_window(start_time, end_time, moment, turn.zone)

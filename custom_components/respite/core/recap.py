@@ -1,43 +1,60 @@
 """The silent summary of what a sick day really changed."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 
-from .holds.account import Aspect
-from .rest import Rest
+from .holds.account import Account, Aspect
+from .holds.device import Device
+from .rest import Rest, sip_ahead
+from .times import DAY
 from .turn import Turn
+
+_FULL = {Aspect.BRIGHTNESS: 255, Aspect.VOLUME: 1}
+
+type _Item = tuple[str, dict[str, object]]
 
 
 def recap(
-    rest: Rest, lowered: Mapping[Aspect, int], turn: Turn, language: str, *, times: bool
+    rest: Rest, changes: Iterable[_Item], turn: Turn, language: str, *, times: bool
 ) -> list[str]:
-    """Return the recap. `lowered` counts the devices that it holds down.
+    """Return the recap's lines.
 
     Without `times` it leaves out the end and the next sip, which the card shows.
     """
-    settings = turn.settings
-    lines: list[str] = []
+    items = list(changes)
+    moments = {
+        "quiet": rest.ends if times and rest.quiet else None,
+        "missed_sip": rest.missed_sip,
+        "next_sip": sip_ahead(rest, turn) if times else None,
+    }
+    items += [(key, {"time": _clock(at, turn)}) for key, at in moments.items() if at]
+    return [
+        turn.text(f"recap_{key}", language).format(**values) for key, values in items
+    ]
 
-    def add(key: str, **values: object) -> None:
-        lines.append(turn.text(f"recap_{key}", language).format(**values))
 
-    def clock(moment: datetime) -> str:
-        local = moment.astimezone(turn.zone)
-        far = (moment - turn.now).days >= 1
-        return local.strftime("%Y-%m-%d %H:%M" if far else "%H:%M")
+def changes_by(owner: str, devices: Iterable[Device]) -> Iterator[_Item]:
+    """Read what was changed from the books, as the settings may have moved on."""
+    held: dict[Aspect, list[Account]] = {aspect: [] for aspect in Aspect}
+    for device in devices:
+        for aspect, book in device.accounts.items():
+            if owner in book.holds:
+                held[aspect].append(book)
+
+    def limit(aspect: Aspect) -> int:
+        highest = max(book.holds[owner].limit or 0 for book in held[aspect])
+        return round(100 * highest / _FULL[aspect])
 
     for aspect, key in ((Aspect.BRIGHTNESS, "lights"), (Aspect.VOLUME, "players")):
-        if count := lowered.get(aspect):
+        if count := sum(book.is_lowered for book in held[aspect]):
             plural = "one" if count == 1 else "other"
-            add(f"{key}_{plural}", count=count, percent=round(settings.rest_brightness))
-    if Aspect.VOLUME in lowered:
-        add("cap", percent=round(settings.rest_volume_cap))
-    if lowered.get(Aspect.SPEECH_RATE):
-        add("speech_rate")
-    if times and rest.quiet:
-        add("quiet", time=clock(rest.ends))
-    if rest.missed_sip:
-        add("missed_sip", time=clock(rest.missed_sip))
-    if times and rest.sip_ahead:
-        add("next_sip", time=clock(rest.sip_ahead))
-    return lines
+            yield f"{key}_{plural}", {"count": count, "percent": limit(aspect)}
+    if held[Aspect.VOLUME]:
+        yield "cap", {"percent": limit(Aspect.VOLUME)}
+    if any(book.is_lowered for book in held[Aspect.SPEECH_RATE]):
+        yield "speech_rate", {}
+
+
+def _clock(moment: datetime, turn: Turn) -> str:
+    far = moment - turn.now >= DAY
+    return moment.astimezone(turn.zone).strftime("%Y-%m-%d %H:%M" if far else "%H:%M")

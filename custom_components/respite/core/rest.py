@@ -55,12 +55,16 @@ def start(running: Rest | None, command: StartRest, turn: Turn) -> Rest:
     if voice and voice.area:
         rest = replace(rest, area=voice.area)
     turn.emit(Take(purpose=Purpose.REST, speaker=rest.speaker, area=rest.area))
+    return rest
+
+
+def acknowledge(rest: Rest, voice: Voice | None, turn: Turn, *, renewed: bool) -> None:
+    """Say once that it has begun. A spoken request always gets its reply."""
     turn.answer("rest_started", voice)
-    if not running:
+    if not renewed:
         turn.emit(Fire(RestEventType.STARTED))
         if not voice:
             turn.emit(_say(rest, Purpose.REST, "rest_started", turn))
-    return rest
 
 
 def extend(rest: Rest, duration: timedelta | None, turn: Turn) -> Rest:

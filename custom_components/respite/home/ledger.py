@@ -1,7 +1,6 @@
 """The one ledger of the home. Routines never set a device: they hold it here."""
 
 import asyncio
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import partial
@@ -85,16 +84,6 @@ class Ledger:
         """Return the cap on a player's volume."""
         book = self._devices.get(entity_id, Device()).accounts.get(Aspect.VOLUME)
         return book.limit if book and book.is_held else None
-
-    @callback
-    def async_lowered(self, owner: str) -> Counter[Aspect]:
-        """Count, for each aspect that an owner holds, the values that it lowered."""
-        lowered = Counter[Aspect]()
-        for device in self._devices.values():
-            for aspect, book in device.accounts.items():
-                if owner in book.holds:
-                    lowered[aspect] += book.is_lowered
-        return lowered
 
     @callback
     def async_rename(self, old: str, new: str) -> None:

@@ -2,17 +2,19 @@
 
 from typing import Any, cast
 
-from homeassistant.const import ATTR_ENTITY_ID
+from homeassistant.const import ATTR_ENTITY_ID, STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant
 
 _RATE = "secure tts_default_rate"
 _RATE_WHEN_UNSET = 100
+# Select to Speak ships in TalkBack's package, so only the class name tells them apart.
+_TALKBACK = ".talkbackservice"
 
 
 async def async_is_on(hass: HomeAssistant, entity_id: str) -> bool:
     """Whether TalkBack is running."""
     command = "settings get secure enabled_accessibility_services"
-    return "talkback" in (await _async_shell(hass, entity_id, command)).lower()
+    return _TALKBACK in (await _async_shell(hass, entity_id, command)).lower()
 
 
 async def async_get_rate(hass: HomeAssistant, entity_id: str) -> int | None:
@@ -29,6 +31,10 @@ async def async_set_rate(hass: HomeAssistant, entity_id: str, rate: float) -> No
 
 
 async def _async_shell(hass: HomeAssistant, entity_id: str, command: str) -> str:
+    """Return what a command printed. The integration hides a failure as silence."""
+    state = hass.states.get(entity_id)
+    if state is None or state.state == STATE_UNAVAILABLE:
+        return ""
     response = await hass.services.async_call(
         "androidtv",
         "adb_command",
