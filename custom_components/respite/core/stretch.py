@@ -25,6 +25,8 @@ CUSTOM_ROUTINE = "custom"
 
 # Media that was paused longer ago than this would start as a surprise.
 _RESUME_WITHIN = timedelta(minutes=10)
+# Long enough for a slow voice, and well within the time that a clip is kept.
+_PREPARE_AHEAD = timedelta(minutes=1)
 
 
 def _five_minutes(*keys: str) -> tuple[Cue, ...]:
@@ -65,6 +67,7 @@ class Stretch:
     index: int = 0
     counted_as_break: bool = False
     notified: bool = False
+    next_prepared: bool = False
 
     def cue_starts(self, index: int) -> datetime:
         """Return when a cue begins. The one after the last is the end."""
@@ -117,7 +120,7 @@ def advance(stretch: Stretch, turn: Turn) -> Stretch | None:
     if (index := _index_at(stretch, turn.now)) > stretch.index:
         stretch = _give_cue(stretch, index, turn)
     turn.wake_at(stretch.cue_starts(stretch.index + 1))
-    return stretch
+    return _prepare_next(stretch, turn)
 
 
 def skip(stretch: Stretch, turn: Turn) -> Stretch:
@@ -148,17 +151,21 @@ def resume(stretch: Stretch, turn: Turn) -> Stretch | None:
         recent = turn.now - stretch.ends <= _RESUME_WITHIN
         _end(stretch, EndReason.FINISHED, None, turn, resume=recent)
         return None
-    stretch = replace(stretch, index=max(stretch.index, _index_at(stretch, turn.now)))
-    _prepare_next(stretch, turn)
-    return stretch
+    index = max(stretch.index, _index_at(stretch, turn.now))
+    return replace(stretch, index=index, next_prepared=False)
 
 
 def conclude(stretch: Stretch, outcome: Spoke, turn: Turn) -> Stretch:
-    """Write down the current cue if it could not be spoken."""
+    """Keep the current cue written down if, and only if, it was not spoken."""
     say = outcome.say
     lines = cue_lines(stretch, stretch.index, turn)
-    if outcome.heard or say.run != stretch.run or say.lines != lines:
+    if say.run != stretch.run or say.lines != lines:
         return stretch
+    if outcome.heard:
+        if not stretch.notified:
+            return stretch
+        turn.emit(Dismiss(Purpose.STRETCH))
+        return replace(stretch, notified=False)
     title = turn.text("stretch_title", stretch.language)
     turn.emit(Notify(purpose=Purpose.STRETCH, title=title, message=as_text(lines)))
     return replace(stretch, notified=True)
@@ -177,23 +184,27 @@ def _index_at(stretch: Stretch, now: datetime) -> int:
 
 
 def _give_cue(stretch: Stretch, index: int, turn: Turn) -> Stretch:
-    stretch = replace(stretch, index=index)
+    stretch = replace(stretch, index=index, next_prepared=False)
     lines = cue_lines(stretch, index, turn)
     turn.emit(
         Fire(EventType.STRETCH_CUE, {"index": index, "message": as_text(lines)}),
         _say(stretch, lines, turn),
     )
-    _prepare_next(stretch, turn)
     return stretch
 
 
-def _prepare_next(stretch: Stretch, turn: Turn) -> None:
-    if not stretch.speaker:
-        return
-    if stretch.index + 1 < len(stretch.cues):
-        turn.emit(Prepare(cue_lines(stretch, stretch.index + 1, turn)))
+def _prepare_next(stretch: Stretch, turn: Turn) -> Stretch:
+    if stretch.next_prepared or not stretch.speaker:
+        return stretch
+    following = stretch.index + 1
+    if turn.now < (moment := stretch.cue_starts(following) - _PREPARE_AHEAD):
+        turn.wake_at(moment)
+        return stretch
+    if following < len(stretch.cues):
+        turn.emit(Prepare(cue_lines(stretch, following, turn)))
     else:
         turn.emit(Prepare(turn.fixed_lines("stretch_finished", stretch.language)))
+    return replace(stretch, next_prepared=True)
 
 
 def _say(stretch: Stretch, lines: tuple[Line, ...], turn: Turn) -> Say:

@@ -111,8 +111,9 @@ def async_supports(
 @callback
 def async_reaches_outside(hass: HomeAssistant, entity_id: str, room: Room) -> bool:
     """Whether it plays in a group with a speaker of another room."""
-    state = hass.states.get(entity_id)
-    members = (state.attributes.get("group_members") if state else None) or ()
+    if (state := hass.states.get(entity_id)) is None:
+        return False
+    members = state.attributes.get("group_members") or _async_cast_group(hass, state)
     return any(
         member != entity_id and not room.covers(async_area_of(hass, member))
         for member in members
@@ -186,6 +187,24 @@ async def async_call(
     )
 
 
+@callback
+def _async_cast_group(hass: HomeAssistant, state: State) -> list[str]:
+    """Cast lists no members, but each shows its group's media, and pauses them all."""
+    if async_platform_of(hass, state.entity_id) != "cast" or not any(_media(state)):
+        return []
+    return [
+        other.entity_id
+        for other in hass.states.async_all(Platform.MEDIA_PLAYER)
+        if _playback(other) is Playback.PLAYING
+        and _media(other) == _media(state)
+        and async_platform_of(hass, other.entity_id) == "cast"
+    ]
+
+
+def _media(state: State) -> tuple[str | None, str | None]:
+    return state.attributes.get("media_content_id"), state.attributes.get("media_title")
+
+
 def _playback(state: State) -> Playback:
     return _PLAYBACK.get(state.state, Playback.IDLE)
 
@@ -194,7 +213,8 @@ def _item(state: State, content_id: str) -> Item:
     attributes = state.attributes
     position = attributes.get("media_position")
     measured_at = attributes.get("media_position_updated_at")
-    if not isinstance(position, int | float):
+    is_stream = attributes.get("media_duration") in (0, "0")
+    if is_stream or not isinstance(position, int | float):
         position = None
     elif state.state == MediaPlayerState.PLAYING and isinstance(measured_at, datetime):
         position += (dt_util.utcnow() - measured_at).total_seconds()

@@ -23,11 +23,11 @@ from ..core.effects import (
 )
 from ..core.settings import Settings
 from . import events, holding, rooms
+from .engines import Reader
 from .holding import owner_of
 from .household import HOUSEHOLD
 from .phone import Phone
 from .speech import Request
-from .voices import Reader
 
 
 class Runner:
@@ -49,6 +49,7 @@ class Runner:
         self._phone = Phone(hass, entry, settings.phone)
         self._pending = deque[Effect]()
         self._running = False
+        self._household.speech.async_clear_repairs(entry.entry_id)
 
     @callback
     def async_run(self, effects: Iterable[Effect]) -> list[str]:

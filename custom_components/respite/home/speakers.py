@@ -12,17 +12,27 @@ from homeassistant.const import (
     STATE_UNKNOWN,
     Platform,
 )
-from homeassistant.core import Event, EventStateChangedData, HomeAssistant, callback
+from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.entity_component import async_update_entity
 from homeassistant.helpers.event import async_track_state_change_event
+from homeassistant.util.hass_dict import HassKey
 
+from ..const import DOMAIN
 from . import players
-from .rooms import Room, async_platform_of, async_sibling
+from .rooms import Room, async_is_group, async_platform_of, async_sibling
 from .voices import Clip
 
 SPEAKER_DOMAINS = (Platform.MEDIA_PLAYER, Platform.ASSIST_SATELLITE)
 
-# The `extra` key, in percent, of the players that take a volume for one clip.
-_CLIP_VOLUME = {"sonos": "volume", "music_assistant": "announce_volume"}
+# For the players that take a volume for one clip: its `extra` key, and its maximum.
+_CLIP_VOLUME = {
+    "bang_olufsen": ("overlay_absolute_volume", 100),
+    "music_assistant": ("announce_volume", 100),
+    "sonos": ("volume", 100),
+    "squeezebox": ("announce_volume", 1),
+}
+# Players that claim to announce, but were seen to replace their media instead.
+_FALSE_ANNOUNCERS: HassKey[set[str]] = HassKey(f"{DOMAIN}_false_announcers")
 # Players say nothing when a clip ends, and take a moment to begin it.
 _MARGIN_SECONDS = 1
 _CALL_TIMEOUT = 15
@@ -62,8 +72,23 @@ class Speaker:
         return state is not None and state.state != STATE_UNAVAILABLE
 
     @property
+    def is_muted(self) -> bool:
+        """Whether a line would not be heard."""
+        state = self.hass.states.get(self.player) if self.player else None
+        return bool(state and state.attributes.get("is_volume_muted"))
+
+    @property
+    def is_busy(self) -> bool:
+        """Whether its satellite listens or replies. Speaking would cancel that."""
+        state = self.hass.states.get(self.satellite) if self.satellite else None
+        resting = (STATE_IDLE, STATE_UNAVAILABLE, STATE_UNKNOWN)
+        return state is not None and state.state not in resting
+
+    @property
     def can_announce(self) -> bool:
         """Whether it can speak without losing what it has loaded."""
+        if self.entity_id in self.hass.data.get(_FALSE_ANNOUNCERS, ()):
+            return False
         return self.is_satellite or players.async_supports(
             self.hass, self.entity_id, MediaPlayerEntityFeature.MEDIA_ANNOUNCE
         )
@@ -84,25 +109,40 @@ class Speaker:
         # Sonos plays a clip on the one speaker, whatever its group is doing.
         if self.is_satellite or (self.platform == "sonos" and self.can_announce):
             return False
-        return players.async_reaches_outside(self.hass, self.entity_id, room)
+        return async_is_group(
+            self.hass, self.entity_id
+        ) or players.async_reaches_outside(self.hass, self.entity_id, room)
+
+    @callback
+    def async_notice_lost_media(self, clip: Clip) -> bool:
+        """Whether a clip has just replaced the media, as it does on an old Sonos."""
+        if self.platform != "sonos" or not self.can_announce:
+            return False
+        state = self.hass.states.get(self.entity_id)
+        loaded = state.attributes.get("media_content_id") if state else None
+        if lost := clip.media_id.rpartition("/")[2] in str(loaded):
+            self.hass.data.setdefault(_FALSE_ANNOUNCERS, set()).add(self.entity_id)
+        return lost
+
+    async def async_wait_until_ready(self) -> None:
+        """Wait until it is idle, and its state can be trusted."""
+        # MPD is polled, and a line would wipe what someone has only just put on.
+        if self.platform == "mpd":
+            await async_update_entity(self.hass, self.entity_id)
+        await self.async_wait_until_idle()
 
     async def async_wait_until_idle(self) -> None:
-        """Wait while its satellite listens or replies. Speaking would cancel that."""
-        if self.satellite is None or not self._async_is_busy(self.satellite):
+        """Wait while it is busy."""
+        if self.satellite is None or not self.is_busy:
             return
-        idle = asyncio.Event()
-
-        @callback
-        def changed(event: Event[EventStateChangedData]) -> None:
-            if not self._async_is_busy(event.data["entity_id"]):
-                idle.set()
-
-        unwatch = async_track_state_change_event(self.hass, self.satellite, changed)
+        changed = asyncio.Event()
+        unwatch = async_track_state_change_event(
+            self.hass, self.satellite, callback(lambda _event: changed.set())
+        )
         try:
-            # It may have begun to listen again before this task runs.
-            while self._async_is_busy(self.satellite):
-                idle.clear()
-                await idle.wait()
+            while self.is_busy:
+                changed.clear()
+                await changed.wait()
         finally:
             unwatch()
 
@@ -114,15 +154,10 @@ class Speaker:
                 await self._async_announce(clip)
                 return 0
             await self._async_play_media(clip, volume)
-        blocked = self.hass.loop.time() - began >= clip.seconds
+        # Music Assistant's server may have held the call until the sound ended.
+        blocked = round(self.hass.loop.time() - began, 3) >= clip.seconds
         waited_out = blocked and self.platform == "music_assistant"
         return _MARGIN_SECONDS + (0 if waited_out else clip.seconds)
-
-    @callback
-    def _async_is_busy(self, satellite: str) -> bool:
-        state = self.hass.states.get(satellite)
-        resting = (STATE_IDLE, STATE_UNAVAILABLE, STATE_UNKNOWN)
-        return state is not None and state.state not in resting
 
     async def _async_announce(self, clip: Clip) -> None:
         await self.hass.services.async_call(
@@ -139,7 +174,10 @@ class Speaker:
     async def _async_play_media(self, clip: Clip, volume: float | None) -> None:
         extra: dict[str, Any] = {}
         if self.has_clip_volume and volume is not None:
-            extra[_CLIP_VOLUME[str(self.platform)]] = round(volume * 100)
+            key, full = _CLIP_VOLUME[str(self.platform)]
+            # Zero is refused by some, and taken for "no volume given" by others.
+            percent = max(1, round(volume * 100))
+            extra[key] = percent if full == 100 else percent / 100
         if self.platform == "music_assistant":
             extra["use_pre_announce"] = False
         await players.async_call(

@@ -11,13 +11,14 @@ from homeassistant.core import HomeAssistant, callback
 
 from ..core.effects import Hush, Purpose, Say
 from ..core.holds.pause import Playback
-from . import issues
+from . import engines, issues
+from .engines import Reader
 from .holding import owner_of
 from .ledger import Ledger
 from .players import Players
 from .rooms import Room
 from .speakers import Speaker
-from .voices import Clip, Reader, Voices, estimate_seconds
+from .voices import Clip, PendingClip, Voices, estimate_seconds
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -44,7 +45,7 @@ class Request:
 
     hushed: bool = False
     too_late_at: float = 0
-    clips: list[asyncio.Task[Clip | None]] = field(default_factory=list)
+    clips: list[PendingClip] = field(default_factory=list)
     waiting: asyncio.Timeout | None = None
 
 
@@ -71,9 +72,8 @@ class Speech:
         request.too_late_at = self._hass.loop.time() + _TOO_LATE_SECONDS
         speaker = Speaker.async_find(self._hass, say.speaker)
         if not say.reply and self._async_may_speak(speaker, request):
-            request.clips = [
-                self.voices.async_clip(request.reader, line) for line in say.lines
-            ]
+            clips = (self.voices.async_clip(request.reader, line) for line in say.lines)
+            request.clips = [clip for clip in clips if clip]
         key = speaker.player or speaker.entity_id
         if queue := self._queues.get(key):
             queue.append((speaker, request))
@@ -96,6 +96,12 @@ class Speech:
                     request.hushed = True
                     if request.waiting and not request.waiting.expired():
                         request.waiting.reschedule(self._hass.loop.time())
+
+    @callback
+    def async_clear_repairs(self, entry_id: str) -> None:
+        """Judge a person's speech anew, since their settings may have changed."""
+        self._async_clear_failures(entry_id)
+        engines.async_clear_repairs(self._hass, entry_id)
 
     async def _async_drain(self, key: str) -> None:
         queue = self._queues[key]
@@ -135,6 +141,8 @@ class Speech:
                     heard = True
                     request.on_outcome(heard)
                 await asyncio.sleep(seconds_left)
+                if speaker.async_notice_lost_media(clip):
+                    await self._async_overwrite(speaker, request)
             finally:
                 self._players.async_end_speech(player)
             # The second language is on time if it follows the first.
@@ -143,7 +151,7 @@ class Speech:
             request.on_outcome(heard)
 
     async def _async_get_ready(
-        self, speaker: Speaker, request: Request, pending: asyncio.Task[Clip | None]
+        self, speaker: Speaker, request: Request, pending: PendingClip
     ) -> Clip | None:
         """Return the clip once it can be played, or None if it should not be."""
         if request.hushed or self._hass.loop.time() >= request.too_late_at:
@@ -156,20 +164,25 @@ class Speech:
                 await self._ledger.async_told(
                     [speaker.player] if speaker.player else []
                 )
-                if not speaker.can_announce and request.may_overwrite:
-                    say = request.say
-                    owner = owner_of(request.reader.entry_id, say.purpose, say.run)
-                    await self._ledger.async_overwrite(speaker.entity_id, owner)
-                await speaker.async_wait_until_idle()
+                await speaker.async_wait_until_ready()
         except TimeoutError:
-            if not (request.hushed or pending.done()):
+            if not request.hushed and (not pending.done() or speaker.is_busy):
                 self._async_count_failure(speaker, request)
             return None
         finally:
             request.waiting = None
-        if request.hushed or not self._async_may_speak(speaker, request):
+        if not self._async_may_speak(speaker, request):
             return None
-        return clip
+        if not speaker.can_announce:
+            await self._async_overwrite(speaker, request)
+        return None if request.hushed else clip
+
+    async def _async_overwrite(self, speaker: Speaker, request: Request) -> None:
+        # A hushed run may have released its holds, and nobody would release this one.
+        if request.may_overwrite and not request.hushed:
+            say = request.say
+            owner = owner_of(request.reader.entry_id, say.purpose, say.run)
+            await self._ledger.async_overwrite(speaker.entity_id, owner)
 
     async def _async_play(
         self, speaker: Speaker, request: Request, clip: Clip
@@ -180,8 +193,7 @@ class Speech:
             _LOGGER.warning("%s could not speak: %r", speaker.entity_id, err)
             self._async_count_failure(speaker, request)
             return None
-        if self._failures.pop(request.reader.entry_id, None):
-            issues.async_clear(self._hass, "speech_failing", request.reader.entry_id)
+        self._async_clear_failures(request.reader.entry_id)
         return left
 
     @callback
@@ -190,7 +202,7 @@ class Speech:
             if request.say.lines and self._hass.is_running:
                 self._async_count_failure(speaker, request)
             return False
-        if speaker.async_would_broadcast(request.room):
+        if speaker.is_muted or speaker.async_would_broadcast(request.room):
             return False
         if speaker.can_announce or request.may_overwrite:
             return True
@@ -211,6 +223,11 @@ class Speech:
             state = self._hass.states.get(speaker.entity_id)
             volume = state.attributes.get("volume_level") if state else None
         return cap if volume is None else min(volume, cap)
+
+    @callback
+    def _async_clear_failures(self, entry_id: str) -> None:
+        if self._failures.pop(entry_id, None):
+            issues.async_clear(self._hass, "speech_failing", entry_id)
 
     @callback
     def _async_count_failure(self, speaker: Speaker, request: Request) -> None:

@@ -71,7 +71,7 @@ def take(pause: Pause | None, owner: str, sight: PlayerSight) -> Pause | None:
         holders = tuple(dict.fromkeys((*pause.holders, owner)))
         return replace(pause, holders=holders, gives_up_at=None)
     if sight.playback is Playback.PLAYING and not sight.only_speech:
-        return Pause(holders=(owner,), was_playing=True)
+        return Pause(holders=(owner,), was_playing=True, item=sight.item)
     return None
 
 

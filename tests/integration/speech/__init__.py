@@ -1,0 +1,1 @@
+"""Speaking, on each kind of speaker."""

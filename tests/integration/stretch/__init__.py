@@ -1,0 +1,1 @@
+"""Stretch Break, to the second."""
