@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 import logging
 from typing import Any, Final
 
+from hassil.recognize import RecognizeResult
 from homeassistant.components import conversation, tts
 from homeassistant.components.conversation import ConversationInput, agent_manager
 from homeassistant.components.tts.helper import get_engine_instance
@@ -172,10 +173,12 @@ async def async_is_a_built_in_sentence(
     hass: HomeAssistant, heard: ConversationInput
 ) -> bool:
     """Whether Assist has a meaning for a sentence, such as a scene of that name."""
-    matches: list[object] = []
+    matches: list[RecognizeResult] = []
 
-    def note_and_skip(match: object) -> bool:
-        matches.append(match)
+    def note_and_skip(match: RecognizeResult) -> bool:
+        # Any words at all, followed by "in five minutes", match as a delayed command.
+        if "conversation_command" not in match.entities:
+            matches.append(match)
         return True
 
     with suppress(AttributeError, TypeError):

@@ -1,0 +1,123 @@
+"""Words such as "stop" are ours only while a routine could use them."""
+
+from homeassistant.helpers import intent
+import pytest
+
+from tests.integration.fakes import Player
+
+
+@pytest.mark.parametrize(
+    "word", ["done", "enough", "yes", "no", "not now", "もうやめる", "解除して", "够了"]
+)
+async def test_with_nothing_running_they_are_not_ours(office, say, word):
+    assert await say(word, office.satellite) is None
+
+
+async def test_stop_pauses_music_as_it_did_before(office, say):
+    await office.radio.by_hand(state="playing")
+    assert await say("Stop", office.satellite) == "Paused"
+    assert office.radio.state == "paused"
+
+
+async def test_stop_means_the_stretch_then_the_music_then_the_sick_day(
+    home, office, say, status
+):
+    await say("I'm sick", office.satellite)
+    await say("stretch break", office.satellite)
+    await office.radio.by_hand(state="playing")
+
+    assert await say("stop", office.satellite) == "Okay."
+    now = await status()
+    assert (now["stretching"], now["resting"]) == (False, True)
+
+    await home.clock.advance(30)
+    await office.radio.by_hand(state="playing")
+    assert await say("stop", office.satellite) == "Paused"
+    assert (await status())["resting"]
+
+    await say("stop", office.satellite)
+    assert not (await status())["resting"]
+
+
+async def test_our_own_speech_is_not_music(home, office, say, status):
+    bedside = await home.add(Player("bedside", state="idle"))
+    await home.call("start_rest", speaker=bedside)
+    await home.clock.advance(1)
+    assert bedside.said == ["Got it. Rest up."]
+    await say("stop", office.satellite)
+    assert not (await status())["resting"]
+
+
+@pytest.mark.parametrize("word", ["stop", "enough", "もうやめる"])
+async def test_a_stretch_is_ended_only_from_its_room(
+    home, office, kitchen, say, status, word
+):
+    await say("stretch break", kitchen)
+    await home.restart()
+    await say(word, office.satellite)
+    assert (await status())["stretching"]
+    await say(word, kitchen)
+    assert not (await status())["stretching"]
+
+
+@pytest.mark.parametrize("word", ["stop", "解除して"])
+@pytest.mark.parametrize(("minutes", "ends"), [(239, True), (241, False)])
+async def test_a_sick_day_is_stopped_in_its_first_four_hours(
+    home, office, say, status, word, minutes, ends
+):
+    await say("I'm sick", office.satellite)
+    await home.restart(minutes=minutes)
+    await say(word, office.satellite)
+    assert (await status())["resting"] is not ends
+    await say("I'm feeling better", office.satellite)
+    assert not (await status())["resting"]
+
+
+async def test_a_sick_day_is_stopped_only_from_a_rest_room(
+    office, kitchen, say, status
+):
+    await say("I'm sick", office.satellite)
+    await say("stop", kitchen)
+    assert await say("enough", office.satellite) is None
+    assert (await status())["resting"]
+
+
+async def test_with_no_room_it_is_the_speakers_routine(home, office, say, status):
+    sam = await home.add_person("Sam", areas=["kitchen"])
+    await home.call("start_stretch", sam)
+    assert await say("Aki here, enough") is None
+    assert await say("enough") == "Okay."
+    assert not (await status(sam))["stretching"]
+
+
+async def test_two_stretches_in_one_room_need_a_name(home, office, say, status):
+    sam = await home.add_person("Sam", areas=["office"], speaker=office.satellite)
+    for person in (office.aki, sam):
+        await home.call("start_stretch", person)
+    assert (await say("stop", office.satellite)).endswith("this is Aki, stop.")
+    await say("this is Sam, stop", office.satellite)
+    assert [(await status(p))["stretching"] for p in (office.aki, sam)] == [True, False]
+
+
+async def test_not_now_snoozes_a_reminder_that_was_just_given(
+    home, office, kitchen, say
+):
+    await home.clock.advance(minutes=53)
+    assert await say("not now", office.satellite) is None
+    await home.clock.advance(minutes=23)
+    assert await say("not now", kitchen) is None
+    await say("five more minutes", office.satellite)
+    await home.clock.advance(minutes=6)
+    assert [round(event["at"] / 60) for event in home.events("reminder")] == [
+        50,
+        75,
+        81,
+    ]
+
+
+async def test_what_is_handed_on_keeps_its_own_kind_of_answer(
+    office, kitchen, converse
+):
+    await converse("stretch break", office.satellite)
+    response = await converse("done", kitchen)
+    assert response.error_code is intent.IntentResponseErrorCode.NO_INTENT_MATCH

@@ -1,0 +1,160 @@
+"""Intents, from people's own sentences and as LLM tools."""
+
+from pathlib import Path
+import re
+
+from homeassistant.core import Context
+from homeassistant.helpers import intent, llm
+import pytest
+import yaml
+
+DOCS = (Path(__file__).parents[3] / "docs" / "voice.md").read_text(encoding="utf-8")
+
+
+@pytest.fixture
+def handle(home):
+    async def run(name, language="en", **slots):
+        values = {key: {"value": value} for key, value in slots.items()}
+        return await home.clock.run(
+            intent.async_handle(home.hass, "test", name, values, language=language)
+        )
+
+    return run
+
+
+@pytest.fixture
+def agent(home):
+    async def connect(on=None, user=None):
+        await home.set_up("llm")
+        context = llm.LLMContext(
+            platform="test",
+            context=Context(user_id=user and user.id),
+            language="en",
+            assistant="conversation",
+            device_id=on and on.device_id,
+        )
+        return await home.clock.run(llm.async_get_api(home.hass, "assist", context))
+
+    return connect
+
+
+def ours(api):
+    return [tool for tool in api.tools if tool.integration == "respite"]
+
+
+async def test_the_sentence_file_in_the_docs_works(home, office, say):
+    (example,) = re.findall(r"```yaml\n(.+?)```", DOCS, re.DOTALL)
+    assert yaml.safe_load(example)["language"] == "en"
+    folder = home.config_dir / "custom_sentences" / "en"
+    folder.mkdir(parents=True)
+    (folder / "respite.yaml").write_text(example)
+    assert await say("leave me be") == "Reminders are paused for 45 minutes."
+
+
+async def test_the_docs_list_every_intent(home, office):
+    names = {handler.intent_type for handler in intent.async_get(home.hass)}
+    assert set(re.findall(r"`(Respite\w+)`", DOCS)) == {
+        name for name in names if name.startswith("Respite")
+    }
+
+
+@pytest.mark.parametrize(
+    ("name", "slots", "entity", "state"),
+    [
+        ("RespiteStartStretch", {"routine": "Seated"}, "switch.aki_stretch", "on"),
+        ("RespiteSetWorkState", {"state": "FOCUS", "hours": 1}, "select.aki_work_state", "focus"),
+        ("RespiteSetProfile", {"profile": "study", "person": "aki"}, "select.aki_profile", "study"),
+        ("RespiteStartRest", {"hours": "1", "minutes": 30}, "switch.aki_quiet_hours", "on"),
+        ("RespiteDayOff", {"routine": "not one of its slots"}, "sensor.aki_status", "day_off"),
+    ],
+)  # fmt: skip
+async def test_intents(home, office, handle, name, slots, entity, state):
+    assert (await handle(name, **slots)).error_code is None
+    assert home.state(entity) == state
+
+
+async def test_every_intent_answers_in_every_language(home, office, handle):
+    names = [
+        h.intent_type for h in intent.async_get(home.hass) if "Respite" in h.intent_type
+    ]
+    for language in ("en", "ja", "zh-CN", "de"):
+        for name in names:
+            await home.call("start_rest")
+            response = await handle(name, language, state="auto", profile="gentle")
+            assert response.error_code is None
+            assert response.speech["plain"]["speech"].isascii() is (
+                language in {"en", "de"}
+            )
+
+
+@pytest.mark.parametrize(
+    ("name", "slots", "speech"),
+    [
+        ("RespiteDayOff", {"person": "Bob"}, "I don't know anyone by that name."),
+        ("RespiteCheckOnMe", {}, "There is no rest to change."),
+        ("RespiteSnooze", {"hours": 1e300}, "That length of time won't work. The most is 3 days."),
+    ],
+)  # fmt: skip
+async def test_refusals_are_errors(home, office, handle, name, slots, speech):
+    response = await handle(name, **slots)
+    assert response.error_code is intent.IntentResponseErrorCode.FAILED_TO_HANDLE
+    assert response.speech["plain"]["speech"] == speech
+    assert home.state("sensor.aki_status") == "counting"
+
+
+@pytest.mark.parametrize(
+    "slots",
+    [
+        {"state": "asleep"},
+        {},
+        *({"state": "focus", "minutes": m} for m in (-1, "nan", "soon")),
+    ],
+)
+async def test_bad_slots_are_refused(home, office, handle, slots):
+    with pytest.raises(intent.InvalidSlotInfo):
+        await handle("RespiteSetWorkState", **slots)
+    assert home.state("select.aki_work_state") == "auto"
+
+
+async def test_a_tool_speaks_on_the_device_that_heard(home, office, kitchen, agent):
+    api = await agent(kitchen)
+    call = llm.ToolInput("respite__RespiteStartStretch", {"person": ""})
+    result = await home.clock.run(api.async_call_tool(call))
+    assert (
+        result.data["speech"]["plain"]["speech"] == "Standing for five minutes. Ready?"
+    )
+    await home.clock.advance(20)
+    assert kitchen.said == [home.events("stretch_cue")[0]["message"]]
+
+
+async def test_the_prompt_follows_quiet_hours_and_sick_days(home, office, agent):
+    ordinary = await agent()
+    assert "quiet hours" not in ordinary.api_prompt
+
+    await home.call("start_quiet_hours")
+    quiet = (await agent()).api_prompt
+    assert "suggest nothing" in quiet
+    assert "medical" not in quiet
+
+    await home.call("start_rest")
+    resting = await agent()
+    assert "no medical advice" in resting.api_prompt
+    assert not re.search(r"\b(sick|ill|illness|unwell)\b", resting.api_prompt)
+    assert [t.name for t in ours(resting)] == [t.name for t in ours(ordinary)]
+    assert len(ours(resting)) == 17
+
+
+async def test_another_users_agent_gets_no_hint(
+    home, agent, hass_admin_user, hass_read_only_user
+):
+    home.hass.states.async_set("person.aki", "home", {"user_id": hass_admin_user.id})
+    await home.add_person(person="person.aki")
+    await home.call("start_rest")
+    assert "medical" in (await agent(user=hass_admin_user)).api_prompt
+    assert "medical" not in (await agent(user=hass_read_only_user)).api_prompt
+
+
+async def test_with_nobody_loaded_there_are_no_tools(home, office, agent, handle):
+    await home.hass.config_entries.async_unload(office.aki.entry_id)
+    assert ours(await agent()) == []
+    assert (await handle("RespiteDayOff")).error_code

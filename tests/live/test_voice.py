@@ -1,0 +1,57 @@
+"""Commands through a real Assist pipeline, from a Wyoming satellite."""
+
+from itertools import pairwise
+
+import pytest
+
+from harness import wait_for
+from tests.live.wyoming_peer import LOOPBACK, running_peer
+
+
+@pytest.fixture
+def peer(require):
+    require("ffmpeg")
+    with running_peer() as running:
+        yield running
+
+
+def test_a_stretch_is_started_heard_and_ended_on_a_satellite(peer, start_ha):
+    client = start_ha().client
+    for port in (peer.services_port, peer.satellite_port):
+        client.add_entry("wyoming", {"host": LOOPBACK, "port": port})
+    pipeline = client.command(
+        "assist_pipeline/pipeline/create",
+        name="Test",
+        language="en",
+        conversation_engine="conversation.home_assistant",
+        conversation_language="en",
+        stt_engine="stt.ears",
+        stt_language="en",
+        tts_engine="tts.mouth",
+        tts_language="en",
+        tts_voice=None,
+        wake_word_entity=None,
+        wake_word_id=None,
+    )
+    client.command("assist_pipeline/pipeline/set_preferred", pipeline_id=pipeline["id"])
+    client.add_entry("respite", {"name": "Alex"})
+    events = client.events("respite_event")
+    wait_for(lambda: peer.connection, "the satellite to be connected")
+
+    peer.hear(" Um, stretch break—")
+    wait_for(lambda: len(peer.played) == 2, "the reply and the first cue")
+    assert client.state("switch.alex_stretch") == "on"
+
+    peer.hear("Enough.")
+    wait_for(lambda: len(peer.played) == 3, "the last reply")
+    client.wait_for_state("switch.alex_stretch", "off")
+
+    peer.hear("Enough.")
+    wait_for(lambda: len(peer.played) == 4, "Home Assistant's own answer")
+
+    started, cue, ended = events
+    assert (started["type"], ended["reason"]) == ("stretch_started", "stopped")
+    *ours, not_ours = [line.text for line in peer.played]
+    assert ours == ["Standing for five minutes. Ready?", cue["message"], "Okay."]
+    assert not_ours.startswith("Sorry")
+    assert all(first.ended <= then.began for first, then in pairwise(peer.played))
