@@ -1,5 +1,7 @@
 """What all of a person's entities share."""
 
+from abc import abstractmethod
+
 from homeassistant.core import callback
 from homeassistant.helpers.device_registry import DeviceEntryType, DeviceInfo
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
@@ -12,7 +14,7 @@ from .core.commands import Command
 
 
 class RespiteEntity(Entity):
-    """Shows one part of a person's report, and is written only when that changes."""
+    """An entity of a person's device."""
 
     _attr_has_entity_name = True
     _attr_should_poll = False
@@ -30,11 +32,20 @@ class RespiteEntity(Entity):
             manufacturer="Respite",
             name=entry.title,
         )
-        self._written: object = None
 
+    async def async_command(self, command: Command) -> None:
+        """Give a command as whoever called the entity's action."""
+        await async_command_as(self.coach, command, self._context)
+
+
+class ReportEntity(RespiteEntity):
+    """Shows one part of a person's report, and is written only when that changes."""
+
+    _written: object = None
+
+    @abstractmethod
     def shown(self) -> object:
         """Return all that the entity's state depends on."""
-        return None
 
     async def async_added_to_hass(self) -> None:
         """Follow the coach."""
@@ -44,10 +55,6 @@ class RespiteEntity(Entity):
                 self.hass, self.coach.update_signal, self._async_refresh
             )
         )
-
-    async def async_command(self, command: Command) -> None:
-        """Give a command as whoever called the entity's action."""
-        await async_command_as(self.coach, command, self._context)
 
     @callback
     def _async_refresh(self) -> None:

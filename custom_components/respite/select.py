@@ -12,7 +12,7 @@ from .coach import RespiteConfigEntry
 from .core.commands import Command, SetProfile, SetWorkState
 from .core.report import Report
 from .core.vocabulary import Profile, WorkState
-from .entity import RespiteEntity
+from .entity import ReportEntity
 
 PARALLEL_UPDATES = 0
 
@@ -51,7 +51,7 @@ async def async_setup_entry(
     async_add_entities(RespiteSelect(entry.runtime_data, each) for each in DESCRIPTIONS)
 
 
-class RespiteSelect(RespiteEntity, SelectEntity):
+class RespiteSelect(ReportEntity, SelectEntity):
     """One of the person's choices."""
 
     entity_description: RespiteSelectDescription

@@ -17,7 +17,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from .coach import RespiteConfigEntry
 from .core.report import Report
 from .core.vocabulary import Presence, Status
-from .entity import RespiteEntity
+from .entity import ReportEntity
 
 PARALLEL_UPDATES = 0
 
@@ -92,7 +92,7 @@ async def async_setup_entry(
     async_add_entities(RespiteSensor(entry.runtime_data, each) for each in DESCRIPTIONS)
 
 
-class RespiteSensor(RespiteEntity, SensorEntity):
+class RespiteSensor(ReportEntity, SensorEntity):
     """One figure of the report."""
 
     entity_description: RespiteSensorDescription

@@ -11,7 +11,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from .coach import RespiteConfigEntry
 from .core import commands as ask
 from .core.report import Report
-from .entity import RespiteEntity
+from .entity import ReportEntity
 
 PARALLEL_UPDATES = 0
 
@@ -64,7 +64,7 @@ async def async_setup_entry(
     async_add_entities(RespiteSwitch(entry.runtime_data, each) for each in DESCRIPTIONS)
 
 
-class RespiteSwitch(RespiteEntity, SwitchEntity):
+class RespiteSwitch(ReportEntity, SwitchEntity):
     """Something that is on or off."""
 
     entity_description: RespiteSwitchDescription

@@ -54,7 +54,7 @@ def _today(person: Person, now: datetime) -> dict[str, Any]:
     spans: list[dict[str, Any]] = []
     for kind, finished, since in (
         ("sitting", today.sits, sit.since if sit else None),
-        ("meeting", today.meetings, person.watch.meeting_since),
+        ("meeting", today.meetings, person.watch.meetings.since),
     ):
         spans += [{"kind": kind, "start": s.start, "end": s.end} for s in finished]
         if since:

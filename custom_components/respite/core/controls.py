@@ -68,9 +68,7 @@ def expire(controls: Controls, turn: Turn) -> Controls:
     if controls.paused_until and controls.paused_until <= now:
         controls = replace(controls, paused=False, paused_until=None)
     if (until := controls.day_off_until) and until <= now:
-        shift_ends = turn.signals.shift_ends
-        on_shift = shift_ends and now < shift_ends <= until + _LONGEST_SHIFT
-        controls = replace(controls, day_off_until=shift_ends if on_shift else None)
+        controls = replace(controls, day_off_until=_end_of_night_shift(until, turn))
     if controls.stated and controls.stated.until <= now:
         controls = replace(controls, stated=None)
     turn.wake_at(controls.paused_until)
@@ -95,7 +93,7 @@ def switched_off(controls: Controls, *, quiet: bool, working: bool) -> Status | 
 
 def work_state(controls: Controls, turn: Turn) -> WorkState:
     """Return the work state that applies, stated or inferred."""
-    stated, began = controls.stated, _meeting_began(turn)
+    stated, began = controls.stated, meeting_began(turn)
     if began and not (stated and stated.overrules and began <= stated.overrules):
         return WorkState.MEETING
     if stated:
@@ -136,7 +134,15 @@ def _end_of_working_day(turn: Turn) -> datetime:
     return period.end if period and period.start < end else end
 
 
-def _meeting_began(turn: Turn) -> datetime | None:
+def _end_of_night_shift(day_ended: datetime, turn: Turn) -> datetime | None:
+    """Return when the work schedule goes off, if it has been on since before then."""
+    shift = turn.signals.shift
+    if shift and shift.start < day_ended and shift.end <= day_ended + _LONGEST_SHIFT:
+        return shift.end if turn.now < shift.end else None
+    return None
+
+
+def meeting_began(turn: Turn) -> datetime | None:
     """Return when the latest of the meetings now under way began."""
     began = turn.signals.call_since
     for meeting in turn.signals.meetings:
@@ -155,4 +161,4 @@ def _statement(
     until = (
         turn.now + duration if duration else next_time(END_OF_DAY, turn.now, turn.zone)
     )
-    return Statement(state, until, _meeting_began(turn))
+    return Statement(state, until, meeting_began(turn))

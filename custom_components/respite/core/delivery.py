@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from . import ladder, wording
-from .effects import Fire, Notify, Purpose, Reminder, Say, Spoke
+from .effects import Dismiss, Fire, Notify, Purpose, Reminder, Say, Spoke
 from .moment import Circumstances, Moment
 from .phrasebook import as_text
 from .sitting import Desk
@@ -30,7 +30,7 @@ def send(around: Circumstances, moment: Moment, turn: Turn) -> Desk:
 
     in_meeting = around.status is Status.MEETING
     desk = ladder.climb(around.desk, sit, level, now, in_meeting=in_meeting)
-    desk = replace(desk, rotation=rotation, today=desk.today.with_reminder(now))
+    desk = replace(desk, rotation=rotation)
     say = Say(
         purpose=Purpose.REMINDER,
         run=token(desk),
@@ -47,12 +47,12 @@ def send(around: Circumstances, moment: Moment, turn: Turn) -> Desk:
 
 def conclude(desk: Desk, outcome: Spoke, turn: Turn) -> Desk:
     """Tell of a reminder, and write it down unless hearing it was enough."""
-    say = outcome.say
-    if not (desk.sit and say.reminder and say.run == token(desk)):
-        return desk
+    say, sit = outcome.say, desk.sit
+    assert sit
+    assert say.reminder
     channel = turn.settings.reminder_channel if outcome.heard else Channel.SILENT
     message = as_text(say.lines)
-    if channel is not Channel.SPEECH:
+    if written := channel is not Channel.SPEECH:
         turn.emit(
             Notify(
                 purpose=Purpose.REMINDER,
@@ -62,7 +62,9 @@ def conclude(desk: Desk, outcome: Spoke, turn: Turn) -> Desk:
                 token=say.run,
             )
         )
-        desk = replace(desk, sit=replace(desk.sit, notified=True))
+    elif sit.notified:
+        # The one that still shows is out of date, and its buttons with it.
+        turn.emit(Dismiss(Purpose.REMINDER))
     turn.emit(
         Fire(
             EventType.REMINDER,
@@ -75,7 +77,7 @@ def conclude(desk: Desk, outcome: Spoke, turn: Turn) -> Desk:
             },
         )
     )
-    return desk
+    return replace(desk, sit=replace(sit, notified=written))
 
 
 def token(desk: Desk) -> str:

@@ -65,7 +65,21 @@ def climb(
             sent_in_meeting=in_meeting,
         ),
         last_reminder=at,
+        today=desk.today.with_reminder(at),
         controls=replace(desk.controls, snoozed_until=None),
+    )
+
+
+def step_back(desk: Desk, earlier: Desk) -> Desk:
+    """Take back the last reminder. `earlier` is the desk just before it."""
+    snoozed_until = desk.controls.snoozed_until or earlier.controls.snoozed_until
+    return replace(
+        desk,
+        sit=earlier.sit,
+        last_reminder=earlier.last_reminder,
+        rotation=earlier.rotation,
+        controls=replace(desk.controls, snoozed_until=snoozed_until),
+        today=replace(desk.today, reminders=desk.today.reminders[:-1]),
     )
 
 

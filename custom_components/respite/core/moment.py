@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from . import ladder
 from .presence import Meetings
-from .profiles import Rhythm
+from .profiles import SAT_BEFORE_MEETING, Rhythm
 from .sitting import Desk, Sit
 from .times import MINUTE
 from .turn import Turn
@@ -14,10 +14,9 @@ from .vocabulary import Category, Status, WorkState
 _AFTER_MEETING = MINUTE
 # Later than this, a line about the meeting would make no sense.
 _MEETING_IS_RECENT = timedelta(minutes=20)
-_AFTER_RETURN = timedelta(minutes=2)
+AFTER_RETURN = timedelta(minutes=2)
 _SAFEGUARD_REPEAT = timedelta(hours=1)
 _BEFORE_MEETING = timedelta(minutes=5)
-_SAT_BEFORE_MEETING = timedelta(minutes=30)
 _EARLY_RELEASE = timedelta(minutes=5)
 _BREAKPOINT_WAIT = timedelta(minutes=5)
 _BREAKPOINT_WAIT_IN_FOCUS = timedelta(minutes=15)
@@ -50,7 +49,7 @@ class Moment:
 
 def choose(around: Circumstances, turn: Turn) -> Moment:
     """Return the moment for someone who is, or may be, at their desk."""
-    settled = around.back_at + _AFTER_RETURN if around.back_at else around.sit.since
+    settled = around.back_at + AFTER_RETURN if around.back_at else around.sit.since
     if around.status in (Status.MEETING, Status.UNCERTAIN):
         return Moment(max(_silent_safeguard(around), settled), silent=True)
 
@@ -68,16 +67,15 @@ def choose(around: Circumstances, turn: Turn) -> Moment:
         return Moment(turn.now)
     latest = max(at, _longest_wait(around, turn))
     if ahead := _before_meeting(around, latest, floor, turn):
-        return Moment(ahead, Category.BEFORE_MEETING)
+        return Moment(ahead, Category.BEFORE_MEETING, waits_for_breakpoint=ahead > at)
     return Moment(latest, waits_for_breakpoint=latest > at)
 
 
 def _silent_safeguard(around: Circumstances) -> datetime:
-    at = max(around.due, around.sit.since + around.rhythm.safeguard)
-    desk = around.desk
-    if around.sit.safeguard_sent and desk.last_reminder:
-        if desk.controls.snoozed_until:
-            return at
+    """Return when the safeguard arrives: hourly, unless a snooze names the time."""
+    desk, sit = around.desk, around.sit
+    at = max(around.due, sit.since + around.rhythm.safeguard)
+    if sit.safeguard_sent and desk.last_reminder and not desk.controls.snoozed_until:
         return max(at, desk.last_reminder + _SAFEGUARD_REPEAT)
     return at
 
@@ -88,7 +86,7 @@ def _longest_wait(around: Circumstances, turn: Turn) -> datetime:
     snoozed = around.desk.controls.snoozed_until == around.due
     if snoozed or around.back_at or not (turn.settings.breakpoints or signals.focus):
         return around.due
-    in_focus = signals.focus or around.state is WorkState.FOCUS
+    in_focus = around.state is WorkState.FOCUS
     wait = _BREAKPOINT_WAIT_IN_FOCUS if in_focus else _BREAKPOINT_WAIT
     return min(around.due + wait, around.sit.since + around.rhythm.safeguard)
 
@@ -105,5 +103,5 @@ def _before_meeting(
     if start is None or turn.now > start - MINUTE:
         return None
     ahead = start - _BEFORE_MEETING
-    sat_enough = ahead - around.sit.since >= _SAT_BEFORE_MEETING
+    sat_enough = ahead - around.sit.since >= SAT_BEFORE_MEETING
     return ahead if sat_enough and ahead >= floor else None

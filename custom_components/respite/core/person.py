@@ -233,8 +233,8 @@ def _obey_desk(
 
 def _conclude(person: Person, outcome: Spoke, turn: Turn) -> None:
     match outcome.say.purpose:
-        case Purpose.REMINDER if person.watch.status in reminders.REACHABLE:
-            person.desk = delivery.conclude(person.desk, outcome, turn)
+        case Purpose.REMINDER:
+            person.desk = reminders.conclude(person.desk, person.watch, outcome, turn)
         case Purpose.STRETCH if person.stretch:
             person.stretch = stretch.conclude(person.stretch, outcome, turn)
         case Purpose.SIP if person.rest:

@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from .signals import Idle, Seen, Still, Trace
+from .signals import RECENT_INPUT, Idle, Seen, Still, Trace
 from .turn import Turn
 from .vocabulary import Presence
 
-_IDLE_IS_UNCERTAIN = timedelta(minutes=2)
 _IDLE_IS_AWAY = timedelta(minutes=5)
 _STILL_IS_AWAY = timedelta(minutes=10)
 
@@ -18,76 +17,70 @@ class Reading:
 
     presence: Presence
     left_at: datetime | None = None
+    sensors_work: bool = True
 
 
 @dataclass(frozen=True, slots=True)
 class Meetings:
-    """What recent meetings say about a quiet desk."""
+    """When the meeting under way began, and when the last meeting and call ended."""
 
-    ongoing: bool = False
+    since: datetime | None = None
     ended: datetime | None = None
     call_ended: datetime | None = None
 
 
-PRESENT = Reading(Presence.PRESENT)
-AWAY = Reading(Presence.AWAY)
-UNCERTAIN = Reading(Presence.UNCERTAIN)
-# Told apart from the two above by identity: nothing is known, or can be.
-UNKNOWN = Reading(Presence.UNCERTAIN)
-NO_SIGNAL = Reading(Presence.UNCERTAIN)
+_PRESENT = Reading(Presence.PRESENT)
+_AWAY = Reading(Presence.AWAY)
+_UNCERTAIN = Reading(Presence.UNCERTAIN)
+_UNKNOWN = Reading(Presence.UNCERTAIN, sensors_work=False)
 
 
-def read_presence(turn: Turn, meetings: Meetings, *, working: bool) -> Reading:
-    """Weigh the signals."""
+def read_presence(turn: Turn, meetings: Meetings, *, working: bool) -> Reading | None:
+    """Weigh the signals. Return None if nothing is set up that could tell."""
     signals, settings = turn.signals, turn.settings
     if not signals.home or signals.away:
-        return AWAY
+        return _AWAY
     if not settings.has_sensors:
         if not settings.has_work_hours:
-            return NO_SIGNAL
-        if settings.work_schedule and signals.work_schedule is None:
-            return UNKNOWN
-        return PRESENT if working else AWAY
+            return None
+        if working and settings.work_schedule and signals.work_schedule is None:
+            return _UNKNOWN
+        return _PRESENT if working else _AWAY
     if signals.seat is not None:
-        return PRESENT if signals.seat else AWAY
+        return _PRESENT if signals.seat else _AWAY
     if signals.call_since:
-        return PRESENT
+        return _PRESENT
     readings = [_read_trace(trace, turn, meetings) for trace in signals.traces]
-    return _most_present(readings, turn.now) if readings else UNKNOWN
+    return _most_present(readings, turn.now) if readings else _UNKNOWN
 
 
 def _most_present(readings: list[Reading], now: datetime) -> Reading:
-    for reading in (PRESENT, UNCERTAIN):
+    for reading in (_PRESENT, _UNCERTAIN):
         if reading in readings:
             return reading
     return Reading(Presence.AWAY, max(each.left_at or now for each in readings))
 
 
 def _read_trace(trace: Trace, turn: Turn, meetings: Meetings) -> Reading:
-    match trace:
-        case Seen(there):
-            return PRESENT if there else AWAY
-        case Still(since):
-            return _fade(since, _STILL_IS_AWAY, turn, meetings)
-        case Idle(since, length):
-            if length is not None:
-                since = turn.now - length
-            # Being on a call is using the computer.
-            since = max(since, meetings.call_ended or since)
-            if turn.now < since + _IDLE_IS_UNCERTAIN:
-                turn.wake_at(since + _IDLE_IS_UNCERTAIN)
-                return PRESENT
-            return _fade(since, _IDLE_IS_AWAY, turn, meetings)
+    if isinstance(trace, Seen):
+        return _PRESENT if trace.there else _AWAY
+    if isinstance(trace, Idle):
+        # Being on a call is using the computer.
+        used = max(trace.since, meetings.call_ended or trace.since)
+        if _still_before(used + RECENT_INPUT, turn):
+            return _PRESENT
+    # People keep still in meetings, so that time does not count.
+    if meetings.since:
+        return _UNCERTAIN
+    since = max(trace.since, meetings.ended or trace.since)
+    if isinstance(trace, Still):
+        return _UNCERTAIN if _still_before(since + _STILL_IS_AWAY, turn) else _AWAY
+    if _still_before(since + _IDLE_IS_AWAY, turn):
+        return _UNCERTAIN
+    return Reading(Presence.AWAY, left_at=since)
 
 
-def _fade(
-    since: datetime, patience: timedelta, turn: Turn, meetings: Meetings
-) -> Reading:
-    """Read a lack of activity. People keep still in meetings, so those do not count."""
-    if meetings.ongoing:
-        return UNCERTAIN
-    since = max(since, meetings.ended or since)
-    if turn.now < since + patience:
-        turn.wake_at(since + patience)
-        return UNCERTAIN
-    return Reading(Presence.AWAY, since)
+def _still_before(moment: datetime, turn: Turn) -> bool:
+    """Whether the moment is ahead. If it is, the reading is taken again then."""
+    turn.wake_at(moment)
+    return turn.now < moment

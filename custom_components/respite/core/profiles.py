@@ -11,6 +11,8 @@ from .vocabulary import Profile, WorkState
 # Reminders that are ignored come further apart.
 _GAP_FACTORS = (1, 1, 1.5, 2, 2)
 _COOLDOWN_MINUTES = 15
+# A sit this long is worth a reminder ahead of a meeting.
+SAT_BEFORE_MEETING = timedelta(minutes=30)
 
 _MINUTES = {
     Profile.BALANCED: (50, 25, 100),
@@ -49,6 +51,11 @@ def rhythm_for(settings: Settings, state: WorkState) -> Rhythm:
         settings.safeguard_minutes,
     )
     return _rhythm(profile, *minutes)
+
+
+def soonest_reminder(settings: Settings) -> timedelta:
+    """Return the least time into a sit at which any work state brings a reminder."""
+    return min(SAT_BEFORE_MEETING, rhythm_for(settings, WorkState.NORMAL).first)
 
 
 @lru_cache(maxsize=64)

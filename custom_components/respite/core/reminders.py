@@ -4,16 +4,17 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from . import controls, delivery, ladder, moment, sitting
-from .effects import Hush, Purpose
-from .presence import NO_SIGNAL, Meetings, Reading, read_presence
+from .effects import Hush, Purpose, Spoke
+from .presence import Meetings, Reading, read_presence
 from .profiles import rhythm_for
 from .sitting import Absence, Desk
 from .turn import Turn
 from .vocabulary import Presence, Status, WorkState
 
-_SPEAKING = frozenset({Status.COUNTING, Status.WAITING_FOR_BREAKPOINT, Status.SNOOZED})
-REACHABLE = _SPEAKING | {Status.MEETING, Status.UNCERTAIN}
-_INTERRUPTED = REACHABLE | {Status.AWAY}
+_COUNTING = frozenset({Status.COUNTING, Status.WAITING_FOR_BREAKPOINT, Status.SNOOZED})
+# The last reminder makes the status "unanswered" before it has been spoken.
+_LISTENING = _COUNTING | {Status.UNANSWERED}
+_REACHABLE = _COUNTING | {Status.MEETING, Status.UNCERTAIN}
 
 
 @dataclass(slots=True, kw_only=True)
@@ -26,10 +27,10 @@ class Watch:
     next_reminder: datetime | None = None
     absence: Absence | None = None
     back_at: datetime | None = None
-    meeting_since: datetime | None = None
     meetings: Meetings = field(default_factory=Meetings)
     on_call: bool = False
     in_focus: bool = False
+    before_last_reminder: Desk | None = None
 
 
 @dataclass(slots=True, kw_only=True)
@@ -50,52 +51,64 @@ def advance(
     desk, watch = _follow_work(desk, before, turn)
     working = controls.is_working(turn)
     reading = read_presence(turn, watch.meetings, working=working)
-    watch.presence = reading.presence
-    if reading is NO_SIGNAL:
+    if reading is None:
         desk = sitting.forget_sit(desk, turn.now, turn)
-    elif not others.on_break:
-        desk, watch.absence = sitting.follow(desk, before.absence, reading, turn)
+    else:
+        watch.presence = reading.presence
+        if not others.on_break:
+            desk, watch.absence = sitting.follow(desk, before.absence, reading, turn)
 
     off = controls.switched_off(desk.controls, quiet=others.quiet, working=working)
-    fixed = Status.STRETCHING if others.stretching else off
-    watch.status = fixed or _status(desk, watch, reading, turn)
-    if before.status in _SPEAKING and watch.status not in _SPEAKING:
+    held = Status.STRETCHING if others.stretching else off
+    watch.status = held or _status(desk, watch, reading, turn)
+    if before.status in _LISTENING and watch.status not in _LISTENING:
         turn.emit(Hush(Purpose.REMINDER))
 
     breakpoint_now = others.breakpoint or (before.in_focus and not watch.in_focus)
-    if reminded := _remind(desk, before, watch, turn, breakpoint_now=breakpoint_now):
-        desk = reminded
+    if due := _look_ahead(desk, before, watch, turn, breakpoint_now=breakpoint_now):
+        watch.before_last_reminder = desk
+        desk = delivery.send(*due, turn)
         watch.status = _status(desk, watch, reading, turn)
-        _remind(desk, watch, watch, turn, breakpoint_now=False)
+        _look_ahead(desk, watch, watch, turn, breakpoint_now=False)
     return desk, watch
+
+
+def conclude(desk: Desk, watch: Watch, outcome: Spoke, turn: Turn) -> Desk:
+    """Take note of a spoken reminder. One whose moment passed unheard is owed again."""
+    if not (desk.sit and outcome.say.run == delivery.token(desk)):
+        return desk
+    if outcome.heard or watch.status in _LISTENING:
+        return delivery.conclude(desk, outcome, turn)
+    earlier = watch.before_last_reminder
+    return ladder.step_back(desk, earlier) if earlier else desk
 
 
 def _follow_work(desk: Desk, before: Watch, turn: Turn) -> tuple[Desk, Watch]:
     """Note meetings, calls and focus blocks as they begin and end."""
-    now, signals = turn.now, turn.signals
+    now, signals, meetings = turn.now, turn.signals, before.meetings
     state = controls.work_state(desk.controls, turn)
-    watch = Watch(
-        state=state,
-        meetings=before.meetings,
-        on_call=signals.call_since is not None,
-        in_focus=signals.focus or state is WorkState.FOCUS,
-    )
+    on_call = signals.call_since is not None
     if state is WorkState.MEETING:
-        watch.meeting_since = before.meeting_since or now
-        if not before.meeting_since:
-            watch.meetings = replace(watch.meetings, ongoing=True)
-    elif before.meeting_since:
-        watch.meetings = replace(watch.meetings, ongoing=False, ended=now)
-        desk = replace(desk, today=desk.today.with_meeting(before.meeting_since, now))
-    if before.on_call and not watch.on_call:
-        watch.meetings = replace(watch.meetings, call_ended=now)
+        if not meetings.since:
+            meetings = replace(meetings, since=controls.meeting_began(turn) or now)
+    elif meetings.since:
+        desk = replace(desk, today=desk.today.with_meeting(meetings.since, now))
+        meetings = replace(meetings, since=None, ended=now)
+    if before.on_call and not on_call:
+        meetings = replace(meetings, call_ended=now)
     for meeting in signals.meetings:
         turn.wake_at(meeting.next_edge(now))
-    return desk, watch
+    return desk, Watch(
+        state=state,
+        meetings=meetings,
+        on_call=on_call,
+        in_focus=signals.focus or state is WorkState.FOCUS,
+        before_last_reminder=before.before_last_reminder,
+    )
 
 
-def _status(desk: Desk, watch: Watch, reading: Reading, turn: Turn) -> Status:
-    if reading is NO_SIGNAL:
+def _status(desk: Desk, watch: Watch, reading: Reading | None, turn: Turn) -> Status:
+    if reading is None:
         return Status.NO_SIGNAL
     if reading.presence is Presence.AWAY:
         return Status.AWAY
@@ -110,19 +123,22 @@ def _status(desk: Desk, watch: Watch, reading: Reading, turn: Turn) -> Status:
     return Status.SNOOZED if snoozed else Status.COUNTING
 
 
-def _remind(
+def _look_ahead(
     desk: Desk, before: Watch, watch: Watch, turn: Turn, *, breakpoint_now: bool
-) -> Desk | None:
-    """Send the next reminder and return the new desk, or note when it will come."""
-    if (sit := desk.sit) is None or watch.status not in _INTERRUPTED:
+) -> tuple[moment.Circumstances, moment.Moment] | None:
+    """Return the reminder if its moment is now. Else note on the watch when it is."""
+    sit, away = desk.sit, watch.status is Status.AWAY
+    if not (sit and (away or watch.status in _REACHABLE)):
+        return None
+    if sit.unanswered >= ladder.MOST_UNANSWERED:
         return None
     rhythm = rhythm_for(turn.settings, watch.state)
     due = ladder.due_at(desk, sit, rhythm)
     overdue = due <= turn.now
     watch.next_reminder = None if overdue else due
     watch.back_at = _back_at(before, watch, turn.now) if overdue else None
-    # An absence that no sensor has ended may be an empty chair.
-    if watch.status is Status.AWAY or (watch.absence and not watch.absence.unknown):
+    # A sensor that drops out after they have left leaves an empty chair.
+    if away or (watch.absence and not watch.absence.unknown):
         return None
 
     around = moment.Circumstances(
@@ -139,22 +155,24 @@ def _remind(
     chosen = moment.choose(around, turn)
     if chosen.at <= turn.now:
         watch.next_reminder = None
-        return delivery.send(around, chosen, turn)
+        return around, chosen
     turn.wake_at(chosen.at)
-    if chosen.waits_for_breakpoint and not overdue:
-        turn.wake_at(due)
-    elif not chosen.silent:
+    turn.wake_at(due)
+    if chosen.waits_for_breakpoint and overdue:
+        watch.status = Status.WAITING_FOR_BREAKPOINT
+    if not chosen.silent and (overdue or not chosen.waits_for_breakpoint):
         watch.next_reminder = chosen.at
-        if chosen.waits_for_breakpoint:
-            watch.status = Status.WAITING_FOR_BREAKPOINT
     return None
 
 
 def _back_at(before: Watch, watch: Watch, now: datetime) -> datetime | None:
     """Return when they came back to an overdue reminder. Flaps do not move it."""
-    if before.back_at or watch.status is Status.AWAY:
-        return before.back_at
-    returned = before.status not in REACHABLE or (
-        before.status is Status.UNCERTAIN and watch.status in _SPEAKING
+    back_at = before.back_at
+    if watch.status is Status.AWAY:
+        leaves = before.status is not Status.AWAY
+        had_settled = back_at and now > back_at + moment.AFTER_RETURN
+        return None if leaves and had_settled else back_at
+    returned = before.status not in _REACHABLE or (
+        before.status is Status.UNCERTAIN and watch.status in _COUNTING
     )
-    return now if returned else None
+    return back_at or (now if returned else None)

@@ -10,6 +10,8 @@ from .settings import Settings
 from .times import Span
 
 CALENDAR_PREFIX = "calendar."
+# Someone who used their computer this recently is at it.
+RECENT_INPUT = timedelta(minutes=2)
 
 _UNKNOWN = frozenset({"unknown", "unavailable", ""})
 _ON = frozenset({"on", "home", "active"})
@@ -53,10 +55,14 @@ _AWAY = (_ON - {"home"}) | {
 _PRESENT = _MEETING | _FOCUS | {"unlocked", "available", "acceptsnotifications"}
 _ASLEEP = _ON | {"asleep", "sleeping"}
 
+# These have no state until they are first used.
+_MOMENTARY = ("event.", "button.", "input_button.")
+
 _SECONDS_PER_UNIT = {"ms": 0.001, "s": 1, "min": 60, "h": 3600, "d": 86400}
 # The macOS app's "active" sensor goes off this long after the last input.
 _MACOS_IDLE_DELAY = timedelta(minutes=5)
 _LONGEST_IDLE_SECONDS = 86400
+_EARLIEST, _LATEST = datetime(1970, 1, 1, tzinfo=UTC), datetime(9000, 1, 1, tzinfo=UTC)
 
 
 class Sample(Protocol):
@@ -95,14 +101,9 @@ class Still:
 
 @dataclass(frozen=True, slots=True)
 class Idle:
-    """A computer last used at `since`.
-
-    An idle-time sensor states the `length` itself. It is believed as it stands,
-    because a steady 0 is not reported again.
-    """
+    """A computer last used at `since`."""
 
     since: datetime
-    length: timedelta | None = None
 
 
 type Trace = Seen | Still | Idle
@@ -122,12 +123,20 @@ class Signals:
     asleep: bool = False
     quiet_schedule: bool | None = None
     work_schedule: bool | None = None
-    shift_ends: datetime | None = None
+    shift: Span | None = None
 
 
 def is_known(sample: Sample) -> bool:
     """Whether the entity has a real value."""
     return sample.state.lower() not in _UNKNOWN
+
+
+def is_breakpoint(old: Sample | None, new: Sample | None) -> bool:
+    """Whether a change is the person's doing, not a sensor coming or going."""
+    if old is None or new is None or old.state == new.state or not is_known(new):
+        return False
+    first_use = old.state == "unknown" and old.entity_id.startswith(_MOMENTARY)
+    return first_use or is_known(old)
 
 
 def read_signals(
@@ -158,7 +167,8 @@ def read_signals(
     if settings.work_schedule:
         signals.work_schedule = reader.any_on((settings.work_schedule,), _ON)
         if signals.work_schedule and (schedule := lookup(settings.work_schedule)):
-            signals.shift_ends = _timestamp(str(schedule.attributes.get("next_event")))
+            ends = _timestamp(str(schedule.attributes.get("next_event")))
+            signals.shift = Span(schedule.last_changed, ends) if ends else None
     return signals
 
 
@@ -216,7 +226,10 @@ def _measured_trace(sample: Sample) -> Trace:
         return Seen(there=number > 0)
     seconds = number * _SECONDS_PER_UNIT.get(str(unit), 1)
     length = timedelta(seconds=min(max(seconds, 0), _LONGEST_IDLE_SECONDS))
-    return Idle(sample.last_changed - length, length)
+    # A steady 0 is not reported again, so a short idle time does not age.
+    if length < RECENT_INPUT:
+        return Seen(there=True)
+    return Idle(sample.last_changed - length)
 
 
 def _is_standing(settings: Settings, lookup: Callable[[str], Sample | None]) -> bool:
@@ -240,6 +253,9 @@ def _number(value: str | float | None) -> float | None:
 def _timestamp(text: str) -> datetime | None:
     try:
         moment = datetime.fromisoformat(text)
-        return moment.astimezone(UTC) if moment.tzinfo else None
-    except ValueError, OverflowError:
+    except ValueError:
         return None
+    if moment.tzinfo is None:
+        return None
+    # "Never" may come as the year 1 or 9999, where date arithmetic overflows.
+    return min(max(moment, _EARLIEST), _LATEST).astimezone(UTC)

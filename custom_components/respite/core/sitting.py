@@ -5,12 +5,12 @@ from datetime import datetime, timedelta
 
 from .controls import Controls
 from .effects import Dismiss, Fire, Hush, Purpose
-from .presence import UNKNOWN, Reading
-from .profiles import rhythm_for
+from .presence import Reading
+from .profiles import soonest_reminder
 from .times import MINUTE
 from .today import Today
 from .turn import Turn
-from .vocabulary import EventType, Presence, WorkState
+from .vocabulary import EventType, Presence
 from .wording import Rotation
 
 _FORGET_AFTER = timedelta(minutes=15)
@@ -53,6 +53,7 @@ def follow(
     desk: Desk, absence: Absence | None, reading: Reading, turn: Turn
 ) -> tuple[Desk, Absence | None]:
     """Begin, keep or end the sit as the person comes and goes."""
+    desk = _not_after(turn.now, desk)
     if desk.sit:
         # The old absence goes first: its time may have run out before this reading.
         desk = _end_if_over(desk, absence, turn)
@@ -87,9 +88,9 @@ def forget_sit(desk: Desk, at: datetime, turn: Turn) -> Desk:
     if sit.notified:
         turn.emit(Dismiss(Purpose.REMINDER))
     controls = desk.controls
-    # Only a snooze that reaches past the next sit's first reminder still matters.
-    first = rhythm_for(turn.settings, WorkState.NORMAL).first
-    if controls.snoozed_until and controls.snoozed_until <= turn.now + first:
+    # Only a snooze that could reach the next sit's first reminder still matters.
+    soonest = turn.now + soonest_reminder(turn.settings)
+    if controls.snoozed_until and controls.snoozed_until <= soonest:
         controls = replace(controls, snoozed_until=None)
     today = desk.today.with_sit(sit.since, at)
     return replace(desk, sit=None, today=today, controls=controls)
@@ -112,8 +113,17 @@ def acknowledge(desk: Desk) -> Desk:
     return desk
 
 
+def _not_after(now: datetime, desk: Desk) -> Desk:
+    """Bring back to now what a clock that was set back has left in the future."""
+    if desk.last_reminder and desk.last_reminder > now:
+        desk = replace(desk, last_reminder=now)
+    if desk.sit and desk.sit.since > now:
+        desk = replace(desk, sit=replace(desk.sit, since=now))
+    return desk
+
+
 def _absence(old: Absence | None, reading: Reading, now: datetime) -> Absence | None:
-    if reading is UNKNOWN:
+    if not reading.sensors_work:
         # A sensor that drops out while they are away has not brought them back.
         return old or Absence(now, unknown=True)
     if reading.presence is not Presence.AWAY:

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from functools import lru_cache
 
 from .vocabulary import WEEKDAYS
 
@@ -29,6 +30,7 @@ class Span:
         return self.start if now < self.start else self.end
 
 
+@lru_cache(maxsize=256)
 def instant(day: date, clock: time, zone: tzinfo) -> datetime:
     """Return the instant at which a local clock shows that time."""
     return datetime.combine(day, clock, zone).astimezone(UTC)

@@ -45,9 +45,8 @@ class Today:
 
     def with_break(self, at: datetime) -> Today:
         """Add a break."""
-        return replace(
-            self, break_count=self.break_count + 1, breaks=_append(self.breaks, at)
-        )
+        breaks = _append(self.breaks, max(at, self.day.start))
+        return replace(self, break_count=self.break_count + 1, breaks=breaks)
 
     def with_reminder(self, at: datetime) -> Today:
         """Add a reminder."""
@@ -57,7 +56,7 @@ class Today:
         """Add a finished meeting."""
         earlier = self.meetings
         if earlier and start - earlier[-1].end < _MEETING_GAP:
-            earlier, start = earlier[:-1], earlier[-1].start
+            earlier, start = earlier[:-1], min(start, earlier[-1].start)
         return replace(self, meetings=_append(earlier, self.clip(start, end)))
 
 

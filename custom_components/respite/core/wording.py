@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from .phrasebook import Line
+from .profiles import rhythm_for
+from .times import whole_minutes
 from .turn import Turn
 from .vocabulary import Category, Level, Profile, Routine, Tone, WorkState
 
@@ -32,7 +34,7 @@ def next_category(
         return rotation, Category.FIRM
     if profile is Profile.FOCUS:
         return rotation, Category.MINIMAL
-    place = rotation.place
+    place = rotation.place % len(_ORDER)
     playful = tone is Tone.PLAYFUL or (
         state is WorkState.CASUAL and tone is not Tone.PROFESSIONAL
     )
@@ -65,7 +67,7 @@ def sample_lines(
     """Return reminder lines without using any up. Categories take turns."""
     book = turn.phrasebooks[language or turn.language()]
     seated = turn.settings.stretch_routine is Routine.SEATED
-    minutes = round(turn.settings.first_minutes)
+    minutes = whole_minutes(rhythm_for(turn.settings, WorkState.NORMAL).first)
     categories = [category] if category else list(Category)
     return [
         book.reminder(each, index, seated=seated, minutes=minutes)

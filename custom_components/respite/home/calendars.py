@@ -79,28 +79,25 @@ class Agenda:
         self._hass = hass
         self._on_change = on_change
         self._listed: dict[str, set[Span]] = {calendar: set() for calendar in calendars}
+        self._shown: dict[str, Span | None] = {}
         self._reading: dict[str, asyncio.Task[None]] = {}
-        self._read_at: datetime | None = None
+        self._read_at: dict[str, datetime] = {}
         self.meetings: tuple[Span, ...] = ()
 
     @callback
-    def async_refresh(self) -> None:
-        """Read every calendar again."""
-        self._read_at = dt_util.utcnow()
-        self.async_stop()
-        for calendar in self._listed:
-            self._reading[calendar] = self._hass.async_create_background_task(
-                self._async_read(calendar), "respite calendar", eager_start=False
-            )
+    def async_refresh(self, calendar: str) -> None:
+        """Take in a calendar's state, and read its list again."""
+        state = self._hass.states.get(calendar)
+        self._shown[calendar] = _shown_span(state.attributes) if state else None
         self._async_merge()
+        self._async_start_reading(calendar)
 
     @callback
     def async_keep_fresh(self, now: datetime) -> None:
-        """Read again if it has been a while. New events change no state."""
-        if self._listed and (
-            self._read_at is None or now - self._read_at >= _FRESH_FOR
-        ):
-            self.async_refresh()
+        """Read again if it has been a while. New events may change no state."""
+        for calendar, read_at in self._read_at.items():
+            if abs(now - read_at) >= _FRESH_FOR:
+                self._async_start_reading(calendar)
 
     @callback
     def async_stop(self) -> None:
@@ -108,11 +105,21 @@ class Agenda:
         while self._reading:
             self._reading.popitem()[1].cancel()
 
+    @callback
+    def _async_start_reading(self, calendar: str) -> None:
+        if earlier := self._reading.get(calendar):
+            earlier.cancel()
+        self._read_at[calendar] = dt_util.utcnow()
+        self._reading[calendar] = self._hass.async_create_background_task(
+            self._async_read(calendar), "respite calendar", eager_start=False
+        )
+
     async def _async_read(self, calendar: str) -> None:
         until = dt_util.now() + _LOOK_AHEAD
         if (found := await async_appointments(self._hass, calendar, until)) is None:
             return
         self._listed[calendar] = {each.span for each in found if each.span}
+        self._shown[calendar] = None
         before = self.meetings
         self._async_merge()
         if self.meetings != before:
@@ -120,11 +127,7 @@ class Agenda:
 
     @callback
     def _async_merge(self) -> None:
-        spans: set[Span] = set()
-        for calendar, listed in self._listed.items():
-            state = self._hass.states.get(calendar)
-            shown = _shown_span(state.attributes) if state else None
-            spans |= listed | ({shown} if shown else set())
+        spans = set(filter(None, self._shown.values())).union(*self._listed.values())
         self.meetings = tuple(sorted(spans, key=lambda span: (span.start, span.end)))
 
 

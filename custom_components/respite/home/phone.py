@@ -73,7 +73,9 @@ class Phone:
 
     async def _async_push(self, target: str, notice: Notify, tag: str) -> None:
         hass, entry = self._hass, self._entry
-        data: dict[str, Any] = {"title": notice.title, "message": notice.message}
+        # Any target may be a group that passes the message on to the app.
+        message = for_companion_app(notice.message)
+        data: dict[str, Any] = {"title": notice.title, "message": message}
         if (action := self._async_action(target)) is None:
             if (state := hass.states.get(target)) is None:
                 issues.async_raise(
@@ -88,11 +90,12 @@ class Phone:
                 return
             action, data[ATTR_ENTITY_ID] = "send_message", target
         elif action.startswith(_APP):
-            data["message"] = for_companion_app(notice.message)
             data["data"] = _app_data(entry.entry_id, notice, tag)
         issues.async_clear(hass, "phone_missing", entry.entry_id)
         async with self._in_order:
-            if not await self._async_call(action, data):
+            if await self._async_call(action, data):
+                persistent_notification.async_dismiss(hass, tag)
+            else:
                 self._async_show_at_home(notice, tag)
 
     async def _async_clear(self, tag: str) -> None:

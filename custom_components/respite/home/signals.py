@@ -15,7 +15,7 @@ from homeassistant.helpers.event import async_track_state_change_event
 
 from ..core.commands import MarkBreakpoint
 from ..core.settings import Settings
-from ..core.signals import Signals, is_known, read_signals
+from ..core.signals import Signals, is_breakpoint, read_signals
 from .calendars import Agenda, calendars_of
 
 _LOGGER = logging.getLogger(__name__)
@@ -58,7 +58,8 @@ class SignalWatcher:
         self._unwatch = async_track_state_change_event(
             self._hass, list(filter(None, watched)), self._async_state_changed
         )
-        self.agenda.async_refresh()
+        for calendar in self._calendars:
+            self.agenda.async_refresh(calendar)
 
     @callback
     def async_stop(self) -> None:
@@ -83,16 +84,9 @@ class SignalWatcher:
         entity_id, old, new = data["entity_id"], data["old_state"], data["new_state"]
         self._async_log_availability(entity_id, new.state if new else STATE_UNAVAILABLE)
         if entity_id in self._calendars:
-            self.agenda.async_refresh()
-        is_breakpoint = (
-            entity_id in self._settings.breakpoints
-            and old is not None
-            and new is not None
-            and old.state != new.state
-            and is_known(old)
-            and new.state != STATE_UNAVAILABLE
-        )
-        self._on_change(MarkBreakpoint() if is_breakpoint else None)
+            self.agenda.async_refresh(entity_id)
+        marks = entity_id in self._settings.breakpoints and is_breakpoint(old, new)
+        self._on_change(MarkBreakpoint() if marks else None)
 
     @callback
     def _async_log_availability(self, entity_id: str, state: str) -> None:

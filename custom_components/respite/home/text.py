@@ -2,26 +2,26 @@
 
 import re
 
-_MARKDOWN = re.compile(
+_INLINE_MARKUP = re.compile(
     r"""
-      [\\`*_\[\]<>&~|#@]
-    | :(?=//)                       # a link
-    | (?<=www)\.                    # a link
-    | (?<![^\n ])[-+=](?![^ \n=-])  # a list, a rule or a heading's underline
-    | (?<=\d)[.)](?=\ )             # a numbered list
+      [\\`*_\[\]<>&~|@]
+    | :(?=//)     # a link
+    | (?<=www)\.  # a link
     """,
-    re.VERBOSE,
+    re.VERBOSE | re.IGNORECASE,
 )
+# A heading, a rule, a table or a list.
+_BLOCK_MARKUP = re.compile(r"^(?:[#=:+-]|\d+[.)](?!\S))")
+
 _INVISIBLE = "\N{WORD JOINER}"
 # The companion apps obey messages such as `command_dnd` and `TTS`.
-_PHONE_COMMAND = re.compile(r"\w+_\w+|TTS", re.ASCII)
-_HTML_OPENER = re.compile(r"[<&](?=\S)")
+_PHONE_COMMAND = re.compile(r"[a-z]+_\w+|TTS", re.ASCII | re.IGNORECASE)
+_HTML_OPENER = re.compile(r"<(?=[a-z/!?])|&(?=#\w|\w+;)", re.IGNORECASE)
 
 
 def as_markdown(text: str) -> str:
     """Return Markdown that shows exactly this text."""
-    escaped = _MARKDOWN.sub(r"\\\g<0>", text)
-    return "  \n".join(line.strip() for line in escaped.splitlines())
+    return "  \n".join(map(_escape_line, text.splitlines()))
 
 
 def for_companion_app(text: str) -> str:
@@ -29,3 +29,8 @@ def for_companion_app(text: str) -> str:
     if _PHONE_COMMAND.fullmatch(text):
         return _INVISIBLE + text
     return _HTML_OPENER.sub(rf"\g<0>{_INVISIBLE}", text)
+
+
+def _escape_line(line: str) -> str:
+    line = _INLINE_MARKUP.sub(r"\\\g<0>", line.strip())
+    return _BLOCK_MARKUP.sub(lambda found: f"{found[0][:-1]}\\{found[0][-1]}", line)
