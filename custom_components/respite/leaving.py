@@ -24,5 +24,5 @@ async def async_leave(hass: HomeAssistant, entry: ConfigEntry) -> None:
     for purpose in (Purpose.STRETCH, Purpose.REMINDER, Purpose.REST):
         persistent_notification.async_dismiss(hass, tag_of(entry_id, purpose))
     issues.async_clear_person(hass, entry_id)
-    hass.async_create_background_task(household.async_lapse(entry_id), "respite lapse")
+    hass.async_create_background_task(household.async_lapse(), "respite lapse")
     await household.ledger.async_told(touched)

@@ -19,6 +19,8 @@ def encode(value: object) -> Any:
     """Return a value as plain JSON data."""
     if isinstance(value, Enum):
         return value.value
+    if isinstance(value, str | int | float):
+        return value
     if isinstance(value, datetime):
         return value.isoformat()
     if isinstance(value, tuple):
@@ -27,9 +29,9 @@ def encode(value: object) -> Any:
         return {encode(key): encode(item) for key, item in value.items()}
     if is_dataclass(value):
         return {
-            field.name: encode(item)
-            for field in fields(value)
-            if (item := getattr(value, field.name)) != field.default
+            name: encode(item)
+            for name, default in _defaults(type(value))
+            if (item := getattr(value, name)) != default
         }
     return value
 
@@ -40,6 +42,11 @@ def decode[T](kind: type[T], data: object) -> T:
         return cast("T", _decode(kind, data))
     except (TypeError, KeyError) as err:
         raise ValueError(kind.__name__) from err
+
+
+@cache
+def _defaults(kind: Any) -> tuple[tuple[str, object], ...]:
+    return tuple((field.name, field.default) for field in fields(kind))
 
 
 def _decode(kind: Any, data: object) -> object:

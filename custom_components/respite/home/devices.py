@@ -3,28 +3,35 @@
 from typing import Any
 
 from homeassistant.const import ATTR_ENTITY_ID, STATE_OFF, STATE_ON, Platform
-from homeassistant.core import HomeAssistant, State, callback, split_entity_id
+from homeassistant.core import Context, HomeAssistant, State, callback, split_entity_id
 
-from ..core.holds.account import Aspect, Seen
-from ..core.holds.device import Device, Operate, Order, View
-from ..core.holds.tracking import Sight
+from ..core.holds.account import Aspect, Seen, Sight
+from ..core.holds.device import Device, Operate, Order, SetValue, View
 from . import players, talkback
+from .adaptive_lighting import AdaptiveLighting
 from .players import Players
 
-GONE = Sight(Seen.GONE)
+_GONE = Sight(Seen.GONE)
 
 
 class Driver:
     """Reads and changes one light, switch or player."""
 
-    def __init__(self, hass: HomeAssistant, entity_id: str, speech: Players) -> None:
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        entity_id: str,
+        speech: Players,
+        adaptive: AdaptiveLighting,
+    ) -> None:
         """Drive that entity."""
         self._hass = hass
         self._players = speech
+        self._adaptive = adaptive
         self.entity_id = entity_id
         self._domain = split_entity_id(entity_id)[0]
         # No state shows the speech rate, so it is as it was last asked for.
-        self._speech_rate = GONE
+        self._speech_rate = _GONE
 
     @callback
     def async_view(self, device: Device) -> View:
@@ -48,7 +55,7 @@ class Driver:
             if not only_with_talkback or await talkback.async_is_on(hass, entity_id):
                 rate = await talkback.async_get_rate(hass, entity_id)
         finally:
-            self._speech_rate = GONE if rate is None else Sight(Seen.ON, rate)
+            self._speech_rate = _GONE if rate is None else Sight(Seen.ON, rate)
 
     async def async_send(self, order: Order) -> None:
         """Carry out an order."""
@@ -60,17 +67,27 @@ class Driver:
         elif order.aspect is Aspect.SPEECH_RATE:
             await talkback.async_set_rate(hass, entity_id, order.value)
         elif order.aspect is Aspect.BRIGHTNESS:
-            await self._async_call("turn_on", order.value)
+            await self._async_set_brightness(order)
         else:
             await self._async_call(
                 "turn_on" if order.value else "turn_off", order.brightness
             )
 
-    async def _async_call(self, action: str, brightness: float | None) -> None:
+    async def _async_set_brightness(self, order: SetValue) -> None:
+        context = self._adaptive.async_borrow(self.entity_id, order.original)
+        await self._async_call("turn_on", order.value, context)
+        if order.value == order.original:
+            await self._adaptive.async_hand_back(self.entity_id)
+
+    async def _async_call(
+        self, action: str, brightness: float | None, context: Context | None = None
+    ) -> None:
         data: dict[str, Any] = {ATTR_ENTITY_ID: self.entity_id}
         if brightness:
             data["brightness"] = round(brightness)
-        await self._hass.services.async_call(self._domain, action, data, blocking=True)
+        await self._hass.services.async_call(
+            self._domain, action, data, blocking=True, context=context
+        )
 
 
 @callback
@@ -89,5 +106,5 @@ def _view_of_switchable(state: State | None) -> View:
         off = Sight(Seen.OFF, in_use=False)
         return View({Aspect.POWER: Sight(Seen.ON, 0), Aspect.BRIGHTNESS: off})
     brightness = state.attributes.get("brightness")
-    lit = Sight(Seen.ON, brightness) if brightness else GONE
+    lit = Sight(Seen.ON, brightness) if brightness else _GONE
     return View({Aspect.POWER: Sight(Seen.ON, 1), Aspect.BRIGHTNESS: lit})

@@ -1,9 +1,10 @@
 """What everyone in the home shares. It outlives any one person's entry."""
 
 from dataclasses import dataclass
+from functools import partial
 from typing import Self
 
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import HomeAssistant, callback, valid_entity_id
 from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
@@ -15,7 +16,7 @@ from .languages import load_phrasebooks
 from .ledger import Ledger
 from .players import Players
 from .speech import Speech
-from .storage import Storage
+from .storage import Contents, Storage
 
 HOUSEHOLD: HassKey[Household] = HassKey(DOMAIN)
 
@@ -36,13 +37,13 @@ class Household:
         """Load what was saved, and put back what no routine holds any more."""
         phrasebooks = await hass.async_add_executor_job(load_phrasebooks)
         storage = Storage(hass)
-        await storage.async_load()
+        await storage.async_load(partial(_makes_sense, phrasebooks))
         players = Players(hass)
         ledger = Ledger(hass, storage, players)
         speech = Speech(hass, ledger, players)
         household = cls(hass, phrasebooks, storage, players, ledger, speech)
-        household._async_release_orphans()
         ledger.async_start()
+        household._async_release_orphans()
         return household
 
     @callback
@@ -62,10 +63,10 @@ class Household:
             for entity_id in self.ledger.async_release(owner)
         ]
 
-    async def async_lapse(self, leaving: str) -> None:
+    async def async_lapse(self) -> None:
         """If nobody is left, let owed values lapse once the rest are put back."""
         await self.ledger.async_finish()
-        if not self._async_enabled_entries() - {leaving}:
+        if not self._async_enabled_entries():
             self.ledger.async_forget()
 
     @callback
@@ -92,3 +93,20 @@ class Household:
         # Nobody knows how long ago they ended, so no music starts.
         for owner in self.ledger.owners - kept:
             self.ledger.async_release(owner, Manner.LEAVE_PAUSED)
+
+
+def _makes_sense(phrasebooks: dict[str, Phrasebook], contents: Contents) -> bool:
+    """Whether saved routines of the right shape could really be taken up again."""
+    for routines in contents.routines.values():
+        stretch, rest = routines.stretch, routines.rest
+        if any(each and each.language not in phrasebooks for each in (stretch, rest)):
+            return False
+        if stretch and not (
+            0 <= stretch.index < len(stretch.cues)
+            and all(
+                cue.key is None or cue.key in phrasebooks[stretch.language].cues
+                for cue in stretch.cues
+            )
+        ):
+            return False
+    return all(map(valid_entity_id, contents.devices))

@@ -12,10 +12,10 @@ from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.util import dt as dt_util
 
 from ..core.holds import device as rules
-from ..core.holds.account import Aspect, Seen
+from ..core.holds.account import Aspect
 from ..core.holds.device import Device, Order, SetValue, View
 from .alarm import Alarm
-from .devices import GONE, Driver
+from .devices import Driver
 from .storage import Storage
 
 _LOGGER = logging.getLogger(__name__)
@@ -44,20 +44,15 @@ class Keeper:
         self._unwatch = async_track_state_change_event(
             hass, driver.entity_id, self._async_state_changed
         )
-        self._ask_again = False
+        self._rate_is_stale = False
         self._working = False
         self._closed = False
         self.work: asyncio.Task[None] | None = None
 
-    @property
-    def device(self) -> Device:
-        """The books."""
-        return self._storage.contents.devices.get(self._driver.entity_id, Device())
-
     @callback
     def async_change(self, change: Change) -> None:
         """Change the books, and act on them."""
-        self._ask_again = True
+        self._rate_is_stale = True
         self._async_update(change)
         self._async_act()
 
@@ -75,92 +70,86 @@ class Keeper:
             self._unwatch()
             self._on_close()
 
+    @property
+    def _device(self) -> Device:
+        return self._storage.async_device(self._driver.entity_id)
+
+    @property
+    def _may_call(self) -> bool:
+        # While Home Assistant stops, nothing more could be saved in time.
+        return not (self._closed or self._hass.is_stopping)
+
     @callback
     def _async_state_changed(self, event: Event[EventStateChangedData]) -> None:
         old = event.data["old_state"]
         if old is None or old.state == STATE_UNAVAILABLE:
-            self._ask_again = True
+            self._rate_is_stale = True
         self._async_update(rules.observe)
         self._async_act()
 
     @callback
     def _async_update(self, change: Change) -> None:
-        if self._closed:
-            return
-        now, device = dt_util.utcnow(), self.device
-        device = change(device, self._driver.async_view(device), now)
+        if not self._closed:
+            device = self._device
+            view = self._driver.async_view(device)
+            self._async_keep(change(device, view, dt_util.utcnow()))
+
+    @callback
+    def _async_keep(self, device: Device) -> None:
         self._storage.async_set_device(self._driver.entity_id, device)
-        self._alarm.async_set(rules.deadline(device, now))
+        self._alarm.async_set(rules.deadline(device, dt_util.utcnow()))
 
     @callback
     def _async_act(self) -> None:
-        if self._working or self._closed:
-            return
-        if not self.device:
-            self.async_close()
-        elif self._must_ask or self._async_next_order():
+        if not self._working and (job := self._async_next_job()):
             self._working = True
             self.work = self._hass.async_create_background_task(
-                self._async_work(), f"respite {self._driver.entity_id}"
+                self._async_work(job), f"respite {self._driver.entity_id}"
             )
 
-    @property
-    def _must_ask(self) -> bool:
-        return self._ask_again and Aspect.SPEECH_RATE in self.device.accounts
-
     @callback
-    def _async_next_order(self) -> tuple[Device, Order] | None:
-        # While Home Assistant stops, nothing more could be saved in time.
-        if self._closed or self._hass.is_stopping:
+    def _async_next_job(self) -> Coroutine[Any, Any, None] | None:
+        """Return what there is to do. With no books left, stop watching."""
+        if not (device := self._device):
+            self.async_close()
+        if not self._may_call:
             return None
-        device = self.device
-        return rules.next_order(
-            device, self._driver.async_view(device), dt_util.utcnow()
-        )
+        if self._rate_is_stale and (book := device.accounts.get(Aspect.SPEECH_RATE)):
+            self._rate_is_stale = False
+            return self._async_ask_rate(untouched=book.original is None)
+        view = self._driver.async_view(device)
+        if (step := rules.next_order(device, view, dt_util.utcnow())) is None:
+            return None
+        noted, order = step
+        self._async_keep(noted)
+        return self._async_carry_out(order)
 
-    async def _async_work(self) -> None:
+    async def _async_work(self, job: Coroutine[Any, Any, None] | None) -> None:
         try:
-            while True:
-                if self._must_ask:
-                    await self._async_ask()
-                elif step := self._async_next_order():
-                    await self._async_carry_out(*step)
-                else:
-                    break
+            while job:
+                await job
+                job = self._async_next_job()
         finally:
             self._working = False
-        if not self.device:
-            self.async_close()
 
-    async def _async_ask(self) -> None:
-        self._ask_again = False
-        untouched = self.device.accounts[Aspect.SPEECH_RATE].original is None
+    async def _async_ask_rate(self, *, untouched: bool) -> None:
         await self._async_try(
             self._driver.async_ask_speech_rate(only_with_talkback=untouched)
         )
         self._async_update(rules.observe)
 
-    async def _async_carry_out(self, noted: Device, order: Order) -> None:
-        self._async_update(lambda *_: noted)
+    async def _async_carry_out(self, order: Order) -> None:
         await self._storage.async_flush()
         done: bool | None = False
-        if self._async_is_still_on(order):
+        if self._may_call and rules.still_stands(self._device, order):
             done = await self._async_try(self._driver.async_send(order))
         if isinstance(order, SetValue) and order.aspect is Aspect.SPEECH_RATE:
-            self._ask_again = True
+            self._rate_is_stale = True
         self._async_update(
             lambda device, view, now: rules.observe(
                 rules.conclude(device, order, done=done), view, now
             )
         )
-
-    @callback
-    def _async_is_still_on(self, order: Order) -> bool:
-        """Guard against switching on what was switched off during the save."""
-        if not isinstance(order, SetValue):
-            return True
-        view = self._driver.async_view(self.device)
-        return view.values.get(order.aspect, GONE).seen is Seen.ON
 
     async def _async_try(self, call: Coroutine[Any, Any, None]) -> bool | None:
         """Return whether a call succeeded, or None if it hung."""

@@ -11,6 +11,7 @@ from ..core.effects import Manner
 from ..core.holds import device as rules, pause as pauses
 from ..core.holds.account import Aspect
 from ..core.holds.device import Claim, Device
+from .adaptive_lighting import AdaptiveLighting
 from .devices import Driver
 from .keeper import Keeper
 from .players import Players
@@ -28,6 +29,7 @@ class Ledger:
         self._hass = hass
         self._storage = storage
         self._players = players
+        self._adaptive = AdaptiveLighting(hass)
         self._devices = storage.contents.devices
         self._keepers: dict[str, Keeper] = {}
 
@@ -40,7 +42,9 @@ class Ledger:
     def async_start(self) -> None:
         """Take up the books that were saved."""
         for entity_id in list(self._devices):
-            self._async_keeper(entity_id).async_review()
+            self._async_keeper(entity_id).async_change(
+                lambda device, view, now: rules.observe(rules.reopen(device), view, now)
+            )
 
     @callback
     def async_take(self, owner: str, claims: Mapping[str, Claim]) -> None:
@@ -82,7 +86,7 @@ class Ledger:
     @callback
     def async_volume_limit(self, entity_id: str) -> float | None:
         """Return the cap on a player's volume."""
-        book = self._devices.get(entity_id, Device()).accounts.get(Aspect.VOLUME)
+        book = self._storage.async_device(entity_id).accounts.get(Aspect.VOLUME)
         return book.limit if book and book.is_held else None
 
     @callback
@@ -112,7 +116,7 @@ class Ledger:
             keeper = self._keepers[entity_id] = Keeper(
                 self._hass,
                 self._storage,
-                Driver(self._hass, entity_id, self._players),
+                Driver(self._hass, entity_id, self._players, self._adaptive),
                 partial(self._keepers.pop, entity_id),
             )
         return keeper

@@ -18,10 +18,9 @@ from homeassistant.const import (
 from homeassistant.core import HomeAssistant, State, callback
 from homeassistant.util import dt as dt_util
 
-from ..core.holds.account import Account, Seen
+from ..core.holds.account import Account, Seen, Sight
 from ..core.holds.device import Operate
 from ..core.holds.pause import Item, Move, Playback, PlayerSight
-from ..core.holds.tracking import Sight
 from .rooms import Room, async_area_of, async_platform_of, async_sibling
 
 # A player may report that it spoke this long after it did.
@@ -130,7 +129,7 @@ def async_volume(hass: HomeAssistant, entity_id: str, book: Account | None) -> S
         # MPD calls itself off when it has stopped. It then hides its volume, but
         # takes a new one without starting.
         if book and async_platform_of(hass, entity_id) == "mpd":
-            known = book.shown if book.failed or book.told is None else book.told
+            known = book.track.assumed
             if known is not None:
                 return Sight(Seen.ON, known, in_use=False)
         return Sight(Seen.OFF, in_use=False)

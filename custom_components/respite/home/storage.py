@@ -23,6 +23,8 @@ _LOGGER = logging.getLogger(__name__)
 VERSION = 1
 MINOR_VERSION = 1
 
+_NO_BOOKS = Device()
+
 
 @dataclass(slots=True)
 class Contents:
@@ -47,20 +49,32 @@ class Storage:
             minor_version=MINOR_VERSION,
         )
         self.contents = Contents()
+        # Devices as JSON data, so that a write encodes only those that changed.
+        self._encoded: dict[str, Any] = {}
         self._next_write: asyncio.Task[None] | None = None
         self._last_write: asyncio.Task[None] | None = None
         self._listeners: list[Callable[[], None]] = []
 
-    async def async_load(self) -> None:
-        """Read the file. One that cannot be read is kept aside, with a repair."""
+    async def async_load(self, makes_sense: Callable[[Contents], bool]) -> None:
+        """Read the file. One that cannot be used is kept aside, with a repair."""
         try:
             # Home Assistant itself sets aside, and reports, a file that is not JSON.
-            if (data := await self._store.async_load()) is not None:
-                self.contents = decode(Contents, data)
+            data = await self._store.async_load()
+            contents = Contents() if data is None else decode(Contents, data)
         except UnsupportedStorageVersionError:
             await self._async_set_aside("store_newer")
         except HomeAssistantError, NotImplementedError, ValueError, KeyError, TypeError:
             await self._async_set_aside("store_damaged")
+        else:
+            if makes_sense(contents):
+                self.contents = contents
+            else:
+                await self._async_set_aside("store_damaged")
+
+    @callback
+    def async_device(self, entity_id: str) -> Device:
+        """Return the books on a device, which may be empty."""
+        return self.contents.devices.get(entity_id, _NO_BOOKS)
 
     @callback
     def async_set_routines(self, entry_id: str, routines: Routines) -> None:
@@ -76,8 +90,9 @@ class Storage:
     @callback
     def async_set_device(self, entity_id: str, device: Device) -> None:
         """Keep the books on a device."""
-        if device == self.contents.devices.get(entity_id, Device()):
+        if device == self.async_device(entity_id):
             return
+        self._encoded.pop(entity_id, None)
         if device:
             self.contents.devices[entity_id] = device
         else:
@@ -107,11 +122,24 @@ class Storage:
             await asyncio.wait([earlier])
         self._next_write = None
         if self.contents.routines or self.contents.devices:
-            await self._store.async_save(encode(self.contents))
+            await self._store.async_save(self._async_encode())
         else:
-            await self._store.async_remove()
+            try:
+                await self._store.async_remove()
+            except OSError as err:
+                _LOGGER.warning("Could not delete %s: %s", self._store.path, err)
         for listener in tuple(self._listeners):
             listener()
+
+    @callback
+    def _async_encode(self) -> dict[str, Any]:
+        devices = self.contents.devices
+        for entity_id in devices.keys() - self._encoded.keys():
+            self._encoded[entity_id] = encode(devices[entity_id])
+        return {
+            "routines": encode(self.contents.routines),
+            "devices": {entity_id: self._encoded[entity_id] for entity_id in devices},
+        }
 
     async def _async_set_aside(self, issue: str) -> None:
         path = Path(self._store.path)

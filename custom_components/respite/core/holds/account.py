@@ -5,7 +5,14 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
 
+from . import tracking
+from .hold import Hold, Kind, limit_of, target
+from .tracking import Scale, Track
+
 OWED_FOR = timedelta(days=7)
+# Something that keeps raising a capped volume is left to win for a while.
+_MOST_CORRECTIONS = 5
+_TRUCE = timedelta(minutes=30)
 
 
 class Aspect(StrEnum):
@@ -17,21 +24,12 @@ class Aspect(StrEnum):
     SPEECH_RATE = auto()
 
 
-class Kind(StrEnum):
-    """What a hold does to a value."""
-
-    SET = auto()
-    # Up to `level`, if the original is under `below`.
-    RAISE = auto()
-    # Down to `level`, once.
-    CEILING = auto()
-    # Down to `level`, then never above `limit`.
-    CAP = auto()
-    # The ceiling that a gentle release leaves until the device is out of use.
-    LINGER = auto()
-    # At least `level`, whatever the limits.
-    URGENT = auto()
-    SCALE = auto()
+SCALES = {
+    Aspect.POWER: Scale(),
+    Aspect.BRIGHTNESS: Scale(jitter=2, amendment=8, rounding=32, fades=True),
+    Aspect.VOLUME: Scale(jitter=0.005, amendment=0.018, rounding=0.07),
+    Aspect.SPEECH_RATE: Scale(),
+}
 
 
 class Seen(StrEnum):
@@ -43,45 +41,27 @@ class Seen(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Hold:
-    """A routine's claim on a value.
+class Sight:
+    """What a device shows now. Only one that is on has a value."""
 
-    A `spent` hold no longer sets the value, but its `limit` still binds others.
-    One that `rearms` applies anew whenever the device is switched on.
-    """
-
-    kind: Kind
-    level: float
-    limit: float | None = None
-    below: float | None = None
-    spent: bool = False
-    rearms: bool = False
+    seen: Seen
+    value: float | None = None
+    in_use: bool = True
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Account:
-    """The book on one value.
-
-    `shown` is the last value known to be ours or the original, as the device
-    rounds it. `told` is the last one sent, and `in_flight` those not seen yet.
-    """
+    """The book on one value."""
 
     holds: Mapping[str, Hold] = field(default_factory=dict)
     original: float | None = None
-    # What the person chose under a cap. The original still comes back.
-    adjusted: float | None = None
-    shown: float | None = None
-    told: float | None = None
-    in_flight: tuple[float, ...] = ()
-    settles_at: datetime | None = None
-    retry: bool = False
-    failed: bool = False
-    tries: int = 0
+    track: Track = Track()  # noqa: RUF009 - it is frozen
     seen: Seen = Seen.ON
-    last_value: float | None = None
+    owed_until: datetime | None = None
+    # What someone chose under a cap. The original still comes back.
+    adjusted: float | None = None
     corrections: int = 0
     corrected_at: datetime | None = None
-    owed_until: datetime | None = None
 
     def has(self, kind: Kind) -> bool:
         """Whether any hold is of that kind."""
@@ -95,76 +75,164 @@ class Account:
     @property
     def is_changed(self) -> bool:
         """Whether the device may be showing anything but its original."""
-        if self.in_flight:
-            return True
-        back = self.told == self.original and not (self.failed or self.tries)
-        return not (back or self.shown == self.original)
+        track = self.track
+        if track.shown is None:
+            return False
+        put_back = track.told == self.original and not track.missed
+        return track.is_moving or not (put_back or track.shown == self.original)
 
     @property
     def is_lowered(self) -> bool:
         """Whether it was told to go below its original, and did not refuse."""
-        if self.told is None or self.original is None or self.failed:
+        track = self.track
+        if track.told is None or self.original is None:
             return False
-        return self.told < self.original
+        # A call that is being tried again has been refused once already.
+        return track.told < self.original and not track.missed and track.tries < 2
 
     @property
     def limit(self) -> float | None:
         """The most that any routine may raise it to."""
-        limits = [h.limit for h in self.holds.values() if h.limit is not None]
-        return min(limits, default=None)
+        return limit_of(self.holds.values())
 
 
-def target(account: Account, original: float) -> float:
-    """Return what the value should be. A ceiling beats a raise."""
-    value = original if account.adjusted is None else account.adjusted
-    live = [hold for hold in account.holds.values() if not hold.spent]
-    for hold in live:
-        if hold.kind in (Kind.CEILING, Kind.CAP, Kind.LINGER):
-            value = min(value, hold.level)
-        elif hold.kind is Kind.SCALE:
-            value = round(original * hold.level)
-    limit = account.limit
-    for hold in live:
-        level = hold.level if limit is None else min(hold.level, limit)
-        if hold.kind is Kind.SET:
-            value = level
-        elif hold.kind is Kind.RAISE and original < (hold.below or 0):
-            value = max(value, level)
-    return max([value, *(hold.level for hold in live if hold.kind is Kind.URGENT)])
-
-
-def take(account: Account, owner: str, hold: Hold) -> Account:
+def take(account: Account, owner: str, hold: Hold, now: datetime) -> Account:
     """Add a hold. The new routine inherits whatever original was owed."""
-    if account.seen is not Seen.ON:
-        if hold.kind is Kind.CAP and hold.limit is not None:
-            hold = replace(hold, level=hold.limit)
-        elif hold.kind in (Kind.RAISE, Kind.CEILING):
-            hold = replace(hold, spent=not account.is_changed)
-    holds = {**_without_lingering(account.holds), owner: hold}
-    return replace(account, holds=holds, owed_until=None, corrections=0, tries=0)
+    if hold.kind is Kind.URGENT:
+        if account.limit is None:
+            return account
+        return replace(account, holds={**account.holds, owner: hold})
+    # Quiet hours ask again after a restart. A switch that was turned off stays off.
+    if hold.kind is Kind.SET and owner in account.holds:
+        return account
+    if account.seen is not Seen.ON and not account.is_changed:
+        hold = hold if hold.kind in (Kind.SET, Kind.SCALE) else hold.given_way()
+    return replace(
+        account,
+        holds={**_without_lingering(account.holds), owner: hold},
+        track=tracking.try_again(account.track, now),
+        owed_until=None,
+        corrections=0,
+    )
 
 
 def release(account: Account, owner: str, now: datetime, *, gently: bool) -> Account:
-    """Take a hold away."""
+    """Take a hold away. Done `gently`, the value does not rise while it is in use."""
     if (hold := account.holds.get(owner)) is None:
         return account
     holds = {key: each for key, each in account.holds.items() if key != owner}
-    level = account.shown if account.told is None else account.told
-    if gently and level is not None and hold.kind is not Kind.SCALE:
+    if gently and account.original is not None and hold.kind is not Kind.SCALE:
+        lasting = [h for h in account.holds.values() if h.kind is not Kind.URGENT]
+        level = target(lasting, account.original, account.adjusted)
         holds[owner] = Hold(Kind.LINGER, level, limit=level)
     elif hold.kind is not Kind.URGENT:
         holds = _without_lingering(holds)
-    account = replace(account, holds=holds, tries=0)
+    account = replace(account, holds=holds)
     if not account.has(Kind.CAP):
-        account = replace(account, adjusted=None, corrections=0)
-    return account if account.is_held else replace(account, owed_until=now + OWED_FOR)
-
-
-def stop_lingering(account: Account) -> Account:
-    """Let a value that was held back be paid."""
-    if not account.has(Kind.LINGER):
+        account = replace(account, adjusted=None, corrections=0, corrected_at=None)
+    if account.is_held:
         return account
-    return replace(account, holds=_without_lingering(account.holds))
+    return replace(account, owed_until=account.owed_until or now + OWED_FOR)
+
+
+def observe(account: Account, scale: Scale, sight: Sight, now: datetime) -> Account:
+    """Take a sight into account."""
+    if not sight.in_use and account.has(Kind.LINGER):
+        account = replace(account, holds=_without_lingering(account.holds))
+    if (value := sight.value) is None:
+        # A light that was off and then dropped out has still been off.
+        known = account.seen in (sight.seen, Seen.OFF)
+        return account if known else replace(account, seen=sight.seen)
+
+    before = account.track
+    if before.shown is None and not before.in_flight:
+        first = replace(before, shown=value, latest=value)
+        account = replace(account, original=value, track=first)
+    elif (track := tracking.read(before, scale, value, now)) is None:
+        account = _give_way(account, value, now)
+    elif track is not before:
+        account = replace(account, track=track)
+    if account.seen is Seen.ON:
+        return account
+    # A bulb behind a wall switch is never off: it drops out, and returns changed.
+    switched_on = account.seen is Seen.OFF or value != before.latest
+    return _come_back(account, now, switched_on=switched_on)
+
+
+def resolve_doubt(account: Account, now: datetime) -> Account:
+    """Take a report that might yet prove to be a fade for a change by hand."""
+    track = account.track
+    if track.doubtful and track.latest is not None:
+        return _give_way(account, track.latest, now)
+    return account
+
+
+def order(account: Account, now: datetime) -> float | None:
+    """Return the value to send, if the device needs one."""
+    value = goal(account)
+    if value is None or _truce_ends(account, now):
+        return None
+    return value if tracking.is_due(account.track, value, now) else None
+
+
+def goal(account: Account) -> float | None:
+    """Return what the value should be, if the device can take one now."""
+    if account.original is None or account.seen is not Seen.ON:
+        return None
+    return target(account.holds.values(), account.original, account.adjusted)
+
+
+def is_closed(account: Account, now: datetime) -> bool:
+    """Whether nothing is left to put back, or it has been owed for too long."""
+    if account.is_held:
+        return False
+    lapsed = account.owed_until is not None and account.owed_until <= now
+    return lapsed or not account.is_changed
+
+
+def deadline(account: Account, now: datetime) -> datetime | None:
+    """Return when the account must be looked at again, even with no news."""
+    track = account.track
+    moments = (
+        track.settles_at,
+        track.retry_at if track.missed else None,
+        account.owed_until,
+        _truce_ends(account, now),
+    )
+    return min((moment for moment in moments if moment and moment > now), default=None)
+
+
+def _give_way(account: Account, value: float, now: datetime) -> Account:
+    """Accept a change by hand."""
+    holds = _without_lingering(account.holds)
+    account = replace(
+        account,
+        holds={owner: hold.given_way() for owner, hold in holds.items()},
+        track=tracking.changed_by_hand(account.track, value, now),
+    )
+    if not account.has(Kind.CAP):
+        return replace(account, original=value)
+    if value <= (account.limit or 0):
+        return replace(account, adjusted=value, corrections=0, corrected_at=None)
+    recent = account.corrected_at is not None and now < account.corrected_at + _TRUCE
+    corrections = account.corrections + 1 if recent else 1
+    return replace(account, adjusted=value, corrections=corrections, corrected_at=now)
+
+
+def _come_back(account: Account, now: datetime, *, switched_on: bool) -> Account:
+    holds = {
+        owner: replace(hold, spent=False) if hold.rearms and switched_on else hold
+        for owner, hold in account.holds.items()
+    }
+    track = tracking.try_again(account.track, now)
+    return replace(account, holds=holds, track=track, seen=Seen.ON)
+
+
+def _truce_ends(account: Account, now: datetime) -> datetime | None:
+    if account.corrections <= _MOST_CORRECTIONS or account.corrected_at is None:
+        return None
+    ends = account.corrected_at + _TRUCE
+    return ends if now < ends else None
 
 
 def _without_lingering(holds: Mapping[str, Hold]) -> dict[str, Hold]:

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from ..settings import Settings
-from .account import Aspect, Hold, Kind
-from .device import Claim
+from .account import Aspect
+from .device import FULL_BRIGHTNESS, Claim
+from .hold import Hold, Kind
 
 SLOWER_SPEECH = 0.9
 
-_FULL_BRIGHTNESS = 255
 _DIM_PERCENT = 50
 _ON = Hold(Kind.SET, 1)
 
@@ -64,4 +64,4 @@ def for_urgent(settings: Settings, speaker: str) -> dict[str, Claim]:
 
 def _raw(percent: float) -> int:
     # Zero would switch the light off.
-    return max(1, round(percent * _FULL_BRIGHTNESS / 100))
+    return max(1, round(percent * FULL_BRIGHTNESS / 100))

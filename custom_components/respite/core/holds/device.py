@@ -6,14 +6,18 @@ from datetime import datetime
 
 from ..effects import Manner
 from . import account as accounts, pause as pauses, tracking
-from .account import Account, Aspect, Hold, Kind, Seen
+from .account import SCALES, Account, Aspect, Seen, Sight
+from .hold import Hold, Kind
 from .pause import Item, Move, Pause, Playback, PlayerSight
-from .tracking import SCALES, Sight
+
+FULL_BRIGHTNESS = 255
 
 # Owns the silence in which a wiped item is loaded and paused again.
 _RELOAD = "reload"
 _GONE = Sight(Seen.GONE)
 _NO_PLAYER = PlayerSight(Playback.GONE)
+
+type Books = dict[Aspect, Account]
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +60,7 @@ class SetValue:
 
     aspect: Aspect
     value: float
+    original: float | None
     brightness: float | None = None
 
 
@@ -74,53 +79,59 @@ def take(
     device: Device, view: View, now: datetime, *, owner: str, claim: Claim
 ) -> Device:
     """Add a routine's holds."""
-    device = observe(device, view, now, decide=True)
+    device = observe(device, view, now)
     books = dict(device.accounts)
+    for aspect in claim.holds.keys() & books.keys():
+        # A new routine cannot wait to learn whose value it starts from.
+        books[aspect] = accounts.resolve_doubt(books[aspect], now)
+    _leave_on_if_theirs(device.accounts, books)
     for aspect, hold in claim.holds.items():
-        book = books.get(aspect) or tracking.observe(
-            Account(), SCALES[aspect], view.values.get(aspect, _GONE), now
-        )
-        if hold.kind is not Kind.URGENT or book.has(Kind.CAP):
-            books[aspect] = accounts.take(book, owner, hold)
+        books[aspect] = accounts.take(_open(books, aspect, view, now), owner, hold, now)
     pause = pauses.take(device.pause, owner, view.player) if claim.pause else None
-    return Device(books, pause or device.pause)
+    return Device(_still_open(books, now), pause or device.pause)
 
 
 def release(
     device: Device, view: View, now: datetime, *, owner: str, manner: Manner
 ) -> Device:
     """Take a routine's holds away."""
-    device = observe(device, view, now, decide=True)
+    device = observe(device, view, now)
     books = {
         aspect: accounts.release(book, owner, now, gently=manner is Manner.GENTLY)
         for aspect, book in device.accounts.items()
     }
     resume = manner is Manner.FULLY
     pause = device.pause and pauses.release(device.pause, owner, now, resume=resume)
-    return observe(Device(books, _with_silence(books, pause, view, now)), view, now)
+    if pause and pause.item and pauses.move(pause, view.player) is Move.RELOAD_PAUSED:
+        # It has to play for a moment in order to be paused.
+        volume = _open(books, Aspect.VOLUME, view, now)
+        books[Aspect.VOLUME] = accounts.take(volume, _RELOAD, Hold(Kind.SET, 0), now)
+    return observe(Device(books, pause), view, now)
 
 
-def observe(
-    device: Device, view: View, now: datetime, *, decide: bool = False
-) -> Device:
+def observe(device: Device, view: View, now: datetime) -> Device:
     """Follow the entity, and close the books that are settled."""
     books = {
-        aspect: tracking.observe(
-            book, SCALES[aspect], _sight(device, aspect, view), now, decide=decide
+        aspect: accounts.observe(
+            book, SCALES[aspect], _sight(device, aspect, view), now
         )
         for aspect, book in device.accounts.items()
     }
-    if _was_dimmed_by_hand(device.accounts, books):
-        books.pop(Aspect.POWER, None)
+    _leave_on_if_theirs(device.accounts, books)
     pause = device.pause and pauses.observe(device.pause, view.player, now)
     if Aspect.VOLUME in books and not (pause and pause.gives_up_at):
         books[Aspect.VOLUME] = accounts.release(
             books[Aspect.VOLUME], _RELOAD, now, gently=False
         )
-    return Device(
-        {key: book for key, book in books.items() if not tracking.is_closed(book, now)},
-        pause,
-    )
+    return Device(_still_open(books, now), pause)
+
+
+def reopen(device: Device) -> Device:
+    """Take up books that were saved. A call that they note may never have left."""
+    pause = device.pause
+    if pause and pause.asked and pause.rests_as is None and not pause.replaced:
+        return replace(device, pause=replace(pause, failed=True))
+    return device
 
 
 def next_order(
@@ -135,30 +146,39 @@ def next_order(
     if pause and move is Move.PAUSE:
         return replace(device, pause=replace(pause, asked=True)), Operate(move)
     for aspect in Aspect:
-        if (book := device.accounts.get(aspect)) is None:
+        book = device.accounts.get(aspect)
+        if book is None or (value := accounts.order(book, now)) is None:
             continue
-        if (value := tracking.order(book, now)) is None:
+        if _must_wait(device, aspect, value, view):
             continue
-        if aspect is Aspect.VOLUME and _would_blare(book, value, pause, view):
-            continue
-        books = {**device.accounts, aspect: tracking.sent(book, value, now)}
+        books = {**device.accounts, aspect: _send(book, value, now)}
         brightness = None
         if aspect is Aspect.POWER and value and Aspect.BRIGHTNESS in books:
             books[Aspect.BRIGHTNESS] = lit = _light_up(books[Aspect.BRIGHTNESS], now)
-            brightness = lit.told
-        return replace(device, accounts=books), SetValue(aspect, value, brightness)
-    if pause and move:
-        return device, Operate(move, pause.item)
-    return None
+            brightness = lit.track.told
+        order = SetValue(aspect, value, book.original, brightness)
+        return replace(device, accounts=books), order
+    return (device, Operate(move, pause.item)) if pause and move else None
+
+
+def still_stands(device: Device, order: Order) -> bool:
+    """Whether an order is still wanted after the time that it took to save it."""
+    if isinstance(order, Operate):
+        return device.pause is not None
+    book = device.accounts.get(order.aspect)
+    return book is not None and accounts.goal(book) == order.value
 
 
 def conclude(device: Device, order: Order, *, done: bool | None) -> Device:
     """Note what came of an order. `None` means that the call hung."""
     if isinstance(order, SetValue):
-        if done or (book := device.accounts.get(order.aspect)) is None:
-            return device
-        book = tracking.failed(book, may_have_arrived=done is None)
-        return replace(device, accounts={**device.accounts, order.aspect: book})
+        sent = {order.aspect, Aspect.BRIGHTNESS} if order.brightness else {order.aspect}
+        books = {
+            aspect: replace(book, track=tracking.conclude(book.track, done=done))
+            for aspect, book in device.accounts.items()
+            if aspect in sent and book.track.in_flight
+        }
+        return replace(device, accounts={**device.accounts, **books})
     if (pause := device.pause) is None:
         return device
     if order.move is Move.PAUSE:
@@ -171,62 +191,67 @@ def conclude(device: Device, order: Order, *, done: bool | None) -> Device:
 
 def deadline(device: Device, now: datetime) -> datetime | None:
     """Return when it must be looked at again, even with no news."""
-    moments = [tracking.deadline(book, now) for book in device.accounts.values()]
+    moments = [accounts.deadline(book, now) for book in device.accounts.values()]
     moments.append(device.pause.gives_up_at if device.pause else None)
     return min(filter(None, moments), default=None)
 
 
+def _open(books: Books, aspect: Aspect, view: View, now: datetime) -> Account:
+    sight = view.values.get(aspect, _GONE)
+    return books.get(aspect) or accounts.observe(Account(), SCALES[aspect], sight, now)
+
+
+def _still_open(books: Books, now: datetime) -> Books:
+    return {k: book for k, book in books.items() if not accounts.is_closed(book, now)}
+
+
+def _send(book: Account, value: float, now: datetime) -> Account:
+    return replace(book, track=tracking.send(book.track, value, now))
+
+
 def _sight(device: Device, aspect: Aspect, view: View) -> Sight:
     power = device.accounts.get(Aspect.POWER)
-    # A light that is going off would be switched on again by a brightness.
-    if aspect is Aspect.BRIGHTNESS and power and power.in_flight and not power.told:
+    going_off = power and power.track.in_flight and not power.track.in_flight[-1]
+    # A brightness would switch it on again.
+    if aspect is Aspect.BRIGHTNESS and going_off:
         return Sight(Seen.OFF, in_use=False)
     return view.values.get(aspect, _GONE)
 
 
-def _was_dimmed_by_hand(
-    before: Mapping[Aspect, Account], after: Mapping[Aspect, Account]
-) -> bool:
-    """Whether a light that we switched on has become theirs."""
-    old, new = before.get(Aspect.BRIGHTNESS), after.get(Aspect.BRIGHTNESS)
-    return bool(old and new and old.told is not None and new.told is None)
-
-
-def _light_up(book: Account, now: datetime) -> Account:
-    """Choose the brightness for a light that is off, which shows none."""
-    level = max(
-        (hold.level for hold in book.holds.values() if hold.kind is Kind.RAISE),
-        default=book.shown or 0,
-    )
-    level = min(level, book.limit or level)
-    holds = {
-        owner: Hold(Kind.SET, hold.level) if hold.kind is Kind.RAISE else hold
-        for owner, hold in book.holds.items()
-    }
-    if not book.is_changed:
-        book = replace(book, original=level, shown=level)
-    return tracking.sent(replace(book, holds=holds, last_value=None), level, now)
-
-
-def _would_blare(book: Account, value: float, pause: Pause | None, view: View) -> bool:
-    """Whether this would turn up music that could not be paused."""
+def _must_wait(device: Device, aspect: Aspect, value: float, view: View) -> bool:
+    if aspect is Aspect.POWER:
+        # If the light turns out to have been dimmed by hand, it stays on.
+        brightness = device.accounts.get(Aspect.BRIGHTNESS)
+        return bool(not value and brightness and brightness.track.doubtful)
+    # Music that could not be paused is not turned up.
+    pause = device.pause
     return bool(
-        pause
+        aspect is Aspect.VOLUME
+        and pause
         and pause.holders
         and pause.failed
         and not pause.replaced
         and view.player.playback is Playback.PLAYING
-        and value > (book.shown or 0)
+        and value > (device.accounts[aspect].track.shown or 0)
     )
 
 
-def _with_silence(
-    books: dict[Aspect, Account], pause: Pause | None, view: View, now: datetime
-) -> Pause | None:
-    """Turn a player down for as long as it must play in order to be paused."""
-    if pause and pause.item and pauses.move(pause, view.player) is Move.RELOAD_PAUSED:
-        book = books.get(Aspect.VOLUME) or tracking.observe(
-            Account(), SCALES[Aspect.VOLUME], view.values.get(Aspect.VOLUME, _GONE), now
-        )
-        books[Aspect.VOLUME] = accounts.take(book, _RELOAD, Hold(Kind.SET, 0))
-    return pause
+def _leave_on_if_theirs(before: Mapping[Aspect, Account], books: Books) -> None:
+    """Drop the claim to switch off a light whose brightness someone has just set."""
+    old, new = before.get(Aspect.BRIGHTNESS), books.get(Aspect.BRIGHTNESS)
+    if old and new and old.track.told is not None and new.track.told is None:
+        books.pop(Aspect.POWER, None)
+
+
+def _light_up(book: Account, now: datetime) -> Account:
+    """Choose the brightness for a light that is off, which shows none."""
+    holds = {
+        owner: Hold(Kind.SET, hold.level) if hold.kind is Kind.RAISE else hold
+        for owner, hold in book.holds.items()
+    }
+    levels = [hold.level for hold in holds.values() if hold.kind is Kind.SET]
+    level = max(levels, default=FULL_BRIGHTNESS)
+    # It may come on at any brightness, and fade from there.
+    track = replace(book.track, latest=None, span=(0, FULL_BRIGHTNESS))
+    book = replace(book, holds=holds, original=book.original or level, track=track)
+    return _send(book, min(level, book.limit or level), now)

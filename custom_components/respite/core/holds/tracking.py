@@ -2,223 +2,234 @@
 
 A call's context proves nothing: a person's change within five seconds carries
 ours, and a slow confirmation does not. So only values and times are compared.
+
+Each call opens a window. Inside it, a report is ours if a call explains it.
+When the window closes, the device shows what it was told, or it missed the
+call, or someone has changed it. Outside a window every change is someone's.
 """
 
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from .account import Account, Aspect, Kind, Seen, stop_lingering, target
-
-# How long a device gets to show what it was told.
 SETTLING = timedelta(seconds=30)
-_MOST_TRIES = 3
-# Something that keeps raising a capped volume is left to win for a while.
-_MOST_CORRECTIONS = 5
-_TRUCE = timedelta(minutes=30)
+# The wait doubles after each, so the last comes about a quarter of an hour in.
+_MOST_TRIES = 6
 
 
 @dataclass(frozen=True, slots=True)
 class Scale:
-    """How far a report may `jitter`, and how far a device may round a request."""
+    """How far a device's reports may be from what it was told.
+
+    `jitter` is no change at all. `rounding` is the most that it may round a
+    request by, and `amendment` the most after it has echoed the request exactly.
+    """
 
     jitter: float = 0
+    amendment: float = 0
     rounding: float = 0
     fades: bool = False
 
 
-SCALES = {
-    Aspect.POWER: Scale(),
-    Aspect.BRIGHTNESS: Scale(jitter=2, rounding=32, fades=True),
-    Aspect.VOLUME: Scale(jitter=0.005, rounding=0.07),
-    Aspect.SPEECH_RATE: Scale(),
-}
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Track:
+    """What a device was told, and what it has shown."""
+
+    # The last report that is accounted for, and the last of any kind.
+    shown: float | None = None
+    latest: float | None = None
+    # The last value sent, until someone changes the device.
+    told: float | None = None
+    # Values sent but not yet reported, oldest first.
+    in_flight: tuple[float, ...] = ()
+    # The last call returned, or is known not to have worked.
+    answered: bool = False
+    missed: bool = False
+    tries: int = 0
+    retry_at: datetime | None = None
+
+    # The window: its end, and the range that a fade within it may cross.
+    settles_at: datetime | None = None
+    span: tuple[float, ...] = ()
+    # The device has not kept to the exact values sent.
+    rough: bool = False
+    # `latest` is either a step of a fade or a change by hand.
+    doubtful: bool = False
+
+    @property
+    def is_moving(self) -> bool:
+        """Whether more reports may yet follow from our calls."""
+        return bool(self.in_flight) or self.rough
+
+    @property
+    def assumed(self) -> float | None:
+        """The best guess at the value of a device that does not show it."""
+        return self.in_flight[-1] if self.in_flight and self.answered else self.shown
 
 
-@dataclass(frozen=True, slots=True)
-class Sight:
-    """What a device shows now. Only one that is on has a value."""
-
-    seen: Seen
-    value: float | None = None
-    in_use: bool = True
-
-
-def observe(
-    account: Account, scale: Scale, sight: Sight, now: datetime, *, decide: bool = False
-) -> Account:
-    """Take a sight into account. `decide` closes a doubt now instead of waiting."""
-    if not sight.in_use:
-        account = stop_lingering(account)
-    if (value := sight.value) is None:
-        # A light that was off and then dropped out has still been off.
-        known = account.seen in (sight.seen, Seen.OFF)
-        return account if known else replace(account, seen=sight.seen)
-
-    before = account
-    if account.shown is None:
-        account = replace(account, original=value, shown=value)
-    elif account.in_flight:
-        account = _follow_flight(account, account.shown, scale, value, now)
-    else:
-        account = _follow(account, scale, value, now, decide=decide)
-    if before.seen is not Seen.ON:
-        switched_on = before.seen is Seen.OFF or value != before.last_value
-        account = _come_back(account, switched_on=switched_on)
-    if account.settles_at and account.settles_at <= now:
-        account = replace(account, settles_at=None, retry=account.failed)
-    if account.last_value != value:
-        account = replace(account, last_value=value)
-    return account
-
-
-def order(account: Account, now: datetime) -> float | None:
-    """Return the value to send, if the device needs one."""
-    if account.original is None or account.seen is not Seen.ON:
-        return None
-    if _truce_ends(account) and now < (_truce_ends(account) or now):
-        return None
-    goal = target(account, account.original)
-    if not account.in_flight and goal == account.shown:
-        return None
-    if goal != account.told or (account.retry and account.tries < _MOST_TRIES):
-        return goal
-    return None
-
-
-def sent(account: Account, value: float, now: datetime) -> Account:
-    """Note a value that is about to be sent."""
-    again = value == account.told
-    return replace(
-        account,
-        told=value,
-        in_flight=(*(v for v in account.in_flight if not again or v != value), value),
-        settles_at=now + SETTLING,
-        tries=account.tries + 1 if again else 1,
-        failed=False,
-        retry=False,
-    )
-
-
-def failed(account: Account, *, may_have_arrived: bool) -> Account:
-    """Note that the last call raised, or hung."""
-    if may_have_arrived and not account.in_flight:
-        return account
-    in_flight = account.in_flight if may_have_arrived else account.in_flight[:-1]
-    return replace(account, in_flight=in_flight, failed=True)
-
-
-def is_closed(account: Account, now: datetime) -> bool:
-    """Whether nothing is left to put back, or it has been owed for too long."""
-    if account.is_held:
+def is_due(track: Track, goal: float, now: datetime) -> bool:
+    """Whether the device has to be told that value now."""
+    if track.doubtful:
         return False
-    lapsed = account.owed_until is not None and account.owed_until <= now
-    return lapsed or not account.is_changed
+    if goal == track.shown and (track.told is None or not track.in_flight):
+        return False
+    if goal != track.told:
+        return True
+    return track.missed and track.retry_at is not None and track.retry_at <= now
 
 
-def deadline(account: Account, now: datetime) -> datetime | None:
-    """Return when the account must be looked at again, even with no news."""
-    moments = (account.settles_at, account.owed_until, _truce_ends(account))
-    return min((moment for moment in moments if moment and moment > now), default=None)
-
-
-def _follow_flight(
-    account: Account, shown: float, scale: Scale, value: float, now: datetime
-) -> Account:
-    """Read a value while calls are unconfirmed."""
-    flight = account.in_flight
-    overdue = account.settles_at is None or account.settles_at <= now
-    moved = value != account.last_value and abs(value - shown) > scale.jitter
-    misses = [abs(value - each) for each in flight]
-    nearest = misses.index(min(misses))
-    exact = misses[nearest] <= scale.jitter and value != account.last_value
-    if exact or (moved and misses[nearest] <= scale.rounding):
-        if not (flight := flight[nearest + 1 :]):
-            return _arrive(account, value)
-        account, shown = replace(account, shown=value, in_flight=flight), value
-    if overdue:
-        if abs(value - shown) > scale.jitter:
-            if misses[-1] <= scale.rounding:
-                return _arrive(account, value)
-            return _yield(account, value, now)
-        # Rounding may have left it where it was, but only if it never moved.
-        if abs(value - flight[-1]) <= scale.jitter or (
-            abs(value - flight[-1]) <= scale.rounding
-            and not account.failed
-            and account.tries >= (1 if shown == account.original else _MOST_TRIES)
-        ):
-            return _arrive(account, value)
-        return replace(account, in_flight=(), failed=True, retry=True)
-    on_the_way = scale.fades and min(shown, *flight) <= value <= max(shown, *flight)
-    if on_the_way or abs(value - shown) <= scale.jitter:
-        return account
-    return _yield(account, value, now)
-
-
-def _follow(
-    account: Account, scale: Scale, value: float, now: datetime, *, decide: bool
-) -> Account:
-    """Read a value when every call has been confirmed or given up on."""
-    shown = value if account.shown is None else account.shown
-    if abs(value - shown) <= scale.jitter:
-        return account
-    told = account.told
-    if told is not None and abs(value - told) <= scale.jitter:
-        return _arrive(account, value)
-    settling = account.settles_at is not None and now < account.settles_at
-    if settling and told is not None and not account.failed:
-        if min(shown, told) <= value <= max(shown, told):
-            return _arrive(account, value)
-        # Some lights confirm at once and then report the steps of their fade.
-        if scale.fades and not decide:
-            return account
-    return _yield(account, value, now)
-
-
-def _arrive(account: Account, value: float) -> Account:
+def send(track: Track, value: float, now: datetime) -> Track:
+    """Note a value that is about to be sent."""
+    tries = track.tries + 1 if value == track.told else 1
     return replace(
-        account, shown=value, in_flight=(), tries=0, failed=False, retry=False
+        track,
+        told=value,
+        in_flight=(*track.in_flight, value),
+        answered=False,
+        missed=False,
+        tries=tries,
+        retry_at=now + SETTLING * 2 ** (tries - 1) if tries < _MOST_TRIES else None,
+        settles_at=now + SETTLING,
+        span=_widen(track.span, value, track.shown),
     )
 
 
-def _yield(account: Account, value: float, now: datetime) -> Account:
-    """Accept a change by hand."""
-    account = replace(
-        _arrive(stop_lingering(account), value), told=None, settles_at=None
-    )
-    holds = {
-        owner: replace(hold, level=hold.limit)
-        if hold.kind is Kind.CAP and hold.limit is not None
-        else replace(hold, spent=True)
-        for owner, hold in account.holds.items()
-    }
-    if not account.has(Kind.CAP):
-        return replace(account, holds=holds, original=value)
-    recent = account.corrected_at is not None and now < account.corrected_at + _TRUCE
-    above = value > (account.limit or 0)
+def conclude(track: Track, *, done: bool | None) -> Track:
+    """Note that the last call returned, raised (False) or hung (None)."""
+    if not track.in_flight:
+        return track
+    if done:
+        return replace(track, answered=True)
+    if done is None:
+        return replace(track, missed=True)
+    # A call may raise and still take effect.
+    return replace(track, in_flight=track.in_flight[:-1], missed=True, rough=True)
+
+
+def try_again(track: Track, now: datetime) -> Track:
+    """Give a call that was missed another chance at once."""
+    return replace(track, tries=0, retry_at=now) if track.missed else track
+
+
+def read(track: Track, scale: Scale, value: float, now: datetime) -> Track | None:
+    """Account for a report. Return nothing if it is a change by hand."""
+    moved = value != track.latest
+    if moved:
+        track = replace(track, latest=value, doubtful=False)
+    if track.settles_at is None:
+        return _read_at_rest(track, scale, value)
+    if track.settles_at <= now:
+        return _settle(track, scale, value)
+    if not moved:
+        return track
+    if track.in_flight:
+        return _read_in_flight(track, scale, value, now)
+    return _read_after_arrival(track, scale, value, now)
+
+
+def changed_by_hand(track: Track, value: float, now: datetime) -> Track:
+    """Start again from someone's value.
+
+    A call that is still on its way will overwrite that value. It stays expected,
+    so that it can be undone.
+    """
+    theirs = Track(shown=value, latest=value)
+    if not (track.in_flight and track.settles_at and now < track.settles_at):
+        return theirs
     return replace(
-        account,
-        holds=holds,
-        adjusted=value,
-        corrections=(account.corrections if recent else 0) + 1 if above else 0,
-        corrected_at=now if above else None,
+        theirs,
+        in_flight=track.in_flight,
+        settles_at=track.settles_at,
+        span=_widen(track.span, value),
+        rough=track.rough,
     )
 
 
-def _come_back(account: Account, *, switched_on: bool) -> Account:
-    holds = {
-        owner: replace(hold, spent=False) if hold.rearms and switched_on else hold
-        for owner, hold in account.holds.items()
-    }
-    return replace(
-        account,
-        holds=holds,
-        seen=Seen.ON,
-        retry=account.failed,
-        tries=min(account.tries, 1),
-    )
+def _read_at_rest(track: Track, scale: Scale, value: float) -> Track | None:
+    if _near(value, track.shown, scale.jitter):
+        return track
+    very_late = track.missed and _near(value, track.told, scale.jitter)
+    return _arrive(track, value) if very_late else None
 
 
-def _truce_ends(account: Account) -> datetime | None:
-    if account.corrections > _MOST_CORRECTIONS and account.corrected_at:
-        return account.corrected_at + _TRUCE
+def _read_in_flight(
+    track: Track, scale: Scale, value: float, now: datetime
+) -> Track | None:
+    stayed = _near(value, track.shown, scale.jitter)
+    tolerance = scale.jitter if stayed else scale.rounding
+    # The oldest call that fits, since expecting too much is harmless.
+    for index, sent in enumerate(track.in_flight):
+        if _near(value, sent, tolerance):
+            ahead = track.in_flight[index + 1 :]
+            rough = track.rough or not _near(value, sent, scale.jitter)
+            track = replace(track, shown=value, in_flight=ahead, rough=rough)
+            return track if ahead or sent != track.told else _arrive(track, value)
+    if stayed:
+        return track
+    if _may_be_fading(track, scale, value):
+        return replace(track, rough=True, settles_at=now + SETTLING)
     return None
+
+
+def _read_after_arrival(
+    track: Track, scale: Scale, value: float, now: datetime
+) -> Track | None:
+    if _near(value, track.told, _leeway(track, scale)):
+        if track.missed and _near(value, track.shown, scale.jitter):
+            return track
+        return replace(_arrive(track, value), settles_at=now + SETTLING)
+    if _near(value, track.shown, scale.jitter):
+        return track
+    # Some lights confirm at once, and then report the steps of their fade.
+    if _may_be_fading(track, scale, value):
+        return replace(track, doubtful=True)
+    return None
+
+
+def _settle(track: Track, scale: Scale, value: float) -> Track | None:
+    """Close the window."""
+    closed = replace(
+        track, in_flight=(), settles_at=None, span=(), rough=False, doubtful=False
+    )
+    stayed = _near(value, track.shown, scale.jitter)
+    if not track.in_flight:
+        if stayed:
+            return closed
+        arrived = _near(value, track.told, _leeway(track, scale))
+        return _arrive(closed, value) if arrived else None
+    nearest = min(track.in_flight, key=lambda sent: abs(sent - value))
+    fits = _near(value, nearest, scale.rounding)
+    if fits and nearest == track.told:
+        # Rounding may leave it where it was, but so does a call that was lost.
+        confirmed = track.answered and track.tries > 1
+        if confirmed or not stayed or _near(value, nearest, scale.jitter):
+            return _arrive(closed, value)
+    if stayed or fits or track.shown is None:
+        shown = track.shown if stayed else value
+        return replace(closed, shown=shown, missed=track.told is not None)
+    return None
+
+
+def _arrive(track: Track, value: float) -> Track:
+    return replace(
+        track, shown=value, answered=False, missed=False, tries=0, retry_at=None
+    )
+
+
+def _leeway(track: Track, scale: Scale) -> float:
+    return scale.rounding if track.rough else scale.amendment
+
+
+def _may_be_fading(track: Track, scale: Scale, value: float) -> bool:
+    if not scale.fades:
+        return False
+    margin = scale.rounding if track.rough else 0
+    return min(track.span) - margin <= value <= max(track.span) + margin
+
+
+def _near(value: float, other: float | None, tolerance: float) -> bool:
+    return other is not None and abs(value - other) <= tolerance
+
+
+def _widen(span: tuple[float, ...], *values: float | None) -> tuple[float, float]:
+    known = [*span, *(value for value in values if value is not None)]
+    return min(known), max(known)
