@@ -126,3 +126,28 @@ async def test_never_touch_keeps_a_stretch_off_it(home, clock, aki_with, kind):
     await home.call("start_stretch")
     await clock.advance(minutes=6)
     assert speaker.calls == []
+
+
+async def test_a_radio_stream_is_not_told_to_seek(home, clock, aki_with, kind):
+    class Radio(kind):
+        def report(self):
+            return super().report() | {"media_duration": 0}
+
+    speaker = await aki_with(book(Radio))
+    await home.call("start_stretch")
+    await clock.until(304)
+    assert place(speaker) == ("playing", "book.mp3", 0)
+
+
+async def test_a_paused_book_is_reloaded_in_silence(home, clock, aki_with, kind):
+    speaker = await aki_with(book(kind, "paused"))
+    await home.call("start_stretch")
+    await clock.until(303)
+    volumes = {}
+    speaker.on_call = lambda call: volumes.update({call.action: speaker.volume})
+    await clock.advance(minutes=1)
+    assert (volumes["play_media"], volumes["media_pause"], speaker.volume) == (
+        0,
+        0,
+        0.2,
+    )

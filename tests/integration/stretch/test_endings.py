@@ -210,3 +210,19 @@ async def test_the_backstop_holds_when_the_speaker_hangs(home, clock, speaker, l
 
     await clock.until(330)
     assert lamp.brightness == 50
+
+
+async def test_an_automation_may_stop_it_as_it_starts(home, clock, speaker, lamp):
+    trigger = {
+        "trigger": "event",
+        "event_type": "respite_event",
+        "event_data": {"type": "stretch_started"},
+    }
+    automation = {"triggers": trigger, "actions": {"action": "respite.stop_stretch"}}
+    await home.set_up("automation", {"automation": automation})
+    await home.call("start_stretch")
+    await clock.advance(minutes=10)
+
+    assert (speaker.said[-1], reasons(home)) == ("Okay.", ["stopped"])
+    assert CUES[0] not in speaker.said
+    assert (speaker.volume, speaker.state, lamp.brightness) == (0.2, "playing", 50)

@@ -1,5 +1,6 @@
 """What a stretch does to the lights and players of the room."""
 
+from homeassistant.components.media_player import MediaPlayerEntityFeature
 import pytest
 
 from tests.integration.fakes import Light, OnOffLight, Player
@@ -144,3 +145,47 @@ async def test_a_faulty_device_delays_no_other(home, clock, speaker, lamp, make,
     assert (speaker.heard[0].at, speaker.said[0]) == (0, OPENING)
     assert [call.at for call in lamp.calls] == [0, 304]
     assert (speaker.volume, speaker.state) == (0.2, "playing")
+
+
+@pytest.mark.parametrize(("back_at", "state"), [(400, "playing"), (430, "paused")])
+@pytest.mark.usefixtures("aki")
+async def test_a_player_that_is_away_for_long_is_not_resumed(
+    home, clock, back_at, state
+):
+    radio = await home.add(Player("radio", state="playing"))
+    await home.call("start_stretch")
+    await radio.drop_out()
+    await clock.until(back_at)
+    await radio.come_back()
+    assert radio.state == state
+
+
+@pytest.mark.usefixtures("aki")
+async def test_a_player_that_was_switched_off_stays_off(home, clock):
+    radio = await home.add(Player("radio", state="playing"))
+    await home.call("start_stretch")
+    await radio.by_hand(state="off")
+    await clock.advance(minutes=6)
+    assert (actions(radio), radio.state) == (["media_pause"], "off")
+
+
+async def test_music_that_cannot_be_paused_is_not_turned_up(home, clock):
+    speaker = Player("speaker", state="playing")
+    speaker.features &= ~MediaPlayerEntityFeature.PAUSE
+    await home.add_person(speaker=await home.add(speaker))
+    await home.call("start_stretch")
+    await clock.advance(minutes=6)
+    assert (actions(speaker), speaker.said) == ([], script())
+
+
+async def test_music_waits_for_the_last_of_two_people(home, clock, aki, speaker):
+    other = await home.add(Player("other"))
+    ben = await home.add_person("Ben", speaker=other)
+    await home.call("start_stretch", aki)
+    await clock.until(100)
+    await home.call("start_stretch", ben)
+    await clock.until(403)
+    assert (speaker.state, speaker.volume) == ("paused", 0.2)
+
+    await clock.until(404)
+    assert speaker.state == "playing"

@@ -1,0 +1,53 @@
+"""The volume and pace of lines while a sick day caps the room."""
+
+import pytest
+
+from tests.integration.fakes import MusicAssistant, Player, Sonos, Voice
+
+KINDS = pytest.mark.parametrize("kind", [Player, Sonos, MusicAssistant])
+
+
+@KINDS
+async def test_cues_are_spoken_at_the_cap(home, clock, aki_with, kind):
+    speaker = await aki_with(kind("speaker", volume=0.5))
+    await home.call("start_rest")
+    await clock.advance(minutes=1)
+    await home.call("start_stretch")
+    await clock.advance(minutes=6)
+
+    assert [line.volume for line in speaker.heard] == [0.15] + [0.2] * 9
+    assert speaker.volume == 0.15
+
+
+@KINDS
+async def test_only_an_urgent_line_is_above_the_cap(home, clock, aki_with, kind):
+    speaker = await aki_with(kind("speaker", volume=0.5))
+    await home.call("start_rest")
+    await clock.advance(minutes=1)
+    await home.call("announce", message="Smoke", urgent=True)
+    await clock.advance(hours=2)
+
+    assert [line.volume for line in speaker.heard] == [0.15, 0.4, 0.15]
+    assert not any(line.volume_changed for line in speaker.heard)
+
+
+async def test_music_assistant_is_not_left_to_choose_a_louder_volume(home, aki_with):
+    speaker = await aki_with(MusicAssistant("speaker", volume=0.5))
+    await home.call("start_rest")
+    assert speaker.calls[-1].data["extra"]["announce_volume"] == 15
+
+
+@pytest.mark.parametrize(
+    ("engine", "options"),
+    [
+        ({}, {}),
+        ({"options": ["speed"]}, {"speed": 0.9}),
+        ({"options": ["speed"], "default_options": {"speed": 1.2}}, {"speed": 1.08}),
+    ],
+)
+async def test_an_engine_with_a_rate_is_slowed(home, engine, options):
+    await home.add(Voice(**engine))
+    speaker = await home.add(Player("speaker"))
+    await home.add_person(speaker=speaker)
+    await home.call("start_rest")
+    assert speaker.heard[0].options == options
