@@ -19,8 +19,6 @@ interface Config {
 }
 
 const IDLE_TICK_MS = 10_000;
-/** Where the focus goes, best first, when a render removes the element that had it. */
-const FOCUS_ORDER = [".choices button", "#pause", "h2"];
 
 export class RespiteCard extends LitElement {
   static override styles = [partStyles, deskStyles, routineStyles].map(unsafeCSS);
@@ -43,7 +41,8 @@ export class RespiteCard extends LitElement {
   private feed?: Feed;
   private choosingPause = false;
   private tickTimer?: number;
-  private hadKeyboardFocus = false;
+  /** The view that held the keyboard's focus when this render began. */
+  private focusedView?: Element | null;
 
   /** Set on every state change in the home, nearly all of which mean nothing to this card. */
   set hass(hass: Hass) {
@@ -114,15 +113,22 @@ export class RespiteCard extends LitElement {
   }
 
   protected override willUpdate(): void {
-    this.hadKeyboardFocus = this.shadowRoot?.activeElement?.matches(":focus-visible") ?? false;
+    this.focusedView = this.renderRoot.querySelector(":focus-visible")?.closest(".view");
   }
 
   protected override updated(): void {
-    if (this.hadKeyboardFocus && !this.shadowRoot?.activeElement) {
-      FOCUS_ORDER.map((selector) => this.renderRoot.querySelector<HTMLElement>(selector))
-        .find(Boolean)
-        ?.focus({ preventScroll: true });
-    }
+    this.keepFocus();
+    this.scheduleTick();
+  }
+
+  /** When a render removes the focused button, the focus goes to what took its place. */
+  private keepFocus(): void {
+    if (!this.focusedView || this.shadowRoot?.activeElement) return;
+    const successor = this.focusedView.isConnected ? ".choices button, #pause" : "h2";
+    this.renderRoot.querySelector<HTMLElement>(successor)?.focus({ preventScroll: true });
+  }
+
+  private scheduleTick(): void {
     clearTimeout(this.tickTimer);
     if (!this.feed?.snapshot) return;
     const { stretch } = this.feed.snapshot;

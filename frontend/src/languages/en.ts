@@ -20,11 +20,11 @@ export const en = {
   } satisfies Record<Problem, Notice>,
 
   statuses: {
-    counting: ["At the desk", "A reminder comes after a while."],
+    counting: ["At the desk", "No reminder is planned."],
     waiting_for_breakpoint: ["A break is due", "Waiting for a good moment."],
     meeting: ["In a meeting", "Reminders wait until it ends."],
     away: ["Away from the desk", "Counting starts when you sit down."],
-    uncertain: ["Maybe away", "Reminders wait for a sign of you."],
+    uncertain: ["Maybe away", "Reminders wait until you are back."],
     snoozed: ["Snoozed", "The reminder comes back shortly."],
     paused: ["Paused", "No reminders until you resume."],
     day_off: ["Day off", "No reminders today."],
@@ -40,8 +40,8 @@ export const en = {
   sittingFor: (duration: string) => `Sitting for ${duration}`,
   until: (time: string) => `Until ${time}`,
   minuteUnit: "min",
-  hours: (count: number) => `${count} h`,
-  minutes: (count: number) => `${count} min`,
+  hours: (count: number) => `${count}\u00a0h`,
+  minutes: (count: number) => `${count}\u00a0min`,
   unitGap: " ",
 
   workState: "Work state",

@@ -17,7 +17,7 @@ export const zhHans: Words = {
   },
 
   statuses: {
-    counting: ["在座位上", "过一会儿会提醒你。"],
+    counting: ["在座位上", "暂无提醒安排。"],
     waiting_for_breakpoint: ["该休息了", "等你手头的事告一段落。"],
     meeting: ["会议中", "结束后再提醒。"],
     away: ["已离开座位", "坐下后开始计时。"],

@@ -1,0 +1,112 @@
+"""States of the card that would take hours to reach, as the integration sends them."""
+
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+import yaml
+
+LANGUAGES = Path(__file__).parents[3] / "custom_components/respite/languages"
+NOW = datetime(2026, 11, 3, 15, 47, tzinfo=UTC)
+
+
+def language_file(language):
+    return yaml.safe_load((LANGUAGES / f"{language}.yaml").read_text(encoding="utf-8"))
+
+
+def at(time):
+    """Return the instant of "HH:MM" on the sample day."""
+    hour, minute = map(int, time.split(":"))
+    return NOW.replace(hour=hour, minute=minute).isoformat()
+
+
+def after(seconds):
+    return (NOW + timedelta(seconds=seconds)).isoformat()
+
+
+def working_day():
+    spans = [
+        ("sitting", "09:05", "09:57"),
+        ("sitting", "10:06", "11:32"),
+        ("meeting", "10:30", "11:30"),
+        ("sitting", "11:40", "12:20"),
+        ("sitting", "13:15", "14:08"),
+        ("sitting", "14:16", "15:04"),
+        ("meeting", "14:30", "15:00"),
+        ("sitting", "15:15", None),
+    ]
+    marks = {
+        "reminder": ["09:55", "11:31", "14:05"],
+        "break": ["09:57", "11:32", "12:20", "14:08", "15:04"],
+    }
+    return {
+        "sitting_minutes": 311,
+        "breaks": 5,
+        "longest_sit_minutes": 86,
+        "spans": [
+            {"kind": kind, "start": at(start), "end": end and at(end)}
+            for kind, start, end in spans
+        ],
+        "marks": [
+            {"kind": kind, "at": at(time)}
+            for kind, times in marks.items()
+            for time in times
+        ],
+    }
+
+
+def desk(**changes):
+    return {
+        "available": True,
+        "config_entry_id": "sample",
+        "name": "Alex",
+        "now": NOW.isoformat(),
+        "can_control": True,
+        "status": "counting",
+        "presence": "present",
+        "work_state": "auto",
+        "current_work_state": "normal",
+        "profile": "balanced",
+        "sitting_since": at("15:15"),
+        "next_reminder": at("16:05"),
+        "status_until": None,
+        "today": working_day(),
+        "stretch": None,
+        "rest": None,
+    } | changes
+
+
+def stretching(cue="reach", language="en"):
+    cues = language_file(language)["cues"]
+    index = list(cues).index(cue) % 7
+    elapsed = 17 + 45 * index
+    return desk(
+        status="stretching",
+        stretch={
+            "routine": "seated" if cue.startswith("seated") else "standing",
+            "index": index,
+            "count": 7,
+            "message": cues[cue],
+            "language": language,
+            "figure": cue,
+            "cue_started": after(-17),
+            "cue_ends": after(min(28, 300 - elapsed)),
+            "started": after(-elapsed),
+            "ends": after(300 - elapsed),
+        },
+    )
+
+
+def resting(language="en"):
+    lines = language_file(language)["lines"]
+    return desk(
+        status="quiet",
+        rest={
+            "ends": at("23:30"),
+            "next_sip": at("17:30"),
+            "recap": [
+                lines["recap_lights_other"].format(count=4, percent=25),
+                lines["recap_players_other"].format(count=2),
+                lines["recap_cap"].format(percent=20),
+            ],
+        },
+    )

@@ -1,0 +1,263 @@
+"""Respite as people use it: Chromium, a real Home Assistant and the demo home."""
+
+import re
+
+from playwright.sync_api import expect
+import pytest
+
+from demo.home import (
+    CHAIR_SWITCH,
+    DASHBOARD,
+    DEMO_HOME,
+    add_dashboard,
+    add_home,
+    add_respite,
+)
+from harness import RESPITE, wait_for
+
+from .browser.chromium import PHONE
+from .browser.fixtures import browser, serious_findings, visit  # noqa: F401
+from .browser.samples import language_file
+
+# ruff: noqa: F811
+
+CUES = language_file("en")["cues"]
+
+
+@pytest.fixture(scope="module")
+def shared_ha(start_shared_ha):
+    ha = start_shared_ha(components=[RESPITE, DEMO_HOME])
+    add_home(ha.client)
+    add_dashboard(ha.client)
+    return ha
+
+
+@pytest.fixture
+def ha(shared_ha):
+    """Return the shared Home Assistant, and remove its people afterwards."""
+    yield shared_ha
+    for entry in shared_ha.client.command("config_entries/get", domain="respite"):
+        remove(shared_ha, entry["entry_id"])
+
+
+@pytest.fixture
+def open_card(ha, visit):
+    def open_as(client=None, **settings):
+        page = visit(client or ha.client, f"{ha.url}/{DASHBOARD}", **settings)
+        return page.locator("respite-card")
+
+    return open_as
+
+
+def remove(ha, entry_id):
+    ha.client.rest("DELETE", f"/api/config/config_entries/entry/{entry_id}")
+
+
+def press(within, name):
+    within.get_by_role("button", name=name, exact=True).click()
+
+
+def shows(card, title):
+    expect(card.get_by_role("heading")).to_have_text(title)
+
+
+def test_set_up_then_change_an_option_that_the_stretch_obeys(ha, visit):
+    page = visit(
+        ha.client, f"{ha.url}/config/integrations/dashboard/add?domain=respite"
+    )
+    press(page, "OK")
+    page.get_by_role("textbox", name="Name").fill("Robin")
+    press(page, "Submit")
+    page.get_by_role("button", name=re.compile("finish", re.IGNORECASE)).click()
+
+    page.goto(f"{ha.url}/config/integrations/integration/respite")
+    page.get_by_role("button", name="Configure").click()
+    page.get_by_text("Stretch Break", exact=True).click()
+    page.get_by_text("Standing, five minutes").locator("visible=true").first.click()
+    page.get_by_text("Seated, five minutes").click()
+    press(page, "Submit")
+    press(page, "Finish")
+
+    page.goto(f"{ha.url}/{DASHBOARD}")
+    card = page.locator("respite-card")
+    shows(card, "Robin")
+    press(card, "Stretch")
+    expect(card.locator(".cue")).to_have_text(CUES["seated_neck"])
+
+
+def test_a_stretch_is_started_skipped_and_stopped(ha, open_card, serious_findings):
+    add_respite(ha.client)
+    card = open_card(viewport=PHONE)
+
+    press(card, "Stretch")
+    expect(card.locator(".cue")).to_have_text(CUES["neck"])
+    timer = card.get_by_role("timer")
+    expect(timer).to_have_text(re.compile(r"4:\d\d"))
+    expect(timer).not_to_have_text(timer.inner_text())
+    press(card, "Skip")
+    expect(card.get_by_role("status")).to_have_text(CUES["reach"])
+    assert serious_findings(card) == []
+
+    card.page.keyboard.press("Tab")
+    card.page.keyboard.press("Enter")
+    expect(card.get_by_role("heading", name="Alex")).to_be_focused()
+    assert ha.client.state("switch.alex_stretch") == "off"
+
+
+def test_the_desk_buttons_steer_the_reminders(ha, open_card):
+    add_respite(ha.client)
+    ha.client.call("switch.turn_on", entity_id=CHAIR_SWITCH)
+    card = open_card()
+    reason = card.locator(".reason")
+    expect(reason).to_have_text("Reminder in 50 min")
+
+    card.get_by_label("Work state").select_option("focus")
+    expect(reason).to_have_text("Reminder in 1 h 10 min")
+    card.get_by_label("Work state").select_option("auto")
+
+    for buttons, expected in [
+        (["Snooze"], "Snoozed"),
+        (["Pause", "30 min"], "Paused"),
+        (["Pause", "Until I resume"], "Paused"),
+        (["Pause", "Rest of today"], "Day off"),
+    ]:
+        for name in buttons:
+            press(card, name)
+        expect(reason).to_have_text(expected)
+        press(card, "Resume")
+        expect(reason).to_contain_text("Reminder in")
+
+    ha.client.call("switch.turn_off", entity_id="switch.alex_reminders")
+    press(card, "Resume")
+    ha.client.call("respite.start_quiet_hours")
+    press(card, "End quiet hours")
+    expect(reason).to_contain_text("Reminder in")
+
+    press(card, "Break taken")
+    expect(card.get_by_role("definition").nth(1)).to_have_text("1")
+
+
+def test_a_sick_day_shows_its_recap_in_the_users_language(ha, open_card):
+    add_respite(ha.client)
+    card = open_card(language="ja")
+
+    press(card, "療養")
+    expect(card.get_by_role("listitem").first).to_contain_text("25%に下げました")
+    until = card.locator(".titles p")
+    before = until.inner_text()
+    press(card, "2時間延長")
+    expect(until).not_to_have_text(before)
+
+    press(card, "終了")
+    shows(card, "Alex")
+
+
+def test_a_refusal_is_explained_in_the_users_language(ha, open_card):
+    add_respite(ha.client)
+    ha.client.call("respite.start_rest", duration={"hours": 1})
+    card = open_card(language="ja")
+
+    # Two presses before the view changes: the second finds nothing to extend.
+    card.locator(".controls").evaluate(
+        "row => [...row.querySelectorAll('button')].reverse().forEach(b => b.click())"
+    )
+    expect(card.page.locator("notification-manager")).to_contain_text("開始")
+
+
+def test_html_in_a_name_or_a_cue_stays_text(ha, open_card):
+    markup = "<img src=x><b>Kai</b>"
+    add_respite(ha.client, markup)
+    card = open_card()
+    shows(card, markup)
+
+    ha.client.call("respite.start_stretch", cues=[{"text": markup, "seconds": 60}])
+    expect(card.locator(".cue")).to_have_text(markup)
+    expect(card.locator("img")).to_have_count(0)
+
+
+def test_the_card_follows_who_is_set_up(ha, open_card):
+    alex = add_respite(ha.client)
+    sam = add_respite(ha.client, "Sam")
+    card = open_card()
+    shows(card, "Choose a person")
+    press(card, "Sam")
+    shows(card, "Sam")
+
+    remove(ha, sam)
+    shows(card, "This person was removed")
+    remove(ha, alex)
+    card.page.reload()
+    shows(card, "Nobody is set up yet")
+    add_respite(ha.client, "Robin")
+    shows(card, "Robin")
+
+
+def test_a_user_controls_it_and_a_read_only_user_watches(ha, open_card):
+    add_respite(ha.client)
+    users = open_card(ha.add_user("User"))
+    watchers = open_card(ha.add_user("Watcher", "system-read-only"))
+    expect(watchers).to_contain_text("View only")
+
+    press(users, "Stretch")
+    shows(watchers, "Stretch break")
+    expect(watchers.get_by_role("button")).to_have_count(0)
+
+
+def test_the_card_is_picked_and_its_person_chosen_in_the_editor(ha, visit):
+    add_respite(ha.client)
+    sam = add_respite(ha.client, "Sam")
+    board = {"url_path": "empty-board"}
+    ha.client.command("lovelace/dashboards/create", title="Empty", **board)
+    view = {"type": "sections", "sections": [{"type": "grid", "cards": []}]}
+    ha.client.command("lovelace/config/save", config={"views": [view]}, **board)
+
+    page = visit(ha.client, f"{ha.url}/empty-board/0?edit=1")
+    press(page, "Add card")
+    page.get_by_role("tab", name="By card").click()
+    page.locator("hui-card-picker .card", has_text="Respite").click()
+    editor = page.locator("hui-dialog-edit-card")
+    editor.locator("ha-config-entry-picker").click()
+    page.locator("ha-combo-box-item", has_text="Sam").click()
+    shows(editor.locator("respite-card"), "Sam")
+    press(editor, "Save")
+
+    def saved_cards():
+        [view] = ha.client.command("lovelace/config", **board)["views"]
+        return view["sections"][0]["cards"]
+
+    wait_for(saved_cards, "the dashboard to be saved")
+    assert saved_cards() == [{"type": "custom:respite-card", "config_entry_id": sam}]
+
+
+def test_the_card_reconnects_after_a_restart(ha, open_card):
+    add_respite(ha.client)
+    card = open_card()
+    shows(card, "Alex")
+    card.evaluate("() => window.neverReloaded = true")
+
+    ha.stop()
+    shows(card, "Respite is unavailable")
+    ha.start()
+
+    press(card, "Stretch")
+    shows(card, "Stretch break")
+    assert card.evaluate("() => window.neverReloaded")
+
+
+def test_the_card_loads_on_the_oldest_release_even_ahead_of_the_app(start_ha, visit):
+    ha = start_ha(release="oldest")
+    ha.client.add_entry("respite", {"name": "Alex"})
+    dashboard = add_dashboard(ha.client)
+    page = visit(ha.client, "about:blank")
+
+    held = []
+    page.route("**/frontend_latest/app.*.js", lambda route: held.append(route))  # noqa: PLW0108
+    with page.expect_request_finished(
+        lambda sent: "respite-card.js" in sent.url
+    ) as card:
+        page.goto(dashboard, wait_until="commit")
+    page.evaluate("url => import(url).then(() => null)", card.value.url)
+    [app] = held
+    app.continue_()
+
+    shows(page.locator("respite-card"), "Alex")

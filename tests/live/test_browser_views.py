@@ -1,0 +1,145 @@
+"""Every state of the card, fed as samples to cards on a real Home Assistant's page."""
+
+import re
+
+from playwright.sync_api import expect
+import pytest
+
+from custom_components.respite.core.vocabulary import Status
+from demo.home import add_dashboard
+from harness import wait_for
+
+from .browser import samples
+from .browser.fixtures import browser, serious_findings, visit  # noqa: F401
+from .browser.stage import refused, stage
+
+# ruff: noqa: F811
+
+LANGUAGES = ["en", "ja", "zh-Hans"]
+CUES = list(samples.language_file("en")["cues"])
+
+SPILLS = """cards => cards.flatMap(card => {
+    const edge = card.getBoundingClientRect();
+    return [...card.shadowRoot.querySelectorAll(".view :not(svg *, .unseen, option)")]
+        .filter(part => {
+            const box = part.getBoundingClientRect();
+            return box.width && (box.left < edge.left || box.right > edge.right);
+        })
+        .map(part => part.outerHTML);
+})"""
+
+
+@pytest.fixture(scope="module")
+def ha(start_shared_ha):
+    return start_shared_ha()
+
+
+@pytest.fixture(scope="module")
+def dashboard(ha):
+    ha.client.add_entry("respite", {"name": "Alex"})
+    return add_dashboard(ha.client)
+
+
+@pytest.fixture
+def page(ha, dashboard, visit):
+    page = visit(ha.client, dashboard)
+    expect(page.get_by_role("heading", name="Alex")).to_be_visible()
+    return page
+
+
+def every_layout(language):
+    statuses = ["counting", "waiting_for_breakpoint", "meeting", "quiet", "no_signal"]
+    long_name = "Wolfeschlegelsteinhausenbergerdorff" * 2
+    return [
+        *(samples.desk(status=status) for status in statuses),
+        samples.desk(status="away", sitting_since=None),
+        samples.desk(name=long_name, current_work_state="meeting", can_control=False),
+        samples.stretching("legs", language) | {"name": long_name},
+        samples.resting(language),
+        refused("no_people"),
+        refused("person_required", ["Alex", long_name]),
+        refused("unknown_person", ["Alex"]),
+        refused(None),
+    ]
+
+
+def test_every_view_fits_a_phone_and_passes_axe(page, serious_findings):
+    for language, scheme in [("en", "light"), ("ja", "dark"), ("zh-Hans", "light")]:
+        page.emulate_media(color_scheme=scheme)
+        cards = stage(page, every_layout(language), language=language)
+        cards.locator("#pause").first.click()
+        assert cards.locator("respite-card").evaluate_all(SPILLS) == []
+        assert serious_findings(cards) == []
+
+
+def test_every_status_has_a_reason_of_its_own_in_every_language(page):
+    states = [samples.desk(status=status) for status in Status]
+    reasons = set()
+    for language in LANGUAGES:
+        cards = stage(page, states, language=language)
+        reasons |= set(cards.locator(".reason").all_inner_texts())
+    assert len(reasons) == len(Status) * len(LANGUAGES)
+
+
+def test_the_desk_tells_the_day(page):
+    card = stage(page, [samples.desk()])
+    expect(card.locator(".reason")).to_have_text("Reminder in 18 min")
+    expect(card.get_by_role("img", name="Sitting for 32 min")).to_be_visible()
+    unfilled = float(card.locator(".fill").get_attribute("stroke-dashoffset"))
+    assert unfilled == pytest.approx(100 * 18 / 50, abs=1)
+    expect(card.get_by_role("definition")).to_have_text(
+        ["5 h 11 min", "5", "1 h 26 min"]
+    )
+    day = card.get_by_role("list", name="Today").get_by_role("listitem")
+    assert [re.sub(r"\s+", " ", text) for text in day.all_text_contents()[:3]] == [
+        "Sitting 9:05 AM–9:57 AM",
+        "Reminder 9:55 AM",
+        "Break 9:57 AM",
+    ]
+
+
+def test_every_cue_has_a_figure_of_its_own_that_honours_reduced_motion(page):
+    states = [samples.stretching(cue) for cue in CUES]
+    states.append(samples.stretching())
+    states[-1]["stretch"]["figure"] = None
+
+    figures = stage(page, states).locator(".figure")
+    assert len(set(figures.evaluate_all("all => all.map(f => f.innerHTML)"))) == 15
+    expect(figures.locator("animate")).to_have_count(0)
+
+    page.emulate_media(reduced_motion="no-preference")
+    leg = stage(page, [samples.stretching("walk")]).locator(".leg")
+    first = leg.bounding_box()
+    wait_for(lambda: leg.bounding_box() != first, "the figure to move")
+
+
+def test_a_double_tap_does_not_press_the_button_that_appears_under_it(page):
+    card = stage(page, [samples.desk()])
+    card.get_by_role("button", name="Pause").click()
+    cancel = card.get_by_role("button", name="Cancel")
+    cancel.click(trial=True)
+    # The page's animations stand still, so no machine is too slow for a double tap.
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+
+    cancel.dblclick(position={"x": cancel.bounding_box()["width"] - 20, "y": 20})
+
+    expect(card.get_by_role("button", name="Sick day")).to_be_visible()
+    assert page.evaluate("window.sent") == []
+
+
+def test_a_pause_is_chosen_by_keyboard_alone(page):
+    card = stage(page, [samples.desk()])
+    pause = card.get_by_role("button", name="Pause")
+    card.get_by_label("Work state").focus()
+    for key in ["Tab", "Tab", "Tab", "Tab", "Enter"]:
+        page.keyboard.press(key)
+    expect(card.get_by_role("button", name="30 min")).to_be_focused()
+    page.keyboard.press("Escape")
+    expect(pause).to_be_focused()
+
+    for key in ["Enter", "Tab", "Enter"]:
+        page.keyboard.press(key)
+    expect(pause).to_be_focused()
+    [sent] = page.evaluate("window.sent")
+    assert (sent["action"], sent["data"]) == ("pause_reminders", {"duration": 3600})
