@@ -16,6 +16,7 @@ from .processes import LOOPBACK, end, free_port, is_listening, wait_for
 
 RESPITE = Path(__file__).resolve().parent.parent / "custom_components" / "respite"
 
+_LAUNCH = Path(__file__).resolve().with_name("launch.py")
 _RECORD_START = re.compile(r"^(?=\d{4}-\d\d-\d\d \S+ [A-Z]+ )", re.MULTILINE)
 _ERROR = re.compile(r"\S+ \S+ (ERROR|CRITICAL) ")
 _WARNING_ABOUT_US = re.compile(
@@ -73,8 +74,10 @@ class Instance:
             raise
         return self
 
-    def __exit__(self, *_: object) -> None:
+    def __exit__(self, _: object, error: BaseException | None, __: object) -> None:
         self.stop()
+        if error and (problems := self.log_problems()):
+            error.add_note("Home Assistant logged:\n" + "".join(problems))
 
     @property
     def running(self) -> bool:
@@ -88,7 +91,7 @@ class Instance:
         options = ["--config", self.folder, "--skip-pip", "--log-no-color"]
         with self._console.open("ab") as console:
             self._process = subprocess.Popen(
-                [*python, "-m", "homeassistant", *options],
+                [*python, _LAUNCH, *options],
                 cwd=self.folder,
                 stdin=subprocess.DEVNULL,
                 stdout=console,
