@@ -2,7 +2,13 @@
 
 from collections.abc import Iterable
 
-from homeassistant.const import CONF_NAME, PERCENTAGE, UnitOfTime
+from homeassistant.const import (
+    CONF_NAME,
+    PERCENTAGE,
+    STATE_UNAVAILABLE,
+    STATE_UNKNOWN,
+    UnitOfTime,
+)
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.selector import (
     AreaSelector,
@@ -141,7 +147,7 @@ def _choice(key: str, values: Iterable[str], *, many: bool = False) -> SelectSel
             "options": [str(value) for value in values],
             "translation_key": key,
             "multiple": many,
-            "mode": SelectSelectorMode.DROPDOWN,
+            "mode": SelectSelectorMode.LIST,
         }
     )
 
@@ -243,6 +249,11 @@ def signal_form(signals: list[str]) -> vol.Schema:
 
 def states_form(signal: str) -> vol.Schema:
     """Return the form that picks the states in which a signal is on."""
-    return vol.Schema(
-        {vol.Optional("states"): StateSelector({"entity_id": signal, "multiple": True})}
+    selector = StateSelector(
+        {
+            "entity_id": signal,
+            "multiple": True,
+            "hide_states": [STATE_UNAVAILABLE, STATE_UNKNOWN],
+        }
     )
+    return vol.Schema({vol.Optional("states"): selector})

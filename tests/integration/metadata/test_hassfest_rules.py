@@ -117,7 +117,7 @@ def test_the_shape_of_flows_errors_and_issues():
         assert issue.keys() in ({"title", "description"}, {"title", "fix_flow"}), key
         flows += [issue["fix_flow"]] if "fix_flow" in issue else []
     for flow in flows:
-        assert flow.keys() <= {"step", "error", "abort"}
+        assert flow.keys() <= {"initiate_flow", "step", "error", "abort"}
         for key, step in flow["step"].items():
             assert step.keys() <= STEP_KEYS, key
             assert (

@@ -130,6 +130,7 @@ async def test_a_read_only_user_cannot_control_even_themselves(home, users):
     await home.add_person(person=tied)
 
     assert await refused(home, "start_stretch", user=users["reader"]) == "not_allowed"
+    assert (await home.call("get_status", user=users["reader"]))["resting"] is False
 
 
 @pytest.mark.usefixtures("aki")
