@@ -14,7 +14,6 @@ from typing import Any, Final
 from hassil.recognize import RecognizeResult
 from homeassistant.components import conversation, tts
 from homeassistant.components.conversation import ConversationInput, agent_manager
-from homeassistant.components.tts.helper import get_engine_instance
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.helpers.recorder import DATA_INSTANCE
 
@@ -53,7 +52,12 @@ def async_keep_out_of_recorder(hass: HomeAssistant, event_type: str) -> bool:
 @callback
 def async_describe_engine(hass: HomeAssistant, engine_id: str) -> Engine | None:
     """Return an engine's languages and options, if it exists."""
-    if (engine := get_engine_instance(hass, engine_id)) is None:
+    try:
+        engine = tts.get_engine_instance(hass, engine_id)
+    except AttributeError, TypeError:
+        _LOGGER.warning("Speech engines cannot be looked up, so nothing is spoken")
+        return None
+    if engine is None:
         return None
     return Engine(
         engine.supported_languages or [],
@@ -115,9 +119,10 @@ def async_take_sentences(
     async def triggered(heard: ConversationInput, _result: object) -> str:
         return await answer(heard)
 
+    ours = [_STAND_IN, *plain]
     try:
         manager = agent_manager.get_agent_manager(hass)
-        unregister = manager.register_trigger([_STAND_IN, *plain], triggered)
+        unregister = manager.register_trigger(ours, triggered)
     except AttributeError, TypeError:
         _LOGGER.warning("Assist takes no sentences from Respite; intents still work")
         return lambda: None
@@ -133,7 +138,8 @@ def async_take_sentences(
     listening = True
 
     async def look_up_with_ours(heard: ConversationInput) -> object:
-        found = await look_up(heard)
+        # In a home with no other triggers there is nothing to look up.
+        found = None if manager.trigger_sentences == ours else await look_up(heard)
         if found and (
             theirs := {
                 name: result

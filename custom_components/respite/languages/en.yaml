@@ -30,7 +30,7 @@ lines:
   recap_speech_rate: Speech slowed a little.
   recap_quiet: "Quiet hours until {time}."
   recap_next_sip: "Next water reminder at {time}."
-  recap_missed_sip: "The water reminder at {time} was silent."
+  recap_missed_sip: "{time}: Sip some water."
 
 # One gentle sentence that counts breaths. The quick routine reuses neck, reach,
 # chest and breath, so those must fit in 30 seconds.

@@ -28,7 +28,7 @@ lines:
   recap_speech_rate: 読み上げを少しゆっくりにしました。
   recap_quiet: "{time}まで静かにします。"
   recap_next_sip: "次のお水のお知らせは{time}です。"
-  recap_missed_sip: "{time}のお水のお知らせは、読み上げませんでした。"
+  recap_missed_sip: "{time}　水、一口飲んで。"
 
 cues:
   neck: 4呼吸のあいだ、首と肩をゆっくり回してください。

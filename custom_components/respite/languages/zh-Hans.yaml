@@ -26,7 +26,7 @@ lines:
   recap_speech_rate: 朗读语速已稍稍放慢。
   recap_quiet: "安静时段持续到{time}。"
   recap_next_sip: "下次喝水提醒在{time}。"
-  recap_missed_sip: "{time}的喝水提醒没有播报。"
+  recap_missed_sip: "{time}　喝口水吧。"
 
 cues:
   neck: 请轻轻转动脖子，再绕绕肩膀，慢慢呼吸四次。
