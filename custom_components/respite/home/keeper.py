@@ -14,6 +14,7 @@ from homeassistant.util import dt as dt_util
 from ..core.holds import device as rules
 from ..core.holds.account import Aspect
 from ..core.holds.device import Device, Order, SetValue, View
+from ..core.holds.tracking import Outcome
 from .alarm import Alarm
 from .devices import Driver
 from .storage import Storage
@@ -140,27 +141,26 @@ class Keeper:
 
     async def _async_carry_out(self, order: Order) -> None:
         await self._storage.async_flush()
-        done: bool | None = False
+        outcome = Outcome.WITHDRAWN
         if self._may_call and rules.still_stands(self._device, order):
-            done = await self._async_try(self._driver.async_send(order))
+            outcome = await self._async_try(self._driver.async_send(order))
         if isinstance(order, SetValue) and order.aspect is Aspect.SPEECH_RATE:
             self._rate_is_stale = True
         self._async_update(
             lambda device, view, now: rules.observe(
-                rules.conclude(device, order, done=done), view, now
+                rules.conclude(device, order, outcome), view, now
             )
         )
 
-    async def _async_try(self, call: Coroutine[Any, Any, None]) -> bool | None:
-        """Return whether a call succeeded, or None if it hung."""
+    async def _async_try(self, call: Coroutine[Any, Any, None]) -> Outcome:
         entity_id = self._driver.entity_id
         try:
             async with asyncio.timeout(_CALL_TIMEOUT):
                 await call
         except TimeoutError:
             _LOGGER.warning("%s did not answer in %s s", entity_id, _CALL_TIMEOUT)
-            return None
+            return Outcome.HUNG
         except Exception as err:  # noqa: BLE001 - another integration may raise anything
             _LOGGER.warning("%s could not be changed: %s", entity_id, err)
-            return False
-        return True
+            return Outcome.RAISED
+        return Outcome.DONE

@@ -55,9 +55,13 @@ class Account:
 
     holds: Mapping[str, Hold] = field(default_factory=dict)
     original: float | None = None
+    # The light was off, so `original` is only what we switched it on at.
+    guessed: bool = False
     track: Track = Track()  # noqa: RUF009 - it is frozen
     seen: Seen = Seen.ON
     owed_until: datetime | None = None
+    # Owners that came after a doubtful report. If it was by hand, they still apply.
+    newcomers: tuple[str, ...] = ()
     # What someone chose under a cap. The original still comes back.
     adjusted: float | None = None
     corrections: int = 0
@@ -110,7 +114,8 @@ def take(account: Account, owner: str, hold: Hold, now: datetime) -> Account:
     return replace(
         account,
         holds={**_without_lingering(account.holds), owner: hold},
-        track=tracking.try_again(account.track, now),
+        track=tracking.hurry(tracking.try_again(account.track, now), now),
+        newcomers=(*account.newcomers, owner) if account.track.doubtful else (),
         owed_until=None,
         corrections=0,
     )
@@ -147,24 +152,17 @@ def observe(account: Account, scale: Scale, sight: Sight, now: datetime) -> Acco
     before = account.track
     if before.shown is None and not before.in_flight:
         first = replace(before, shown=value, latest=value)
-        account = replace(account, original=value, track=first)
+        account = replace(account, original=value, guessed=False, track=first)
     elif (track := tracking.read(before, scale, value, now)) is None:
         account = _give_way(account, value, now)
     elif track is not before:
-        account = replace(account, track=track)
+        newcomers = account.newcomers if track.doubtful else ()
+        account = replace(account, track=track, newcomers=newcomers)
     if account.seen is Seen.ON:
         return account
     # A bulb behind a wall switch is never off: it drops out, and returns changed.
     switched_on = account.seen is Seen.OFF or value != before.latest
     return _come_back(account, now, switched_on=switched_on)
-
-
-def resolve_doubt(account: Account, now: datetime) -> Account:
-    """Take a report that might yet prove to be a fade for a change by hand."""
-    track = account.track
-    if track.doubtful and track.latest is not None:
-        return _give_way(account, track.latest, now)
-    return account
 
 
 def order(account: Account, now: datetime) -> float | None:
@@ -180,6 +178,12 @@ def goal(account: Account) -> float | None:
     if account.original is None or account.seen is not Seen.ON:
         return None
     return target(account.holds.values(), account.original, account.adjusted)
+
+
+def send(account: Account, value: float, now: datetime) -> Account:
+    """Note a value that is about to be sent."""
+    exact = value == account.original and not account.guessed
+    return replace(account, track=tracking.send(account.track, value, now, exact=exact))
 
 
 def is_closed(account: Account, now: datetime) -> bool:
@@ -204,14 +208,15 @@ def deadline(account: Account, now: datetime) -> datetime | None:
 
 def _give_way(account: Account, value: float, now: datetime) -> Account:
     """Accept a change by hand."""
-    holds = _without_lingering(account.holds)
-    account = replace(
-        account,
-        holds={owner: hold.given_way() for owner, hold in holds.items()},
-        track=tracking.changed_by_hand(account.track, value, now),
-    )
+    spared = account.newcomers if value == account.track.latest else ()
+    holds = {
+        owner: hold if owner in spared else hold.given_way()
+        for owner, hold in _without_lingering(account.holds).items()
+    }
+    track = tracking.changed_by_hand(account.track, value, now)
+    account = replace(account, holds=holds, track=track, newcomers=())
     if not account.has(Kind.CAP):
-        return replace(account, original=value)
+        return replace(account, original=value, guessed=False)
     if value <= (account.limit or 0):
         return replace(account, adjusted=value, corrections=0, corrected_at=None)
     recent = account.corrected_at is not None and now < account.corrected_at + _TRUCE

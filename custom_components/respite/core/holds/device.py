@@ -9,6 +9,7 @@ from . import account as accounts, pause as pauses, tracking
 from .account import SCALES, Account, Aspect, Seen, Sight
 from .hold import Hold, Kind
 from .pause import Item, Move, Pause, Playback, PlayerSight
+from .tracking import Outcome
 
 FULL_BRIGHTNESS = 255
 
@@ -81,12 +82,10 @@ def take(
     """Add a routine's holds."""
     device = observe(device, view, now)
     books = dict(device.accounts)
-    for aspect in claim.holds.keys() & books.keys():
-        # A new routine cannot wait to learn whose value it starts from.
-        books[aspect] = accounts.resolve_doubt(books[aspect], now)
-    _leave_on_if_theirs(device.accounts, books)
     for aspect, hold in claim.holds.items():
-        books[aspect] = accounts.take(_open(books, aspect, view, now), owner, hold, now)
+        books[aspect] = accounts.take(
+            _open(device, aspect, view, now), owner, hold, now
+        )
     pause = pauses.take(device.pause, owner, view.player) if claim.pause else None
     return Device(_still_open(books, now), pause or device.pause)
 
@@ -104,7 +103,7 @@ def release(
     pause = device.pause and pauses.release(device.pause, owner, now, resume=resume)
     if pause and pause.item and pauses.move(pause, view.player) is Move.RELOAD_PAUSED:
         # It has to play for a moment in order to be paused.
-        volume = _open(books, Aspect.VOLUME, view, now)
+        volume = _open(Device(books), Aspect.VOLUME, view, now)
         books[Aspect.VOLUME] = accounts.take(volume, _RELOAD, Hold(Kind.SET, 0), now)
     return observe(Device(books, pause), view, now)
 
@@ -117,7 +116,8 @@ def observe(device: Device, view: View, now: datetime) -> Device:
         )
         for aspect, book in device.accounts.items()
     }
-    _leave_on_if_theirs(device.accounts, books)
+    if _was_dimmed_by_hand(device.accounts, books):
+        books.pop(Aspect.POWER, None)
     pause = device.pause and pauses.observe(device.pause, view.player, now)
     if Aspect.VOLUME in books and not (pause and pause.gives_up_at):
         books[Aspect.VOLUME] = accounts.release(
@@ -151,7 +151,7 @@ def next_order(
             continue
         if _must_wait(device, aspect, value, view):
             continue
-        books = {**device.accounts, aspect: _send(book, value, now)}
+        books = {**device.accounts, aspect: accounts.send(book, value, now)}
         brightness = None
         if aspect is Aspect.POWER and value and Aspect.BRIGHTNESS in books:
             books[Aspect.BRIGHTNESS] = lit = _light_up(books[Aspect.BRIGHTNESS], now)
@@ -169,20 +169,20 @@ def still_stands(device: Device, order: Order) -> bool:
     return book is not None and accounts.goal(book) == order.value
 
 
-def conclude(device: Device, order: Order, *, done: bool | None) -> Device:
-    """Note what came of an order. `None` means that the call hung."""
+def conclude(device: Device, order: Order, outcome: Outcome) -> Device:
+    """Note what came of an order."""
     if isinstance(order, SetValue):
         sent = {order.aspect, Aspect.BRIGHTNESS} if order.brightness else {order.aspect}
         books = {
-            aspect: replace(book, track=tracking.conclude(book.track, done=done))
+            aspect: replace(book, track=tracking.conclude(book.track, outcome))
             for aspect, book in device.accounts.items()
             if aspect in sent and book.track.in_flight
         }
         return replace(device, accounts={**device.accounts, **books})
-    if (pause := device.pause) is None:
+    if (pause := device.pause) is None or outcome is Outcome.WITHDRAWN:
         return device
     if order.move is Move.PAUSE:
-        return replace(device, pause=replace(pause, failed=done is False))
+        return replace(device, pause=replace(pause, failed=outcome is Outcome.RAISED))
     # A routine that began during the call wants the player paused again.
     again = Pause(holders=pause.holders, was_playing=True)
     resumed = pause.holders and order.move is not Move.RELOAD_PAUSED
@@ -196,17 +196,14 @@ def deadline(device: Device, now: datetime) -> datetime | None:
     return min(filter(None, moments), default=None)
 
 
-def _open(books: Books, aspect: Aspect, view: View, now: datetime) -> Account:
-    sight = view.values.get(aspect, _GONE)
-    return books.get(aspect) or accounts.observe(Account(), SCALES[aspect], sight, now)
+def _open(device: Device, aspect: Aspect, view: View, now: datetime) -> Account:
+    return device.accounts.get(aspect) or accounts.observe(
+        Account(), SCALES[aspect], _sight(device, aspect, view), now
+    )
 
 
 def _still_open(books: Books, now: datetime) -> Books:
     return {k: book for k, book in books.items() if not accounts.is_closed(book, now)}
-
-
-def _send(book: Account, value: float, now: datetime) -> Account:
-    return replace(book, track=tracking.send(book.track, value, now))
 
 
 def _sight(device: Device, aspect: Aspect, view: View) -> Sight:
@@ -236,11 +233,10 @@ def _must_wait(device: Device, aspect: Aspect, value: float, view: View) -> bool
     )
 
 
-def _leave_on_if_theirs(before: Mapping[Aspect, Account], books: Books) -> None:
-    """Drop the claim to switch off a light whose brightness someone has just set."""
-    old, new = before.get(Aspect.BRIGHTNESS), books.get(Aspect.BRIGHTNESS)
-    if old and new and old.track.told is not None and new.track.told is None:
-        books.pop(Aspect.POWER, None)
+def _was_dimmed_by_hand(before: Mapping[Aspect, Account], after: Books) -> bool:
+    """Whether a light that we switched on has become theirs."""
+    old, new = before.get(Aspect.BRIGHTNESS), after.get(Aspect.BRIGHTNESS)
+    return bool(old and new and old.track.told is not None and new.track.told is None)
 
 
 def _light_up(book: Account, now: datetime) -> Account:
@@ -253,5 +249,7 @@ def _light_up(book: Account, now: datetime) -> Account:
     level = max(levels, default=FULL_BRIGHTNESS)
     # It may come on at any brightness, and fade from there.
     track = replace(book.track, latest=None, span=(0, FULL_BRIGHTNESS))
-    book = replace(book, holds=holds, original=book.original or level, track=track)
-    return _send(book, min(level, book.limit or level), now)
+    book = replace(book, holds=holds, track=track)
+    if book.original is None:
+        book = replace(book, original=level, guessed=True)
+    return accounts.send(book, min(level, book.limit or level), now)

@@ -10,10 +10,21 @@ call, or someone has changed it. Outside a window every change is someone's.
 
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from enum import Enum, auto
 
 SETTLING = timedelta(seconds=30)
+_FADE_STEP = timedelta(seconds=3)
 # The wait doubles after each, so the last comes about a quarter of an hour in.
 _MOST_TRIES = 6
+
+
+class Outcome(Enum):
+    """What came of a call. One that is `WITHDRAWN` was never made."""
+
+    DONE = auto()
+    RAISED = auto()
+    HUNG = auto()
+    WITHDRAWN = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,9 +50,11 @@ class Track:
     latest: float | None = None
     # The last value sent, until someone changes the device.
     told: float | None = None
+    # The device has shown that very value before, so it has no need to round it.
+    exact: bool = False
     # Values sent but not yet reported, oldest first.
     in_flight: tuple[float, ...] = ()
-    # The last call returned, or is known not to have worked.
+    # The last call has returned; or it seems not to have worked.
     answered: bool = False
     missed: bool = False
     tries: int = 0
@@ -77,13 +90,18 @@ def is_due(track: Track, goal: float, now: datetime) -> bool:
     return track.missed and track.retry_at is not None and track.retry_at <= now
 
 
-def send(track: Track, value: float, now: datetime) -> Track:
+def send(track: Track, value: float, now: datetime, *, exact: bool) -> Track:
     """Note a value that is about to be sent."""
     tries = track.tries + 1 if value == track.told else 1
+    expected = track.in_flight
+    if track.rough and track.told is not None and not expected:
+        # It may still be fading towards the call before.
+        expected = (track.told,)
     return replace(
         track,
         told=value,
-        in_flight=(*track.in_flight, value),
+        exact=exact,
+        in_flight=(*expected, value),
         answered=False,
         missed=False,
         tries=tries,
@@ -93,16 +111,20 @@ def send(track: Track, value: float, now: datetime) -> Track:
     )
 
 
-def conclude(track: Track, *, done: bool | None) -> Track:
-    """Note that the last call returned, raised (False) or hung (None)."""
+def conclude(track: Track, outcome: Outcome) -> Track:
+    """Note what came of the last call, unless the device has confirmed it."""
     if not track.in_flight:
         return track
-    if done:
+    if outcome is Outcome.DONE:
         return replace(track, answered=True)
-    if done is None:
-        return replace(track, missed=True)
-    # A call may raise and still take effect.
-    return replace(track, in_flight=track.in_flight[:-1], missed=True, rough=True)
+    # A call that raises or hangs may still take effect.
+    sent = track.in_flight[:-1] if outcome is Outcome.WITHDRAWN else track.in_flight
+    return replace(track, in_flight=sent, missed=True)
+
+
+def hurry(track: Track, now: datetime) -> Track:
+    """Give a doubtful report only a moment more to turn out to be a fade."""
+    return replace(track, settles_at=now + _FADE_STEP) if track.doubtful else track
 
 
 def try_again(track: Track, now: datetime) -> Track:
@@ -174,14 +196,13 @@ def _read_after_arrival(
     track: Track, scale: Scale, value: float, now: datetime
 ) -> Track | None:
     if _near(value, track.told, _leeway(track, scale)):
-        if track.missed and _near(value, track.shown, scale.jitter):
-            return track
         return replace(_arrive(track, value), settles_at=now + SETTLING)
     if _near(value, track.shown, scale.jitter):
         return track
     # Some lights confirm at once, and then report the steps of their fade.
     if _may_be_fading(track, scale, value):
-        return replace(track, doubtful=True)
+        settles_at = max(track.settles_at or now, now + _FADE_STEP)
+        return replace(track, doubtful=True, settles_at=settles_at)
     return None
 
 
@@ -200,8 +221,8 @@ def _settle(track: Track, scale: Scale, value: float) -> Track | None:
     fits = _near(value, nearest, scale.rounding)
     if fits and nearest == track.told:
         # Rounding may leave it where it was, but so does a call that was lost.
-        confirmed = track.answered and track.tries > 1
-        if confirmed or not stayed or _near(value, nearest, scale.jitter):
+        insisted = track.answered and track.tries > 1 and not track.exact
+        if insisted or not stayed or value == nearest:
             return _arrive(closed, value)
     if stayed or fits or track.shown is None:
         shown = track.shown if stayed else value

@@ -1,0 +1,1 @@
+"""The ledger's rules against a model of the home."""

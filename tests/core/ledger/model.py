@@ -1,0 +1,195 @@
+"""A home small enough to run ten thousand times, around the real ledger rules.
+
+It stands in for the keeper: one call at a time for each device, saved first.
+"""
+
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta
+import heapq
+from itertools import count
+import json
+
+from custom_components.respite.core.holds import device as rules
+from custom_components.respite.core.holds.account import Aspect, Seen, Sight
+from custom_components.respite.core.holds.device import Device, View
+from custom_components.respite.core.holds.tracking import Outcome
+from custom_components.respite.home.codec import decode, encode
+
+START = datetime(2026, 3, 2, tzinfo=UTC)
+CALL_TIMEOUT = 10
+OFF = Sight(Seen.OFF, in_use=False)
+# What a call comes to under each fault. Only the first two take effect.
+OUTCOMES = {
+    None: Outcome.DONE,
+    "raises late": Outcome.RAISED,
+    "raises": Outcome.RAISED,
+    "hangs": Outcome.HUNG,
+    "ignores": Outcome.DONE,
+}
+
+
+@dataclass(frozen=True)
+class Traits:
+    """`steps`: levels to round to. `fade`, `lag`: seconds. `echoes`: confirms first."""
+
+    steps: int = 0
+    fade: int = 0
+    lag: int = 0
+    echoes: bool = False
+
+
+@dataclass(eq=False)
+class Thing:
+    """A light, a player or a switch. A player that is `on` is playing."""
+
+    aspect: Aspect
+    traits: Traits
+    on: bool
+    value: float | None = None
+    fault: str | None = None
+    available: bool = True
+    fade: list = field(default_factory=list)
+    report: tuple = ()
+    books: Device = field(default_factory=Device)
+    busy: bool = False
+    alarm: float | None = None
+
+    def rounded(self, value):
+        steps = self.traits.steps
+        if not steps:
+            return value
+        if self.aspect is Aspect.VOLUME:
+            return round(round(value * steps) / steps, 3)
+        return round(max(1, round(value * steps / 255)) * 255 / steps)
+
+    def view(self):
+        on, value = self.report
+        if not self.available:
+            return View({})
+        if self.aspect is Aspect.VOLUME:
+            return View({Aspect.VOLUME: Sight(Seen.ON, value, in_use=on)})
+        lit = Sight(Seen.ON, value) if on else OFF
+        return View({Aspect.POWER: Sight(Seen.ON, int(on)), Aspect.BRIGHTNESS: lit})
+
+
+class Model:
+    """`on_order(thing, order)` is told of each call that is saved."""
+
+    def __init__(self, things, on_order):
+        self.things = things
+        self.on_order = on_order
+        self.second = 0
+        self.running = True
+        self._boots = 0
+        self._queue = []
+        self._order = count()
+        for thing in things.values():
+            thing.report = (thing.on, thing.value)
+
+    @property
+    def now(self):
+        return START + timedelta(seconds=self.second)
+
+    def wait(self, seconds):
+        end = self.second + seconds
+        while self._queue and self._queue[0][0] <= end:
+            self.second, _, action, arguments = heapq.heappop(self._queue)
+            action(*arguments)
+        self.second = end
+
+    def change(self, changes, cut=None):
+        """Change the books. The power may be `cut` "before" or "after" the calls."""
+        for thing, change in changes:
+            thing.books = change(thing.books, thing.view(), self.now)
+        steps = [(thing, self._note_order(thing)) for thing, _ in changes]
+        if cut:
+            self.stop()
+        for thing, order in steps:
+            if order and cut != "before":
+                self._call(thing, order)
+
+    def stop(self):
+        self.running = False
+        self._boots += 1
+        for thing in self.things.values():
+            saved = json.loads(json.dumps(encode(thing.books)))
+            thing.books = rules.reopen(decode(Device, saved))
+            thing.busy, thing.alarm = False, None
+
+    def start(self):
+        self.running = True
+        for thing in self.things.values():
+            self.review(thing)
+
+    def review(self, thing):
+        if self.running and thing.books:
+            self.change([(thing, rules.observe)])
+
+    def set(self, thing, on, value):
+        """Change the thing itself, and have that reported."""
+        thing.on, thing.value = on, value
+        self._later(thing.traits.lag, self._report, thing, on, value)
+
+    def _later(self, seconds, action, *arguments):
+        entry = (self.second + seconds, next(self._order), action, arguments)
+        heapq.heappush(self._queue, entry)
+
+    def _report(self, thing, on, value):
+        if thing.report != (on, value):
+            thing.report = (on, value)
+            self.review(thing)
+
+    def _note_order(self, thing):
+        step = not thing.busy and rules.next_order(thing.books, thing.view(), self.now)
+        order = None
+        if step:
+            (thing.books, order), thing.busy = step, True
+            self.on_order(thing, order)
+        if moment := rules.deadline(thing.books, self.now):
+            second = (moment - START).total_seconds()
+            if thing.alarm is None or second < thing.alarm:
+                thing.alarm = second
+                self._later(second - self.second, self._ring, thing, second)
+        return order
+
+    def _ring(self, thing, second):
+        if thing.alarm == second:
+            thing.alarm = None
+            self.review(thing)
+
+    def _call(self, thing, order):
+        if thing.fault in (None, "raises late"):
+            self._obey(thing, order)
+        outcome = OUTCOMES[thing.fault]
+        seconds = CALL_TIMEOUT if outcome is Outcome.HUNG else 0
+        self._later(seconds, self._conclude, thing, order, outcome, self._boots)
+
+    def _conclude(self, thing, order, outcome, boot):
+        if boot == self._boots:
+            thing.busy = False
+            thing.books = rules.conclude(thing.books, order, outcome)
+            self.review(thing)
+
+    def _obey(self, thing, order):
+        on, asked = thing.on or order.aspect is Aspect.BRIGHTNESS, order.value
+        if order.aspect is Aspect.POWER:
+            on, asked = bool(order.value), order.brightness
+        thing.fade = fade = []
+        if asked is None:
+            self.set(thing, on, thing.value)
+            return
+        start, end, seconds = thing.value, thing.rounded(asked), thing.traits.fade
+        if thing.traits.echoes:
+            self._later(thing.traits.lag, self._report, thing, on, asked)
+        if not seconds:
+            self.set(thing, on, end)
+            return
+        if not thing.on:
+            self.set(thing, on, start)
+        for second in range(1, seconds + 1):
+            fade.append(round(start + (end - start) * second / seconds))
+            self._later(second, self._fade_on, thing, fade)
+
+    def _fade_on(self, thing, fade):
+        if thing.fade is fade:
+            self.set(thing, thing.on, fade.pop(0))
