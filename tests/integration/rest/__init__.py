@@ -1,0 +1,1 @@
+"""Sick Day and quiet hours, to the second."""
