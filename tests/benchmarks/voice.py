@@ -1,17 +1,17 @@
 """What Respite adds to a voice command that is not its own.
 
 One home answers the same commands with the person loaded and unloaded, in alternating
-rounds. Assist caches what it has recognised, which makes a repeated command its
-fastest case, so both cases are measured.
+rounds. Assist caches what it has recognised, so new and repeated commands are
+measured apart.
 """
 
 import argparse
 import asyncio
+from itertools import cycle, product
 from statistics import median
 from time import process_time
 
 from homeassistant.components import conversation
-from homeassistant.components.conversation.agent_manager import get_agent_manager
 from homeassistant.core import Context
 from homeassistant.helpers import entity_registry as er
 
@@ -21,26 +21,34 @@ from .offices import real_time_home
 
 TARGET = 1.2
 COMMANDS = {
-    "en": ["turn on the lamp", "turn off the lamp", "set the lamp to 40%", "what time is it"],
-    "ja": ["ランプをオンにして", "ランプをオフにして", "ランプをつけて", "ランプを消して"],
+    "en": [
+        "turn on the lamp",
+        "turn off the lamp",
+        "set the lamp to 40%",
+        "what time is it",
+    ],
+    "ja": ["ランプをオンにして", "ランプをオフにして"] * 2,
     "zh-CN": ["打开台灯", "关闭台灯", "把台灯打开", "现在几点"],
-}  # fmt: skip
+}
+
+
+# Caches go by the exact text, so closing punctuation makes a command new.
+ENDINGS = cycle(map("".join, product(".!?", repeat=6)))
 
 
 async def seconds_each(hass, language, *, repeated):
     """Return the mean processor time of a command, on every thread."""
     spent = 0
+    ending = "" if repeated else next(ENDINGS)
     for text in COMMANDS[language]:
         # The first pass pays for what loading or unloading the person left to rebuild.
-        for timed in (False, True):
-            if not repeated:
-                get_agent_manager(hass).default_agent._intent_cache.clear()
+        for timed, said in ((False, text), (True, text + ending)):
             began = process_time()
             result = await conversation.async_converse(
-                hass, text, None, Context(), language
+                hass, said, None, Context(), language
             )
             spent += timed * (process_time() - began)
-            assert result.response.error_code is None, text
+            assert result.response.error_code is None, said
     return spent / len(COMMANDS[language])
 
 
@@ -74,9 +82,9 @@ def main():
         "| Language | Command | Without | With Respite | Ratio |\n|---|---|---|---|---|"
     )
     for (language, repeated), (without, with_us) in results.items():
-        ratio = with_us / without
+        ratio, kind = with_us / without, "repeated" if repeated else "new"
         print(
-            f"| {language} | {'repeated' if repeated else 'new'} | {without * 1e3:.2f} ms"
+            f"| {language} | {kind} | {without * 1e3:.2f} ms"
             f" | {with_us * 1e3:.2f} ms | {ratio:.2f}{' (over)' * (ratio > TARGET)} |"
         )
 

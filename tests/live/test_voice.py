@@ -1,11 +1,14 @@
 """Commands through a real Assist pipeline, from a Wyoming satellite."""
 
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 
 from harness import wait_for
 from tests.live.wyoming_peer import LOOPBACK, running_peer
+
+DATA = Path(__file__).parents[1] / "integration" / "voice" / "data"
 
 
 @pytest.fixture
@@ -55,3 +58,24 @@ def test_a_stretch_is_started_heard_and_ended_on_a_satellite(peer, start_ha):
     assert ours == ["Standing for five minutes. Ready?", cue["message"], "Okay."]
     assert not_ours.startswith("Sorry")
     assert all(first.ended <= then.began for first, then in pairwise(peer.played))
+
+
+def test_the_newest_assist_leaves_us_our_sentences_and_no_others(start_ha):
+    client = start_ha().client
+    client.add_entry("respite", {"name": "Alex"})
+    client.call("respite.start_rest")
+    client.call("respite.start_stretch")
+
+    def taken(name):
+        for row in (DATA / name).read_text(encoding="utf-8").splitlines()[1:]:
+            language, _, text = row.split("\t")
+            (found,) = client.command(
+                "conversation/agent/homeassistant/debug",
+                sentences=[text],
+                language=language,
+            )["results"]
+            yield text, bool(found) and found.get("source") == "trigger"
+
+    for name in ("required.tsv", "sample.tsv"):
+        assert [text for text, ours in taken(name) if not ours] == []
+    assert [text for text, ours in taken("unclaimed.tsv") if ours] == []

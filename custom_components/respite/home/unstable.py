@@ -126,53 +126,60 @@ def async_take_sentences(
     except AttributeError, TypeError:
         _LOGGER.warning("Assist takes no sentences from Respite; intents still work")
         return lambda: None
-    try:
-        agent: Any = manager.default_agent
-        look_up, callback_of = (
-            agent.async_recognize_sentence_trigger,
-            manager.get_trigger_callback,
-        )
-    except AttributeError:
+    agent: Any = getattr(manager, "default_agent", None)
+    if (look_up := getattr(agent, "async_recognize_sentence_trigger", None)) is None:
         _LOGGER.warning("Assist takes only the plainest sentences from Respite")
         return unregister
-    listening = True
 
-    async def look_up_with_ours(heard: ConversationInput) -> object:
+    async def look_up_theirs_then_ours(heard: ConversationInput) -> object:
         # In a home with no other triggers there is nothing to look up.
         found = None if manager.trigger_sentences == ours else await look_up(heard)
-        if found and (
-            theirs := {
-                name: result
-                for name, result in found.matched_triggers.items()
-                if callback_of(name) is not triggered
-            }
-        ):
-            return replace(found, matched_triggers=theirs)
-        if listening and await _async_ask_safely(wants, heard):
+        matches = found.matched_triggers if found else {}
+        for name in list(matches):
+            if manager.get_trigger_callback(name) is triggered:
+                del matches[name]
+        if matches:
+            return found
+        if await wants(heard):
             return await look_up(replace(heard, text=_STAND_IN))
         return None
 
+    unwrap = _wrap(agent, "async_recognize_sentence_trigger", look_up_theirs_then_ours)
+
     @callback
     def stop() -> None:
-        nonlocal listening
-        listening = False
+        unwrap()
         unregister()
-        if agent.async_recognize_sentence_trigger is look_up_with_ours:
-            agent.async_recognize_sentence_trigger = look_up
 
-    agent.async_recognize_sentence_trigger = look_up_with_ours
     return stop
 
 
-async def _async_ask_safely(
-    wants: Callable[[ConversationInput], Awaitable[bool]], heard: ConversationInput
-) -> bool:
-    """Every voice command in the home passes here, so no fault of ours may stop it."""
-    try:
-        return await wants(heard)
-    except Exception as err:  # noqa: BLE001 - its message could hold the words heard
-        _LOGGER.warning("A sentence could not be read: %s", type(err).__name__)
-        return False
+def _wrap(
+    owner: object, method: str, instead: Callable[..., Awaitable[object]]
+) -> Callable[[], None]:
+    """Stand in for a method that every voice command passes through.
+
+    No fault of ours may stop those commands, so the original is the fallback. It is
+    also what runs after unwrapping, if someone has wrapped the method again meanwhile.
+    """
+    original, wrapped = getattr(owner, method), True
+
+    async def wrapper(*args: object, **kwargs: object) -> object:
+        try:
+            if wrapped:
+                return await instead(*args, **kwargs)
+        except Exception as err:  # noqa: BLE001 - its text could hold the words heard
+            _LOGGER.warning("A sentence could not be read: %s", type(err).__name__)
+        return await original(*args, **kwargs)
+
+    def unwrap() -> None:
+        nonlocal wrapped
+        wrapped = False
+        if getattr(owner, method) is wrapper:
+            setattr(owner, method, original)
+
+    setattr(owner, method, wrapper)
+    return unwrap
 
 
 async def async_is_a_built_in_sentence(

@@ -488,8 +488,8 @@ voice:
     not_stretching: [No stretch is running., None is running.]
     not_resting: [There is no rest to change., Nothing to change.]
     skip_cue: Okay.
-    extend_rest: ["That is as long as it can be.", No longer.]
-    extend_rest_for: ["Quiet for {duration} more.", Okay.]
+    extend_rest: That is as long as it can be.
+    extend_rest_for: "Quiet for {duration} more."
     check_on_me: ["I'll check on you later.", Okay.]
     medical_question: "I can't give medical advice. Check with a clinician."
     clear_calendar: Want me to read your calendar so you can cancel things?

@@ -467,7 +467,7 @@ voice:
     not_resting: [今は変更できるお休みがありません。, 変更はありません。]
     skip_cue: はい。
     extend_rest: これ以上は延ばせません。
-    extend_rest_for: ["静かな時間を{duration}延ばしました。", はい。]
+    extend_rest_for: "{duration}延ばしました。"
     check_on_me: [あとで声をかけますね。, はい。]
     medical_question: 医療相談には応じられません。
     clear_calendar: キャンセルしやすいように、今日の予定を読み上げましょうか？

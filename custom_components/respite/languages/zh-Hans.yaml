@@ -458,7 +458,7 @@ voice:
     not_resting: [现在没有可以调整的休息时间。, 无需调整。]
     skip_cue: 好。
     extend_rest: 不能再延长了。
-    extend_rest_for: ["安静时段延长了{duration}。", 好。]
+    extend_rest_for: "延长了{duration}。"
     check_on_me: [稍后我会问问你。, 好。]
     medical_question: 我无法提供医疗建议，请咨询医生。
     clear_calendar: 要我读一下今天的日程，方便你取消吗？

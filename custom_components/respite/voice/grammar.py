@@ -16,6 +16,8 @@ from ..core.vocabulary import Profile, Routine
 from .spelling import NAME, Spelling
 from .templates import Anything, Choice, Compiler, Slot, Slots, Utterance
 
+# These bound the work for a text that repeats our words without end.
+_MOST_PARTS: Final = 12
 _MOST_COMMANDS: Final = 3
 
 
@@ -65,13 +67,19 @@ class Grammar:
         heard = Utterance(self._spelling.words(simple))
         reached = [(0, Reading())]
         seen = set(reached)
-        for at, reading in reached:  # Grows as it is walked, breadth first.
-            if at == len(heard.text) and (request := _request(reading)):
-                return request
-            for step in self._steps(heard, at, reading):
-                if step not in seen:
-                    seen.add(step)
-                    reached.append(step)
+        for _ in range(_MOST_PARTS):
+            steps = dict.fromkeys(
+                step
+                for at, reading in reached
+                for step in self._steps(heard, at, reading)
+            )
+            reached = [step for step in steps if step not in seen]
+            if not reached:
+                break
+            seen.update(reached)
+            for at, reading in reached:
+                if at == len(heard.text) and (request := _request(reading)):
+                    return request
         return None
 
     def _steps(

@@ -23,7 +23,7 @@ _PERSON: Final = {
 _DURATION: Final = {vol.Optional("hours"): _AMOUNT, vol.Optional("minutes"): _AMOUNT}
 
 
-def _one_of(choices: type[Profile | Routine | WorkState]) -> vol.All:
+def _one_of(choices: type[Profile | Routine | WorkState]) -> object:
     return vol.All(vol.Lower, vol.In([choice.value for choice in choices]))
 
 
@@ -150,7 +150,7 @@ class RespiteIntent(intent.IntentHandler):
             asked.hass, asked.context, asked.device_id, asked.satellite_id
         )
         people = async_who(coaches, origin, named, request.ask)
-        claim = Claim(request, people, origin, language, asked.text_input)
+        claim = Claim(request, people, origin, language)
         return await self._answers.async_answer(claim)
 
     def _request(self, values: Mapping[str, Any]) -> Request:

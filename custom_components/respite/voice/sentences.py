@@ -1,5 +1,6 @@
 """Finds the language, the name and the request in what was heard."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -16,6 +17,7 @@ from .spelling import NAME, simplify
 
 # No command is this long, and the limit bounds the work that any text can cause.
 LONGEST_SENTENCE: Final = 200
+_REMEMBERED: Final = 128
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +44,7 @@ class Names:
                 for name in words[:1] if words[0].isascii() else words:
                     short.setdefault(name, set()).add(entry_id)
         self._owners = short | whole
-        self._longest_first = sorted(self._owners, key=len, reverse=True)
+        self.spoken = tuple(sorted(self._owners, key=len, reverse=True))
 
     def owners(self, name: str) -> frozenset[str]:
         """Return who goes by a name."""
@@ -50,7 +52,7 @@ class Names:
 
     def marked(self, simple: str) -> Iterator[tuple[str, frozenset[str]]]:
         """Yield the text with each name that it may hold marked, then as it is."""
-        for name in self._longest_first:
+        for name in self.spoken:
             if name in simple:
                 alone = re.escape(name)
                 if name.isascii():
@@ -83,11 +85,15 @@ class Sentences:
             for language, book in phrasebooks.items()
         }
         self._grammars: dict[str, Grammar] = {}
+        # Assist answers a repeated command from a cache, so we must be as quick.
+        self._not_ours: deque[int] = deque(maxlen=_REMEMBERED)
 
     async def async_understand(
         self, text: str, expected: str, names: Names
     ) -> Understood | None:
         """Read the text in whichever language it fits, the expected one first."""
+        if (digest := hash((text, names.spoken))) in self._not_ours:
+            return None
         # Folding can lengthen a text, so both forms are measured.
         if (
             len(text) > LONGEST_SENTENCE
@@ -107,6 +113,7 @@ class Sentences:
             for marked, named in names.marked(simple):
                 if request := grammar.read(marked):
                     return Understood(request, language, named)
+        self._not_ours.append(digest)
         return None
 
     async def _async_compile(self, language: str) -> Grammar:

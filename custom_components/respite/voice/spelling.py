@@ -10,7 +10,7 @@ NAME: Final = "\ue000"
 
 _FOLDED: Final = {
     **{katakana: katakana - 0x60 for katakana in range(ord("ァ"), ord("ヶ") + 1)},
-    ord("\N{RIGHT SINGLE QUOTATION MARK}"): "'",
+    ord("\N{RIGHT SINGLE QUOTATION MARK}"): ord("'"),
 }
 # Punctuation and symbols go, but for the point in 1.5 and the apostrophe in I'm.
 _NOT_WORDS: Final = re.compile(

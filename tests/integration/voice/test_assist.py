@@ -1,7 +1,7 @@
 """Living beside Assist: its sentences, people's own, and the internals that we use."""
 
 import logging
-from unittest.mock import patch
+from unittest.mock import AsyncMock, patch
 
 from homeassistant.components.conversation.agent_manager import (
     AgentManager,
@@ -91,3 +91,23 @@ async def test_routines_work_if_triggers_change(home, status, caplog, error):
     await home.call("start_stretch")
     assert (await status())["stretching"]
     assert await home.hass.config_entries.async_unload(aki.entry_id)
+
+
+async def test_someone_who_wraps_the_lookup_after_us_keeps_it(home, office, say):
+    agent = get_agent_manager(home.hass).default_agent
+    theirs = AsyncMock(wraps=agent.async_recognize_sentence_trigger)
+    agent.async_recognize_sentence_trigger = theirs
+    assert await say("today off") == "No more reminders today."
+    await home.hass.config_entries.async_unload(office.aki.entry_id)
+    assert await say("today off") is None
+    assert theirs.await_count == 2
+
+
+async def test_other_triggers_do_not_make_us_claim_more(home, office, say):
+    automation = {
+        "triggers": {"trigger": "conversation", "command": "good night"},
+        "actions": {"set_conversation_response": "Mine"},
+    }
+    await home.set_up("automation", {"automation": automation})
+    assert await say("respite") is None
+    assert await say("resume reminders") == "Reminders are back on."

@@ -79,17 +79,42 @@ async def test_a_chosen_language_governs_the_routine_but_not_the_reply(
 @pytest.mark.parametrize(
     ("sentence", "reply", "entity", "state"),
     [
-        ("I'm in a meeting", "Okay. Reminders will wait.", "select.aki_work_state", "meeting"),
+        (
+            "I'm in a meeting",
+            "Okay. Reminders will wait.",
+            "select.aki_work_state",
+            "meeting",
+        ),
         ("勉強中", "勉強に合わせてお知らせします。", "select.aki_work_state", "study"),
-        ("switch to the gentle profile", "Switched to the gentle profile.", "select.aki_profile", "gentle"),
-        ("pause reminders", "Reminders are paused until you resume them.", "sensor.aki_status", "paused"),
+        (
+            "switch to the gentle profile",
+            "Switched to the gentle profile.",
+            "select.aki_profile",
+            "gentle",
+        ),
+        (
+            "pause reminders",
+            "Reminders are paused until you resume them.",
+            "sensor.aki_status",
+            "paused",
+        ),
         ("暂停提醒一个半小时", "提醒暂停1小时30分钟。", "sensor.aki_status", "paused"),
-        ("no reminders today", "No more reminders today.", "sensor.aki_status", "day_off"),
+        (
+            "no reminders today",
+            "No more reminders today.",
+            "sensor.aki_status",
+            "day_off",
+        ),
         ("snooze", "I'll remind you later.", "sensor.aki_status", "snoozed"),
-        ("I just took a break", "Noted. The count starts again.", "sensor.aki_breaks_today", "1"),
+        (
+            "I just took a break",
+            "Noted. The count starts again.",
+            "sensor.aki_breaks_today",
+            "1",
+        ),
         ("start quiet hours", "Quiet hours are on.", "switch.aki_quiet_hours", "on"),
     ],
-)  # fmt: skip
+)
 async def test_controls(home, office, say, sentence, reply, entity, state):
     await home.clock.advance(minutes=10)
     assert await say(sentence) == reply

@@ -96,3 +96,9 @@ async def test_a_failing_calendar_is_not_called_empty(calendar, say):
 async def test_with_no_calendar(home, office, say):
     await home.call("start_rest")
     assert await say("read my calendar") == "No calendar is set up for you in Respite."
+
+
+async def test_extending_says_how_much_was_really_added(home, office, say):
+    await home.call("start_rest", duration={"hours": 71})
+    assert await say("extend quiet hours by 5 hours") == "Quiet for 1 hour more."
+    assert await say("extend quiet hours") == "That is as long as it can be."

@@ -62,12 +62,32 @@ async def test_the_docs_list_every_intent(home, office):
     ("name", "slots", "entity", "state"),
     [
         ("RespiteStartStretch", {"routine": "Seated"}, "switch.aki_stretch", "on"),
-        ("RespiteSetWorkState", {"state": "FOCUS", "hours": 1}, "select.aki_work_state", "focus"),
-        ("RespiteSetProfile", {"profile": "study", "person": "aki"}, "select.aki_profile", "study"),
-        ("RespiteStartRest", {"hours": "1", "minutes": 30}, "switch.aki_quiet_hours", "on"),
-        ("RespiteDayOff", {"routine": "not one of its slots"}, "sensor.aki_status", "day_off"),
+        (
+            "RespiteSetWorkState",
+            {"state": "FOCUS", "hours": 1},
+            "select.aki_work_state",
+            "focus",
+        ),
+        (
+            "RespiteSetProfile",
+            {"profile": "study", "person": "aki"},
+            "select.aki_profile",
+            "study",
+        ),
+        (
+            "RespiteStartRest",
+            {"hours": "1", "minutes": 30},
+            "switch.aki_quiet_hours",
+            "on",
+        ),
+        (
+            "RespiteDayOff",
+            {"routine": "not one of its slots"},
+            "sensor.aki_status",
+            "day_off",
+        ),
     ],
-)  # fmt: skip
+)
 async def test_intents(home, office, handle, name, slots, entity, state):
     assert (await handle(name, **slots)).error_code is None
     assert home.state(entity) == state
@@ -92,9 +112,13 @@ async def test_every_intent_answers_in_every_language(home, office, handle):
     [
         ("RespiteDayOff", {"person": "Bob"}, "I don't know anyone by that name."),
         ("RespiteCheckOnMe", {}, "There is no rest to change."),
-        ("RespiteSnooze", {"hours": 1e300}, "That length of time won't work. The most is 3 days."),
+        (
+            "RespiteSnooze",
+            {"hours": 1e300},
+            "That length of time won't work. The most is 3 days.",
+        ),
     ],
-)  # fmt: skip
+)
 async def test_refusals_are_errors(home, office, handle, name, slots, speech):
     response = await handle(name, **slots)
     assert response.error_code is intent.IntentResponseErrorCode.FAILED_TO_HANDLE
