@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
 
+from ..const import DOMAIN
 from ..core.effects import Purpose, Take
 from ..core.holds import claims
 from ..core.holds.account import Aspect
@@ -48,8 +49,11 @@ def async_claims(
 
 @callback
 def async_untouchable(hass: HomeAssistant, settings: Settings) -> set[str]:
-    """Return the devices that no routine changes."""
-    return set(rooms.async_members(hass, settings.never_touch))
+    """Return the devices that no routine changes, whoever listed them."""
+    listed = list(settings.never_touch)
+    for entry in hass.config_entries.async_entries(DOMAIN, include_disabled=False):
+        listed += entry.options.get("never_touch") or ()
+    return set(rooms.async_members(hass, listed))
 
 
 @callback

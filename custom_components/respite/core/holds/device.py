@@ -156,7 +156,8 @@ def next_order(
         if aspect is Aspect.POWER and value and Aspect.BRIGHTNESS in books:
             books[Aspect.BRIGHTNESS] = lit = _light_up(books[Aspect.BRIGHTNESS], now)
             brightness = lit.track.told
-        order = SetValue(aspect, value, book.original, brightness)
+        original = None if book.guessed else book.original
+        order = SetValue(aspect, value, original, brightness)
         return replace(device, accounts=books), order
     return (device, Operate(move, pause.item)) if pause and move else None
 

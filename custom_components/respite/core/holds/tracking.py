@@ -71,7 +71,7 @@ class Track:
     @property
     def is_moving(self) -> bool:
         """Whether more reports may yet follow from our calls."""
-        return bool(self.in_flight) or self.rough
+        return bool(self.in_flight) or self.rough or self.doubtful
 
     @property
     def assumed(self) -> float | None:

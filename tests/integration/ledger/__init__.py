@@ -1,0 +1,1 @@
+"""Putting things back, in the simulated home."""
