@@ -13,7 +13,7 @@ from .vocabulary import Presence, Status, WorkState
 
 _COUNTING = frozenset({Status.COUNTING, Status.WAITING_FOR_BREAKPOINT, Status.SNOOZED})
 # The last reminder makes the status "unanswered" before it has been spoken.
-_LISTENING = _COUNTING | {Status.UNANSWERED}
+_LISTENING = (_COUNTING - {Status.SNOOZED}) | {Status.UNANSWERED}
 _REACHABLE = _COUNTING | {Status.MEETING, Status.UNCERTAIN}
 
 

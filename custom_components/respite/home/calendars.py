@@ -58,7 +58,6 @@ async def async_appointments(
     return [
         Appointment(event.get("summary", ""), _span(event["start"], event["end"]))
         for event in events
-        if event.get("status") != "cancelled"
     ]
 
 

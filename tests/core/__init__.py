@@ -1,0 +1,1 @@
+"""Tests of the rules, with no Home Assistant running."""

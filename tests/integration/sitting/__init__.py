@@ -1,0 +1,1 @@
+"""Sit Reminders, in a simulated home."""
