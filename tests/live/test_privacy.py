@@ -138,6 +138,7 @@ def test_one_that_is_asked_for_aloud_is_not_even_an_action(start_ha):
         result = ha.client.command("conversation/process", text=text, language="en")
         return result["response"]["speech"]["plain"]["speech"]
 
+    began = time.time()
     assert say("I'm sick") == "Got it. Rest up."
     say("check on me")
     assert (ha.folder / ".storage" / "respite").exists()
@@ -146,7 +147,9 @@ def test_one_that_is_asked_for_aloud_is_not_even_an_action(start_ha):
     ha.stop()
 
     assert search(ha.folder, f"{SPOKEN}|{ILLNESS}|check on me|feeling better") == {}
-    assert not rows_between(ha.folder, 0, time.time()) & {"start_rest", "check_on_me"}
+    kept = rows_between(ha.folder, began, time.time())
+    assert "turn_on" in kept
+    assert not kept & {"start_rest", "check_on_me", "stop_rest"}
 
 
 def test_the_documented_filter_leaves_no_row_at_all(start_ha):
