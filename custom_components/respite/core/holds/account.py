@@ -10,9 +10,11 @@ from .hold import Hold, Kind, limit_of, target
 from .tracking import Scale, Track
 
 OWED_FOR = timedelta(days=7)
-# Something that keeps raising a capped volume is left to win for a while.
+# Something that keeps raising a capped volume is left to win for a while: briefly at
+# first, as it may be a key held down, and longer each time that it comes straight back.
 _MOST_CORRECTIONS = 5
-_TRUCE = timedelta(minutes=30)
+_STRAIGHT_BACK = timedelta(minutes=2)
+_TRUCES = tuple(timedelta(minutes=each) for each in (0.5, 1, 2, 4, 8, 15, 30))
 
 
 class Aspect(StrEnum):
@@ -65,6 +67,7 @@ class Account:
     # What someone chose under a cap. The original still comes back.
     adjusted: float | None = None
     corrections: int = 0
+    # When the last correction was due, which during a truce is still ahead.
     corrected_at: datetime | None = None
 
     def has(self, kind: Kind) -> bool:
@@ -219,9 +222,13 @@ def _give_way(account: Account, value: float, now: datetime) -> Account:
         return replace(account, original=value, guessed=False)
     if value <= (account.limit or 0):
         return replace(account, adjusted=value, corrections=0, corrected_at=None)
-    recent = account.corrected_at is not None and now < account.corrected_at + _TRUCE
-    corrections = account.corrections + 1 if recent else 1
-    return replace(account, adjusted=value, corrections=corrections, corrected_at=now)
+    if _truce_ends(account, now):
+        return replace(account, adjusted=value)
+    last = account.corrected_at
+    count = account.corrections + 1 if last and now < last + _STRAIGHT_BACK else 1
+    truces = _TRUCES[: max(0, count - _MOST_CORRECTIONS)]
+    due = now + max(truces, default=timedelta())
+    return replace(account, adjusted=value, corrections=count, corrected_at=due)
 
 
 def _come_back(account: Account, now: datetime, *, switched_on: bool) -> Account:
@@ -234,10 +241,8 @@ def _come_back(account: Account, now: datetime, *, switched_on: bool) -> Account
 
 
 def _truce_ends(account: Account, now: datetime) -> datetime | None:
-    if account.corrections <= _MOST_CORRECTIONS or account.corrected_at is None:
-        return None
-    ends = account.corrected_at + _TRUCE
-    return ends if now < ends else None
+    ends = account.corrected_at if account.corrections > _MOST_CORRECTIONS else None
+    return ends if ends and now < ends else None
 
 
 def _without_lingering(holds: Mapping[str, Hold]) -> dict[str, Hold]:
