@@ -308,7 +308,8 @@ class Sequences(RuleBasedStateMachine):
         rounding, recent = ROUNDING[thing.aspect], self.expected[thing].recent
         if abs(value - thing.value) <= JITTER[thing.aspect]:
             return False
-        if thing.traits.lag and self.is_retrying(thing):
+        switching = Aspect.POWER in thing.books.accounts
+        if (thing.traits.lag or switching) and self.is_retrying(thing):
             return False
         if not recent:
             return True

@@ -177,19 +177,28 @@ def _read_in_flight(
     track: Track, scale: Scale, value: float, now: datetime
 ) -> Track | None:
     stayed = _near(value, track.shown, scale.jitter)
-    tolerance = scale.jitter if stayed else scale.rounding
-    # The oldest call that fits, since expecting too much is harmless.
-    for index, sent in enumerate(track.in_flight):
-        if _near(value, sent, tolerance):
-            ahead = track.in_flight[index + 1 :]
-            rough = track.rough or not _near(value, sent, scale.jitter)
-            track = replace(track, shown=value, in_flight=ahead, rough=rough)
-            return track if ahead or sent != track.told else _arrive(track, value)
+    if (index := _confirmed(track, scale, value, stayed=stayed)) is not None:
+        sent, ahead = track.in_flight[index], track.in_flight[index + 1 :]
+        rough = track.rough or not _near(value, sent, scale.jitter)
+        track = replace(track, shown=value, in_flight=ahead, rough=rough)
+        return track if ahead or sent != track.told else _arrive(track, value)
     if stayed:
         return track
-    if _may_be_fading(track, scale, value):
+    rounded = any(_near(value, sent, scale.rounding) for sent in track.in_flight)
+    if rounded or _may_be_fading(track, scale, value):
         return replace(track, rough=True, settles_at=now + SETTLING)
     return None
+
+
+def _confirmed(track: Track, scale: Scale, value: float, *, stayed: bool) -> int | None:
+    """Return the oldest call in flight that a report answers."""
+    calls = track.in_flight
+    tolerance = scale.jitter if stayed else scale.rounding
+    if scale.fades and len(calls) > 1:
+        # A fade towards one value may pass another. Only where it ends will tell.
+        calls, tolerance = () if track.rough else calls[:1], scale.jitter
+    fitting = (i for i, sent in enumerate(calls) if _near(value, sent, tolerance))
+    return next(fitting, None)
 
 
 def _read_after_arrival(
