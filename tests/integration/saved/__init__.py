@@ -1,0 +1,1 @@
+"""What format version 1 left on disk must always open."""
