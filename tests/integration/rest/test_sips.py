@@ -64,7 +64,7 @@ async def test_a_sip_that_waits_is_dropped_when_a_call_begins(
 
 async def test_a_meeting_left_in_the_calendar_is_no_call(home, clock, speaker):
     calendar = await home.add(Calendar())
-    calendar.add_event("10:30", "11:30")
+    await calendar.add_event("10:30", "11:30")
     await home.add_person(speaker=speaker, meeting=[calendar])
     await home.call("start_rest")
     await clock.advance(hours=5)
