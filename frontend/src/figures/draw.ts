@@ -1,8 +1,7 @@
 import { html, nothing, type SVGTemplateResult, svg, type TemplateResult } from "lit";
 import { FIGURES, GENERIC, type Pose } from "./poses";
 
-/** One slow breath there and back. */
-const CYCLE = "8s";
+const SLOW_BREATH_SECONDS = 8;
 const EASE = ".45 0 .55 1";
 
 const firstPoint = (points: string) => points.split(" ")[0];
@@ -27,21 +26,21 @@ const STROKES: [style: string, path: (pose: Pose) => string][] = [
 ];
 
 export function renderFigure(name: string | null): TemplateResult {
-  const { poses, chair, hint } = FIGURES[name ?? ""] ?? GENERIC;
+  const { poses, chair, hint, seconds = SLOW_BREATH_SECONDS } = FIGURES[name ?? ""] ?? GENERIC;
   const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
   return html`<svg class="figure" viewBox="0 0 120 120" aria-hidden="true">
     <marker id="tip" class="hint" orient="auto-start-reverse" overflow="visible"
       markerUnits="userSpaceOnUse"><path d="M-2.5-2.5 0 0-2.5 2.5" /></marker>
     <ellipse class="floor" cx="60" cy="107" rx="27" ry="3" />
     <path class="chair" d=${chair ?? nothing} />
-    ${STROKES.map(([style, path]) => stroke(style, poses.map(path), still))}
+    ${STROKES.map(([style, path]) => stroke(style, poses.map(path), still ? 0 : seconds))}
     ${hint?.map((path) => svg`<path class="hint" d=${path} marker-end="url(#tip)" />`)}
   </svg>`;
 }
 
-function stroke(style: string, frames: string[], still: boolean): SVGTemplateResult {
-  const movement = svg`<animate attributeName="d" dur=${CYCLE} repeatCount="indefinite"
+function stroke(style: string, frames: string[], seconds: number): SVGTemplateResult {
+  const movement = svg`<animate attributeName="d" dur="${seconds}s" repeatCount="indefinite"
     values=${[...frames, frames[0]].join(";")}
     calcMode="spline" keySplines=${frames.map(() => EASE).join(";")} />`;
-  return svg`<path class=${style} d=${frames[0]}>${still ? nothing : movement}</path>`;
+  return svg`<path class=${style} d=${frames[0]}>${seconds ? movement : nothing}</path>`;
 }

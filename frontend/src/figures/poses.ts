@@ -11,6 +11,8 @@ export interface Pose {
 export interface Figure {
   /** The figure moves through these in turn. The first must make sense as a still picture. */
   poses: Pose[];
+  /** The length of one round of the poses. */
+  seconds?: number;
   chair?: string;
   /** Arrows that show the movement. */
   hint?: string[];
@@ -116,6 +118,7 @@ export const FIGURES: Record<string, Figure> = {
         legs: ["57,65 68,83 73,103 79,102", "62,65 55,85 43,99 47,103"],
       },
     ],
+    seconds: 2,
     hint: ["M85,73H98"],
   },
   breath: {
