@@ -1,5 +1,6 @@
 """One person's runtime: state, one timer and persistence. It holds no rule."""
 
+from collections.abc import Callable
 import logging
 
 from homeassistant.components import persistent_notification
@@ -53,6 +54,7 @@ class Coach:
         self._routines = self._household.async_routines(entry.entry_id)
         self._recap_shown: list[str] = []
         self._unlisten: CALLBACK_TYPE | None = None
+        self._listeners: list[Callable[[Report], None]] = []
 
     @property
     def is_running(self) -> bool:
@@ -97,6 +99,12 @@ class Coach:
     def report(self) -> Report:
         """Return what there is to show."""
         return self._report
+
+    @callback
+    def async_add_listener(self, listener: Callable[[Report], None]) -> CALLBACK_TYPE:
+        """Hand each new report to an entity, until the returned function is called."""
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener)
 
     @callback
     def async_turn(self) -> Turn:
@@ -156,6 +164,9 @@ class Coach:
         touched = self._runner.async_run(turn.effects) if turn.effects else []
         if before.rest is not person.rest or (person.rest and not self._recap_shown):
             self._async_show_recap()
+        for listener in self._listeners:
+            # An automation may answer a new state at once, and so renew the report.
+            listener(self._report)
         async_dispatcher_send(self.hass, self.update_signal)
         if moved_on and _running(before) != _running(person):
             async_dispatcher_send(self.hass, SIGNAL_PEOPLE)

@@ -1,16 +1,17 @@
 """What all of a person's entities share."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 
 from homeassistant.core import callback
 from homeassistant.helpers.device_registry import DeviceEntryType, DeviceInfo
-from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity import Entity, EntityDescription
 
 from .access import async_command_as
 from .coach import Coach
 from .const import DOMAIN
 from .core.commands import Command
+from .core.report import Report
 
 
 class RespiteEntity(Entity):
@@ -38,26 +39,34 @@ class RespiteEntity(Entity):
         await async_command_as(self.coach, command, self._context)
 
 
-class ReportEntity(RespiteEntity):
+class ReportEntity[T](RespiteEntity):
     """Shows one part of a person's report, and is written only when that changes."""
 
-    _written: object = None
+    _value: T
+
+    def __init__(
+        self,
+        coach: Coach,
+        description: EntityDescription,
+        value_fn: Callable[[Report], T],
+    ) -> None:
+        """Show the part that `value_fn` picks."""
+        super().__init__(coach, description)
+        self._value_fn = value_fn
 
     @abstractmethod
-    def shown(self) -> object:
-        """Return all that the entity's state depends on."""
+    def show(self, value: T) -> None:
+        """Set the attributes that hold the value."""
 
     async def async_added_to_hass(self) -> None:
         """Follow the coach."""
-        self._written = self.shown()
-        self.async_on_remove(
-            async_dispatcher_connect(
-                self.hass, self.coach.update_signal, self._async_refresh
-            )
-        )
+        self._value = self._value_fn(self.coach.report())
+        self.show(self._value)
+        self.async_on_remove(self.coach.async_add_listener(self._async_refresh))
 
     @callback
-    def _async_refresh(self) -> None:
-        if (shown := self.shown()) != self._written:
-            self._written = shown
+    def _async_refresh(self, report: Report) -> None:
+        if (value := self._value_fn(report)) != self._value:
+            self._value = value
+            self.show(value)
             self.async_write_ha_state()

@@ -29,14 +29,14 @@ DESCRIPTIONS = (
     RespiteSelectDescription(
         key="work_state",
         options=[state.value for state in WorkState],
-        value_fn=lambda report: report.work_state.value,
+        value_fn=lambda report: report.work_state,
         command_fn=lambda option: SetWorkState(WorkState(option)),
     ),
     RespiteSelectDescription(
         key="profile",
         entity_category=EntityCategory.CONFIG,
         options=[profile.value for profile in Profile],
-        value_fn=lambda report: report.profile.value,
+        value_fn=lambda report: report.profile,
         command_fn=lambda option: SetProfile(Profile(option)),
     ),
 )
@@ -48,22 +48,19 @@ async def async_setup_entry(
     async_add_entities: AddConfigEntryEntitiesCallback,
 ) -> None:
     """Add a person's selects."""
-    async_add_entities(RespiteSelect(entry.runtime_data, each) for each in DESCRIPTIONS)
+    async_add_entities(
+        RespiteSelect(entry.runtime_data, each, each.value_fn) for each in DESCRIPTIONS
+    )
 
 
-class RespiteSelect(ReportEntity, SelectEntity):
+class RespiteSelect(ReportEntity[str], SelectEntity):
     """One of the person's choices."""
 
     entity_description: RespiteSelectDescription
 
-    @property
-    def current_option(self) -> str:
-        """What is chosen."""
-        return self.entity_description.value_fn(self.coach.report())
-
-    def shown(self) -> object:
-        """Return what is chosen."""
-        return self.current_option
+    def show(self, value: str) -> None:
+        """Show what is chosen."""
+        self._attr_current_option = value
 
     async def async_select_option(self, option: str) -> None:
         """Choose."""

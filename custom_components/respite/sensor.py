@@ -14,19 +14,21 @@ from homeassistant.const import EntityCategory, UnitOfTime
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
-from .coach import RespiteConfigEntry
+from .coach import Coach, RespiteConfigEntry
 from .core.report import Report
 from .core.vocabulary import Presence, Status
 from .entity import ReportEntity
 
 PARALLEL_UPDATES = 0
 
+type Figure = str | int | datetime | None
+
 
 @dataclass(frozen=True, kw_only=True)
 class RespiteSensorDescription(SensorEntityDescription):
     """A sensor, and where in the report its value is."""
 
-    value_fn: Callable[[Report], str | int | datetime | None]
+    value_fn: Callable[[Report], Figure]
 
 
 def _minutes(
@@ -47,14 +49,14 @@ DESCRIPTIONS = (
         key="status",
         device_class=SensorDeviceClass.ENUM,
         options=[status.value for status in Status],
-        value_fn=lambda report: report.status.value,
+        value_fn=lambda report: report.status,
     ),
     RespiteSensorDescription(
         key="presence",
         device_class=SensorDeviceClass.ENUM,
         entity_category=EntityCategory.DIAGNOSTIC,
         options=[presence.value for presence in Presence],
-        value_fn=lambda report: report.presence.value,
+        value_fn=lambda report: report.presence,
     ),
     RespiteSensorDescription(
         key="sitting_since",
@@ -89,25 +91,33 @@ async def async_setup_entry(
     async_add_entities: AddConfigEntryEntitiesCallback,
 ) -> None:
     """Add a person's sensors."""
-    async_add_entities(RespiteSensor(entry.runtime_data, each) for each in DESCRIPTIONS)
+    coach = entry.runtime_data
+    async_add_entities(
+        DailyTotal(coach, each)
+        if each.state_class is SensorStateClass.TOTAL
+        else RespiteSensor(coach, each, each.value_fn)
+        for each in DESCRIPTIONS
+    )
 
 
-class RespiteSensor(ReportEntity, SensorEntity):
+class RespiteSensor(ReportEntity[Figure], SensorEntity):
     """One figure of the report."""
 
-    entity_description: RespiteSensorDescription
+    def show(self, value: Figure) -> None:
+        """Show the figure."""
+        self._attr_native_value = value
 
-    @property
-    def native_value(self) -> str | int | datetime | None:
-        """The figure."""
-        return self.entity_description.value_fn(self.coach.report())
 
-    @property
-    def last_reset(self) -> datetime | None:
-        """Midnight, for a daily total. One can fall when an absence is dated back."""
-        is_total = self.entity_description.state_class is SensorStateClass.TOTAL
-        return self.coach.report().day_began if is_total else None
+class DailyTotal(ReportEntity[tuple[Figure, datetime]], SensorEntity):
+    """A total that names its day, since it can fall when an absence is dated back."""
 
-    def shown(self) -> object:
-        """Return the figure and its day."""
-        return self.native_value, self.last_reset
+    def __init__(self, coach: Coach, description: RespiteSensorDescription) -> None:
+        """Follow the figure and the day."""
+        figure = description.value_fn
+        super().__init__(
+            coach, description, lambda report: (figure(report), report.day_began)
+        )
+
+    def show(self, value: tuple[Figure, datetime]) -> None:
+        """Show the figure, and the midnight that it counts from."""
+        self._attr_native_value, self._attr_last_reset = value

@@ -61,22 +61,19 @@ async def async_setup_entry(
     async_add_entities: AddConfigEntryEntitiesCallback,
 ) -> None:
     """Add a person's switches."""
-    async_add_entities(RespiteSwitch(entry.runtime_data, each) for each in DESCRIPTIONS)
+    async_add_entities(
+        RespiteSwitch(entry.runtime_data, each, each.value_fn) for each in DESCRIPTIONS
+    )
 
 
-class RespiteSwitch(ReportEntity, SwitchEntity):
+class RespiteSwitch(ReportEntity[bool], SwitchEntity):
     """Something that is on or off."""
 
     entity_description: RespiteSwitchDescription
 
-    @property
-    def is_on(self) -> bool:
-        """Whether it is on."""
-        return self.entity_description.value_fn(self.coach.report())
-
-    def shown(self) -> object:
-        """Return whether it is on."""
-        return self.is_on
+    def show(self, value: bool) -> None:
+        """Show whether it is on."""
+        self._attr_is_on = value
 
     async def async_turn_on(self, **_kwargs: Any) -> None:
         """Start it."""

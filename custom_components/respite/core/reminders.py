@@ -70,6 +70,8 @@ def advance(
         desk = delivery.send(*due, turn)
         watch.status = _status(desk, watch, reading, turn)
         _look_ahead(desk, watch, watch, turn, breakpoint_now=False)
+    if desk.sit or watch.meetings.since or not desk.today.is_blank:
+        turn.wake_at(desk.today.day.end)
     return desk, watch
 
 

@@ -34,7 +34,8 @@ class Sit:
 class Desk:
     """All that sit reminders remember through a restart."""
 
-    today: Today
+    # Saved only along with other changes, so midnight and meetings write nothing.
+    today: Today = field(compare=False)
     sit: Sit | None = None
     last_reminder: datetime | None = None
     controls: Controls = field(default_factory=Controls)
@@ -56,9 +57,10 @@ def follow(
     desk = _not_after(turn.now, desk)
     if desk.sit:
         # The old absence goes first: its time may have run out before this reading.
-        desk = _end_if_over(desk, absence, turn)
-        absence = _absence(absence, reading, turn.now)
-        desk = _end_if_over(desk, absence, turn)
+        if absence:
+            desk = _end_if_over(desk, absence, turn)
+        if absence := _absence(absence, reading, turn.now):
+            desk = _end_if_over(desk, absence, turn)
     if desk.sit is None:
         absence = None
         if reading.presence is Presence.PRESENT:
@@ -137,8 +139,8 @@ def _ends_the_sit_at(absence: Absence, turn: Turn) -> datetime:
     return absence.since + turn.settings.break_minutes * MINUTE
 
 
-def _end_if_over(desk: Desk, absence: Absence | None, turn: Turn) -> Desk:
-    if not (desk.sit and absence) or turn.now < _ends_the_sit_at(absence, turn):
+def _end_if_over(desk: Desk, absence: Absence, turn: Turn) -> Desk:
+    if desk.sit is None or turn.now < _ends_the_sit_at(absence, turn):
         return desk
     end = forget_sit if absence.unknown else take_break
     return end(desk, absence.since, turn)

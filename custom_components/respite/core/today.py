@@ -1,6 +1,6 @@
 """Today's figures and timeline."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from .times import MIDNIGHT, Span, daily_window
@@ -23,8 +23,12 @@ class Today:
     sits: tuple[Span, ...] = ()
     breaks: tuple[datetime, ...] = ()
     reminders: tuple[datetime, ...] = ()
-    # Saved only along with other changes, so a flapping microphone writes nothing.
-    meetings: tuple[Span, ...] = field(default=(), compare=False)
+    meetings: tuple[Span, ...] = ()
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether nothing has happened."""
+        return not (self.sits or self.breaks or self.reminders or self.meetings)
 
     def clip(self, start: datetime, end: datetime) -> Span:
         """Return the part of a period that belongs to today."""
@@ -63,8 +67,7 @@ class Today:
 def current(today: Today | None, turn: Turn) -> Today:
     """Return today, starting a new one after midnight."""
     if today is None or turn.now not in today.day:
-        today = Today(daily_window(MIDNIGHT, MIDNIGHT, turn.now, turn.zone))
-    turn.wake_at(today.day.end)
+        return Today(daily_window(MIDNIGHT, MIDNIGHT, turn.now, turn.zone))
     return today
 
 

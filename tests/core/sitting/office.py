@@ -54,7 +54,7 @@ class Office:
         self.settings = Settings.from_options(DEFAULTS | options)
         self.voice_delay = timedelta(seconds=voice_delay)
         self.samples, self.meetings = {}, ()
-        self.events, self.effects = [], []
+        self.events = []
         self._queued, self._runs = None, count()
         for entity_id, state in ({CHAIR: "on"} if states is None else states).items():
             self.samples[entity_id] = Sample(entity_id, state, self.now)
@@ -145,7 +145,8 @@ class Office:
         self.events.append(event)
 
     def _next_wake(self):
-        return min(self._deadline, self._queued[0]) if self._queued else self._deadline
+        wake = self.deadline or self.now + timedelta(days=999)
+        return min(wake, self._queued[0]) if self._queued else wake
 
     def _restore(self, memory, routines):
         turn = self.turn()
@@ -157,8 +158,7 @@ class Office:
 
     def _commit(self, person, turn):
         self.person, self.settings = person, turn.settings
-        self._deadline = turn.deadline or self.now + timedelta(days=999)
-        self.effects += turn.effects
+        self.deadline = turn.deadline
         hushed = False
         for effect in turn.effects:
             match effect:

@@ -48,8 +48,9 @@ async def test_a_pause_outlasts_a_restart(home, office):
 )
 async def test_controls_are_kept(home, office, outage, action, data, entity_id, state):
     await office.set_up()
-    await home.call(action, **data)
     await office.until(1)
+    await home.call(action, **data)
+    await office.until(2)
     await getattr(home, outage)(minutes=30)
 
     assert home.state(entity_id) == state
@@ -124,6 +125,19 @@ async def test_a_day_of_eight_sits_is_written_only_as_it_changes(home, office):
     await office.until(8 * 60)
 
     assert writes == [hour * 60 + at for hour in range(8) for at in (0, 50, 57)]
+
+
+async def test_midnight_writes_nothing(home, clock, office):
+    await office.set_up()
+    await office.until(20)
+    await office.chair.set("off")
+    await office.until(30)
+    writes = count_writes(home)
+    await clock.until("00:00")
+    assert (office.sensor("sitting_today"), writes) == ("0", [])
+
+    await home.power_cut()
+    assert office.sensor("sitting_today") == "0"
 
 
 async def test_flapping_sensors_write_nothing(home, clock, office):
