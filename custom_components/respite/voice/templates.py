@@ -43,12 +43,15 @@ def ends(node: Node, heard: Utterance, at: int) -> Ends:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Series:
-    """Each item in turn."""
+    """Each item in turn. Free words fit anywhere, so `needs` rules them out early."""
 
     items: tuple[Node, ...]
+    needs: tuple[str, ...] = ()
 
     def ends(self, heard: Utterance, at: int) -> Ends:
         """Follow every way through the items."""
+        if self.needs and not any(map(heard.text.__contains__, self.needs)):
+            return ()
         reached: Ends = [(at, ())]
         for item in self.items:
             reached = [
@@ -127,7 +130,7 @@ class Anything:
         gaps = heard.gaps[heard.gaps.index(at) :]
         found: list[tuple[int, Slots]] = []
         for start, end in pairwise(gaps[: self.longest + 1]):
-            if any(
+            if heard.text.startswith(self.never, start) and any(
                 heard.text.startswith(word, start) and start + len(word) in gaps
                 for word in self.never
             ):
@@ -238,4 +241,10 @@ class Compiler:
             else:
                 items.extend(map(self._node, run))
         items = [item for item in items if item != ""] or [""]
-        return items[0] if len(items) == 1 else Series(tuple(items))
+        if len(items) == 1:
+            return items[0]
+        series = Series(tuple(items))
+        if _openings(series) != ("",):
+            return series
+        required = (_openings(item) for item in items if not _is_optional(item))
+        return Series(series.items, next((o for o in required if o != ("",)), ()))

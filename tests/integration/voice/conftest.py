@@ -6,7 +6,23 @@ from homeassistant.components import conversation
 from homeassistant.core import Context
 import pytest
 
+from custom_components.respite.voice import sentences
+from custom_components.respite.voice.grammar import Grammar
 from tests.integration.fakes import Light, Player, Satellite, Signal, Voice
+
+_GRAMMARS = {}
+
+
+@pytest.fixture(autouse=True)
+def compile_each_language_once(monkeypatch):
+    """Share the grammars, which never change, between the homes of all tests."""
+
+    def grammar(voice):
+        if voice["script"] not in _GRAMMARS:
+            _GRAMMARS[voice["script"]] = Grammar(voice)
+        return _GRAMMARS[voice["script"]]
+
+    monkeypatch.setattr(sentences, "Grammar", grammar)
 
 
 @pytest.fixture
