@@ -45,6 +45,7 @@ commands = st.one_of(
 steps = st.one_of(
     st.tuples(st.just("signal"), signals),
     st.tuples(st.just("command"), commands),
+    st.tuples(st.just("state in a call"), st.sampled_from(WorkState)),
     st.tuples(st.just("flap"), st.sampled_from([0.05, 0.5, 1.9])),
     st.tuples(st.just("book"), st.tuples(lengths, lengths)),
     st.tuples(st.just("restart"), st.tuples(lengths, st.booleans())),
@@ -202,6 +203,9 @@ def test_the_promises_hold(options, day):
                 office.signal(*detail)
             case "command":
                 office.command(detail)
+            case "state in a call":
+                office.signal(CALL, "on")
+                office.command(ask.SetWorkState(detail))
             case "flap":
                 office.flap(detail)
             case "book":
