@@ -12,15 +12,17 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Any, cast, get_args, get_origin, get_type_hints
 
+_PLAIN = frozenset({str, int, float, bool})
+
 _hints = cache(get_type_hints)
 
 
 def encode(value: object) -> Any:
     """Return a value as plain JSON data."""
+    if type(value) in _PLAIN:
+        return value
     if isinstance(value, Enum):
         return value.value
-    if isinstance(value, str | int | float):
-        return value
     if isinstance(value, datetime):
         return value.isoformat()
     if isinstance(value, tuple):
@@ -28,9 +30,10 @@ def encode(value: object) -> Any:
     if isinstance(value, dict):
         return {encode(key): encode(item) for key, item in value.items()}
     if is_dataclass(value):
+        kind: Any = type(value)
         return {
             name: encode(item)
-            for name, default in _defaults(type(value))
+            for name, default in _defaults(kind)
             if (item := getattr(value, name)) != default
         }
     return value

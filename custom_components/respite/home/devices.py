@@ -7,7 +7,7 @@ from homeassistant.core import Context, HomeAssistant, State, callback, split_en
 
 from ..core.holds.account import Aspect, Seen, Sight
 from ..core.holds.device import Device, Operate, Order, SetValue, View
-from . import players, talkback
+from . import players, rooms, talkback
 from .adaptive_lighting import AdaptiveLighting
 from .players import Players
 
@@ -38,6 +38,9 @@ class Driver:
         """Return what it shows now."""
         hass, entity_id = self._hass, self.entity_id
         if self._domain != Platform.MEDIA_PLAYER:
+            # A hub's group shows what it is only once it is available.
+            if rooms.async_members(hass, [entity_id]) != [entity_id]:
+                return View({})
             return _view_of_switchable(hass.states.get(entity_id))
         volume = players.async_volume(
             hass, entity_id, device.accounts.get(Aspect.VOLUME)

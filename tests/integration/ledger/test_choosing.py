@@ -51,6 +51,16 @@ async def test_a_group_that_hides_its_members_is_never_called(home, bulbs):
     assert [call.entity_id for call in home.calls] == ["light.bulb_0"]
 
 
+async def test_a_group_that_was_unavailable_is_never_called(home, bulbs):
+    room = await home.add(HueRoom("room", bulbs))
+    await home.add_person(keep_dim=True)
+    await room.drop_out()
+    await home.call("start_rest")
+    await bulbs[0].by_hand(brightness=200)
+    await room.come_back()
+    assert (room.calls, [bulb.on for bulb in bulbs]) == ([], [True, False, False])
+
+
 async def test_a_member_in_another_room_is_left(home):
     here = await home.add(Light("here", brightness=100))
     there = await home.add(Light("there", area="hall", brightness=100))

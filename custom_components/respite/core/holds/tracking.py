@@ -179,7 +179,9 @@ def _read_in_flight(
     stayed = _near(value, track.shown, scale.jitter)
     if (index := _confirmed(track, scale, value, stayed=stayed)) is not None:
         sent, ahead = track.in_flight[index], track.in_flight[index + 1 :]
-        rough = track.rough or not _near(value, sent, scale.jitter)
+        # Just short of a value that it is known to reach, a fade has a step to go.
+        slack = 0 if track.exact and scale.fades else scale.jitter
+        rough = track.rough or not _near(value, sent, slack)
         track = replace(track, shown=value, in_flight=ahead, rough=rough)
         return track if ahead or sent != track.told else _arrive(track, value)
     if stayed:
