@@ -6,6 +6,7 @@ A voluptuous schema on the action would refuse bad input in English only.
 from collections.abc import Iterable, Mapping
 from datetime import timedelta
 from typing import Any
+import unicodedata
 
 from homeassistant.core import HomeAssistant, valid_entity_id
 from homeassistant.helpers import config_validation as cv
@@ -21,7 +22,7 @@ _UNREADABLE = (vol.Invalid, ValueError, TypeError, OverflowError)
 
 
 class Fields:
-    """The data of one request. A field that is empty counts as not given."""
+    """The data of one request. A field that is null counts as not given."""
 
     def __init__(self, hass: HomeAssistant, data: Mapping[str, Any]) -> None:
         """Read from that data."""
@@ -42,7 +43,7 @@ class Fields:
     def required_choice[T: str](self, name: str, choices: Iterable[T]) -> T:
         """Read one of some names, which must be there."""
         value, known = self._unread.pop(name, ""), {c.casefold(): c for c in choices}
-        if isinstance(value, str) and (found := known.get(value.strip().casefold())):
+        if isinstance(value, str) and (found := known.get(_plain(value))):
             return found
         listed = ", ".join(known.values())
         raise refusal("unknown_choice", field=name, value=value, choices=listed)
@@ -55,7 +56,9 @@ class Fields:
             return None
         error = refusal("invalid_duration", limit=longest // timedelta(hours=1))
         try:
-            duration: timedelta = cv.time_period(value)
+            duration: timedelta = cv.time_period(
+                _plain(value) if isinstance(value, str) else value
+            )
         except _UNREADABLE as err:
             raise error from err
         if isinstance(value, bool) or not timedelta() < duration <= longest:
@@ -111,6 +114,11 @@ class Fields:
             longest=limits.LONGEST_CUE_SECONDS,
             limit=limits.LONGEST_MESSAGE,
         )
+
+
+def _plain(typed: str) -> str:
+    """Fold letter case, and the full-width forms that an input method types."""
+    return unicodedata.normalize("NFKC", typed).strip().casefold()
 
 
 def _cue(value: object) -> Cue | None:

@@ -20,7 +20,7 @@ LONGEST_HOURS = {
 }
 BAD_DURATIONS = [
     *(0, -1, 1e300, 10**30, float("nan"), float("inf"), True),
-    *("", "soon", "-00:10:00", "nan", "1e999", [5]),
+    *("", "soon", "30 minutes", "1,5", "-00:10:00", "nan", "1e999", [5]),
     *({}, {"minutes": -5}, {"fortnights": 1}, {"hours": "x"}, {"days": 1e300}),
 ]
 BAD_CUES = [
@@ -115,7 +115,10 @@ async def test_a_duration_is_above_zero_and_within_its_limit(home, action, hours
 
 
 @pytest.mark.usefixtures("aki")
-@pytest.mark.parametrize("duration", [90, 90.0, "90", "00:01:30", {"minutes": 1.5}])
+@pytest.mark.parametrize(
+    "duration",
+    [90, 90.0, "90", "９０", "00:01:30", " ０：０１：３０ ", {"minutes": 1.5}],
+)
 async def test_a_duration_in_each_of_its_forms(home, clock, duration):
     await home.call("pause_reminders", duration=duration)
 
@@ -198,7 +201,7 @@ async def test_the_limits_themselves_are_allowed(home, clock):
 
 @pytest.mark.usefixtures("aki")
 async def test_names_are_accepted_in_any_letter_case(home, clock):
-    await home.call("set_work_state", state="CASUAL")
+    await home.call("set_work_state", state="ＣＡＳＵＡＬ")
     await home.call("set_profile", profile=" Study ")
     await home.call("start_stretch", routine="Quick", speaker="Media_Player.Speaker")
     await clock.advance(minutes=3)
