@@ -1,5 +1,7 @@
 """Repairs. Each is named by its translation key and, where it has one, its person."""
 
+from collections.abc import Container
+
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import issue_registry as ir
 
@@ -39,10 +41,12 @@ def async_clear(hass: HomeAssistant, key: str, entry_id: str | None = None) -> N
 
 
 @callback
-def async_clear_person(hass: HomeAssistant, entry_id: str) -> None:
-    """Withdraw every repair about a person."""
+def async_clear_person(
+    hass: HomeAssistant, entry_id: str, keep: Container[str] = ()
+) -> None:
+    """Withdraw every repair about a person, but those with an id to keep."""
     for domain, issue_id in list(ir.async_get(hass).issues):
-        if domain == DOMAIN and entry_id in issue_id:
+        if domain == DOMAIN and entry_id in issue_id and issue_id not in keep:
             ir.async_delete_issue(hass, DOMAIN, issue_id)
 
 

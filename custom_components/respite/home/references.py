@@ -13,6 +13,7 @@ from ..const import DOMAIN
 from ..core.person import Routines
 from ..core.settings import ENTITY_SETTINGS
 from .household import HOUSEHOLD
+from .issues import async_clear_person
 from .text import as_markdown
 
 _REMOVED = "entity_removed"
@@ -75,9 +76,7 @@ def async_review_repairs(hass: HomeAssistant, entry: ConfigEntry) -> None:
     """Withdraw the repairs that new settings may have answered."""
     chosen = chosen_entities(entry.options)
     standing = {_issue_id(entry, entity_id) for entity_id in chosen}
-    for domain, issue_id in list(ir.async_get(hass).issues):
-        if domain == DOMAIN and entry.entry_id in issue_id and issue_id not in standing:
-            ir.async_delete_issue(hass, DOMAIN, issue_id)
+    async_clear_person(hass, entry.entry_id, keep=standing)
 
 
 @callback
