@@ -46,11 +46,7 @@ class RespiteConfigFlow(ConfigFlow, domain=DOMAIN):
             return self._show_setup(errors)
         accepted = {"speaker": self._accepted_speaker}
         if speaker := checks.speaker_to_warn_of(self.hass, options, accepted):
-            return self.async_show_form(
-                step_id="cannot_announce",
-                data_schema=forms.WARNING_FORM,
-                description_placeholders={"speaker": speaker},
-            )
+            return forms.show_warning(self, speaker)
         return self.async_create_entry(title=name, data={}, options=options)
 
     async def async_step_cannot_announce(

@@ -14,6 +14,7 @@ from ..const import DOMAIN
 from ..core.settings import ENTITY_SETTINGS, Settings
 from ..home.rooms import async_is_group, async_platform_of
 from ..home.speakers import Speaker
+from ..voice.spelling import simplify
 from .phones import phone_choices
 
 LONGEST_NAME = 50
@@ -77,8 +78,8 @@ def others(hass: HomeAssistant, entry: ConfigEntry | None = None) -> list[Config
 
 
 def folded(name: str) -> str:
-    """Return a name without the differences of case and width that no one hears."""
-    return unicodedata.normalize("NFKC", name).casefold()
+    """Return a name as voice commands tell it from others, if it can be said."""
+    return simplify(name) or name
 
 
 def _conflicts(settings: Settings) -> Iterator[tuple[str, str]]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from homeassistant.config_entries import ConfigEntryBaseFlow, ConfigFlowResult
 from homeassistant.const import (
     CONF_NAME,
     PERCENTAGE,
@@ -30,6 +31,7 @@ from ..core.limits import LONGEST_DURATION
 from ..core.settings import AUTO_LANGUAGE
 from ..core.vocabulary import LANGUAGES, WEEKDAYS, Channel, Profile, Routine, Tone
 from ..home.speakers import SPEAKER_DOMAINS
+from ..home.text import as_markdown
 from .phones import phone_choices
 
 SETUP = ("areas", "speaker", "presence", "phone", "quiet_start", "quiet_end")
@@ -91,9 +93,6 @@ PAGES = {
 }
 
 NAME_FIELD = {vol.Required(CONF_NAME): TextSelector()}
-WARNING_FORM = vol.Schema(
-    {vol.Required("keep_speaker", default=True): BooleanSelector()}
-)
 
 _LANGUAGE_NAMES = {
     AUTO_LANGUAGE: "Automatic",
@@ -238,6 +237,23 @@ def settings_fields(
             selector = _OTHER_FIELDS[key]
         fields[vol.Optional(key)] = selector
     return fields
+
+
+def label(hass: HomeAssistant, entity_id: str) -> str:
+    """Return an entity's name as its picker showed it, for a form's description."""
+    state = hass.states.get(entity_id)
+    return as_markdown(state.name if state else entity_id)
+
+
+def show_warning(flow: ConfigEntryBaseFlow, speaker: str) -> ConfigFlowResult:
+    """Ask whether to keep a speaker that cannot announce."""
+    return flow.async_show_form(
+        step_id="cannot_announce",
+        data_schema=vol.Schema(
+            {vol.Required("keep_speaker", default=True): BooleanSelector()}
+        ),
+        description_placeholders={"speaker": label(flow.hass, speaker)},
+    )
 
 
 def signal_form(signals: list[str]) -> vol.Schema:

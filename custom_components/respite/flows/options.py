@@ -70,11 +70,7 @@ class RespiteOptionsFlow(OptionsFlowWithReload):
         if errors := checks.settings_errors(self.hass, options, keys, entry):
             return self._show_page(errors)
         if speaker := checks.speaker_to_warn_of(self.hass, options, entry.options):
-            return self.async_show_form(
-                step_id="cannot_announce",
-                data_schema=forms.WARNING_FORM,
-                description_placeholders={"speaker": speaker},
-            )
+            return forms.show_warning(self, speaker)
         return self.async_create_entry(data=options)
 
     async def async_step_cannot_announce(self, user_input: _Input) -> ConfigFlowResult:
@@ -113,7 +109,9 @@ class RespiteOptionsFlow(OptionsFlowWithReload):
                     forms.states_form(self._signal),
                     {"states": table.get(self._signal, [])},
                 ),
-                description_placeholders={"signal": self._signal},
+                description_placeholders={
+                    "signal": forms.label(self.hass, self._signal)
+                },
             )
         states = values.tidied(self.hass, user_input).get("states")
         table = values.merged(table, [self._signal], {self._signal: states})

@@ -52,6 +52,7 @@ async def test_a_name_is_enough_and_the_quiet_night_can_be_cleared(home):
         ("Aki", "name_taken"),
         (" aKI ", "name_taken"),
         ("Ａｋｉ", "name_taken"),
+        ("Aki\u200b", "name_taken"),
     ],
 )
 async def test_a_bad_name_is_refused_and_can_be_mended(home, name, error):
@@ -147,11 +148,32 @@ async def test_values_are_stored_in_one_spelling(home, hass):
     }
 
 
-async def test_a_speaker_that_cannot_announce_can_be_accepted(home):
+@pytest.mark.parametrize(
+    ("first", "second", "errors"),
+    [
+        ("Mary-Jane", "Mary Jane", {"name": "name_taken"}),
+        ("アキ", "あき", {"name": "name_taken"}),
+        ("🐱", "🐱", {"name": "name_taken"}),
+        ("🐱", "🐶", {}),
+    ],
+)
+async def test_voice_commands_must_be_able_to_tell_names_apart(
+    home, first, second, errors
+):
+    await home.add_person(first)
+
+    form = await (await open_setup(home)).submit(name=second)
+
+    assert (form.result.get("errors") or {}) == errors
+
+
+async def test_a_speaker_that_cannot_announce_can_be_accepted(home, hass, clock):
     mpd = await home.add(Mpd("mpd"))
+    er.async_get(hass).async_update_entity(mpd.entity_id, name="Old <radio>")
+    await clock.settle()
     form = await (await open_setup(home)).submit(name="Aki", speaker=mpd)
     assert form.step == "cannot_announce"
-    assert form.result["description_placeholders"] == {"speaker": mpd.entity_id}
+    assert form.result["description_placeholders"] == {"speaker": r"Old \<radio\>"}
 
     await form.submit()
 
