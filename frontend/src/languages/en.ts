@@ -42,7 +42,7 @@ export const en = {
   minuteUnit: "min",
   hours: (count: number) => `${count}\u00a0h`,
   minutes: (count: number) => `${count}\u00a0min`,
-  unitGap: " ",
+  hoursAndMinutes: (hours: number, minutes: number) => `${hours}\u00a0h ${minutes}\u00a0min`,
 
   workState: "Work state",
   workStates: {

@@ -3,7 +3,7 @@ import type { Words } from "./en";
 export const ja: Words = {
   language: "ja",
   description: "座っている時間、今日の休憩、ストレッチの案内、療養モードを表示します。",
-  person: "ユーザー",
+  person: "表示する人",
   personHelp: "Respite の登録が1人だけなら、空欄のままで使えます。",
   failed: "操作できませんでした。もう一度お試しください。",
   viewOnly: "表示のみ",
@@ -39,7 +39,7 @@ export const ja: Words = {
   minuteUnit: "分",
   hours: (count) => `${count}時間`,
   minutes: (count) => `${count}分`,
-  unitGap: "",
+  hoursAndMinutes: (hours, minutes) => `${hours}時間${minutes}分`,
 
   workState: "作業状態",
   workStates: {

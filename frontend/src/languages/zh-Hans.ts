@@ -39,7 +39,7 @@ export const zhHans: Words = {
   minuteUnit: "分钟",
   hours: (count) => `${count}小时`,
   minutes: (count) => `${count}分钟`,
-  unitGap: "",
+  hoursAndMinutes: (hours, minutes) => `${hours}小时${minutes}分`,
 
   workState: "工作状态",
   workStates: {
@@ -54,7 +54,7 @@ export const zhHans: Words = {
   today: "今天",
   satToday: "今日已坐",
   breaks: "休息次数",
-  longestSit: "最长连坐",
+  longestSit: "单次最长",
   kinds: { sitting: "就座", meeting: "会议", break: "休息", reminder: "提醒" },
 
   stretch: "拉伸",

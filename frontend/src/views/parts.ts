@@ -19,7 +19,7 @@ export function duration(words: Words, totalMinutes: number): string {
   const hours = Math.floor(totalMinutes / 60);
   const minutes = Math.floor(totalMinutes % 60);
   if (!hours) return words.minutes(minutes);
-  return words.hours(hours) + (minutes ? words.unitGap + words.minutes(minutes) : "");
+  return minutes ? words.hoursAndMinutes(hours, minutes) : words.hours(hours);
 }
 
 export function icon(path: string): TemplateResult {
