@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from ..effects import Purpose, Say
 from ..settings import Settings
 from .account import Aspect
 from .device import FULL_BRIGHTNESS, Claim
@@ -60,6 +61,18 @@ def for_urgent(settings: Settings, speaker: str) -> dict[str, Claim]:
     """Lift a capped speaker to the volume at which cues are heard."""
     hold = Hold(Kind.URGENT, settings.stretch_volume / 100)
     return {speaker: Claim({Aspect.VOLUME: hold})}
+
+
+def line_volume(say: Say, playing_at: float | None, cap: float | None) -> float | None:
+    """Return how loud a line should be, or None to leave that to the speaker."""
+    volume = say.volume
+    if say.purpose is Purpose.URGENT:
+        return None if cap is None else max(cap, volume or 0)
+    if cap is None:
+        return volume
+    # Left to itself, Music Assistant announces louder than it plays.
+    volume = playing_at if volume is None else volume
+    return cap if volume is None else min(volume, cap)
 
 
 def _raw(percent: float) -> int:

@@ -63,6 +63,8 @@ class Track:
     # The window: its end, and the range that a fade within it may cross.
     settles_at: datetime | None = None
     span: tuple[float, ...] = ()
+    # The last call came before the one before it had settled.
+    overlaps: bool = False
     # The device has not kept to the exact values sent.
     rough: bool = False
     # `latest` is either a step of a fade or a change by hand.
@@ -106,6 +108,7 @@ def send(track: Track, value: float, now: datetime, *, exact: bool) -> Track:
         missed=False,
         tries=tries,
         retry_at=now + SETTLING * 2 ** (tries - 1) if tries < _MOST_TRIES else None,
+        overlaps=track.settles_at is not None,
         settles_at=now + SETTLING,
         span=_widen(track.span, value, track.shown),
     )
@@ -162,6 +165,7 @@ def changed_by_hand(track: Track, value: float, now: datetime) -> Track:
         in_flight=track.in_flight,
         settles_at=track.settles_at,
         span=_widen(track.span, value),
+        overlaps=track.overlaps,
         rough=track.rough,
     )
 
@@ -196,7 +200,7 @@ def _confirmed(track: Track, scale: Scale, value: float, *, stayed: bool) -> int
     """Return the oldest call in flight that a report answers."""
     calls = track.in_flight
     tolerance = scale.jitter if stayed else scale.rounding
-    if scale.fades and len(calls) > 1:
+    if scale.fades and track.overlaps:
         # A fade towards one value may pass another. Only where it ends will tell.
         calls, tolerance = () if track.rough else calls[:1], scale.jitter
     fitting = (i for i, sent in enumerate(calls) if _near(value, sent, tolerance))
