@@ -1,4 +1,4 @@
-"""Following chosen entities through renames and removals."""
+"""Following chosen entities and areas through renames and removals."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -7,16 +7,21 @@ from typing import Any
 from homeassistant.config_entries import ConfigEntry, ConfigEntryState
 from homeassistant.const import ATTR_CONFIG_ENTRY_ID, ATTR_ENTITY_ID
 from homeassistant.core import Event, HomeAssistant, callback
-from homeassistant.helpers import entity_registry as er, issue_registry as ir
+from homeassistant.helpers import (
+    area_registry as ar,
+    entity_registry as er,
+    issue_registry as ir,
+)
 
 from ..const import DOMAIN
 from ..core.person import Routines
 from ..core.settings import ENTITY_SETTINGS
+from . import issues
 from .household import HOUSEHOLD
-from .issues import async_clear_person
 from .text import as_markdown
 
 _REMOVED = "entity_removed"
+_AREA_REMOVED = "area_removed"
 
 
 def chosen_entities(options: Mapping[str, Any]) -> set[str]:
@@ -68,7 +73,26 @@ def async_follow_entities(hass: HomeAssistant) -> None:
         for entry in hass.config_entries.async_entries(DOMAIN):
             ir.async_delete_issue(hass, DOMAIN, _issue_id(entry, entity_id))
 
+    @callback
+    def area_changed(event: Event[ar.EventAreaRegistryUpdatedData]) -> None:
+        for entry in hass.config_entries.async_entries(DOMAIN):
+            if (area := event.data["area_id"]) not in _chosen_areas(entry):
+                continue
+            subject = f"{entry.entry_id}_{area}"
+            if event.data["action"] == "remove":
+                issues.async_raise(
+                    hass,
+                    _AREA_REMOVED,
+                    subject,
+                    persistent=True,
+                    name=entry.title,
+                    area=str(area),
+                )
+            else:
+                issues.async_clear(hass, _AREA_REMOVED, subject)
+
     hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, changed)
+    hass.bus.async_listen(ar.EVENT_AREA_REGISTRY_UPDATED, area_changed)
 
 
 @callback
@@ -76,7 +100,12 @@ def async_review_repairs(hass: HomeAssistant, entry: ConfigEntry) -> None:
     """Withdraw the repairs that new settings may have answered."""
     chosen = chosen_entities(entry.options)
     standing = {_issue_id(entry, entity_id) for entity_id in chosen}
-    async_clear_person(hass, entry.entry_id, keep=standing)
+    standing |= {_issue_id(entry, a, _AREA_REMOVED) for a in _chosen_areas(entry)}
+    issues.async_clear_person(hass, entry.entry_id, keep=standing)
+
+
+def _chosen_areas(entry: ConfigEntry) -> set[str]:
+    return {*entry.options.get("areas", ()), *entry.options.get("rest_areas", ())}
 
 
 @callback
@@ -124,5 +153,5 @@ def _with_speaker_renamed(routines: Routines, old: str, new: str) -> Routines:
     )
 
 
-def _issue_id(entry: ConfigEntry, entity_id: str) -> str:
-    return f"{_REMOVED}_{entry.entry_id}_{entity_id}"
+def _issue_id(entry: ConfigEntry, removed: str, key: str = _REMOVED) -> str:
+    return f"{key}_{entry.entry_id}_{removed}"

@@ -2,6 +2,7 @@
 
 from homeassistant.components.repairs import repairs_flow_manager
 from homeassistant.config_entries import ConfigEntryState
+from homeassistant.helpers import area_registry as ar
 import pytest
 
 from custom_components.respite.core.settings import ENTITY_SETTINGS, Settings
@@ -171,3 +172,34 @@ async def test_a_fix_that_is_open_when_the_person_goes_ends_quietly(
     await clock.run(hass.config_entries.async_remove(aki.entry_id))
 
     assert (await form.submit()).step == "create_entry"
+
+
+@pytest.mark.parametrize("cure", ["comes_back", "replaced"])
+@pytest.mark.parametrize(
+    ("page", "key"), [("general", "areas"), ("rest", "rest_areas")]
+)
+async def test_a_removed_area_raises_a_repair_until_it_is_mended(
+    home, clock, page, key, cure
+):
+    areas = ar.async_get(home.hass)
+    for name in ("den", "loft", "shed"):
+        areas.async_create(name)
+    aki = await home.add_person(**{key: ["den"]})
+
+    areas.async_delete("shed")
+    await clock.settle()
+    assert not home.repairs
+
+    areas.async_delete("den")
+    await clock.settle()
+    await home.restart()
+    placeholders = home.repairs["area_removed"].translation_placeholders
+    assert placeholders == {"name": "Aki", "area": "den"}
+
+    if cure == "comes_back":
+        ar.async_get(home.hass).async_create("den")
+    else:
+        form = await open_options(home, home.entry(aki), page)
+        await form.submit(**{key: ["loft"]})
+    await clock.settle()
+    assert not home.repairs
