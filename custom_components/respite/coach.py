@@ -80,6 +80,7 @@ class Coach:
         self._unlisten = None
         self._signals.async_stop()
         self._alarm.async_set(None)
+        self._runner.async_note_call(on_call=False)
         person = self.person
         stopped_at = dt_util.utcnow() if person.desk.sit else None
         self._async_remember(Memory(person.desk, person.quiet, stopped_at))
@@ -161,6 +162,7 @@ class Coach:
         if person.desk.sit:
             self._signals.agenda.async_keep_fresh(turn.now)
 
+        self._runner.async_note_call(on_call=person.on_call and turn.signals.home)
         touched = self._runner.async_run(turn.effects) if turn.effects else []
         if before.rest is not person.rest or (person.rest and not self._recap_shown):
             self._async_show_recap()

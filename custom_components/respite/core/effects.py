@@ -20,6 +20,10 @@ class Purpose(StrEnum):
     URGENT = auto()
 
 
+# Lines that are never spoken into a call.
+UNASKED = (Purpose.REMINDER, Purpose.REST, Purpose.SIP, Purpose.ANNOUNCEMENT)
+
+
 class Manner(StrEnum):
     """How things are put back."""
 

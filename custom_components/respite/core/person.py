@@ -14,7 +14,7 @@ from . import (
     stretch,
     today,
 )
-from .effects import Dismiss, Hush, Purpose, Release, SaveProfile, Spoke, Take
+from .effects import UNASKED, Dismiss, Hush, Purpose, Release, SaveProfile, Spoke, Take
 from .quiet import Quiet
 from .reminders import Surroundings, Watch
 from .rest import Rest
@@ -24,7 +24,6 @@ from .times import MINUTE
 from .turn import Turn
 from .vocabulary import Answer, EndReason
 
-_UNASKED = (Purpose.REMINDER, Purpose.SIP, Purpose.ANNOUNCEMENT)
 _ANSWERS: dict[Answer, ask.Command] = {
     Answer.STRETCH: ask.StartStretch(),
     Answer.SNOOZE: ask.Snooze(),
@@ -121,7 +120,7 @@ def _catch_up(person: Person, turn: Turn) -> None:
     if person.stretch:
         person.stretch = _count_as_break(person, person.stretch, turn)
     if person.on_call and not was_on_call:
-        turn.emit(*map(Hush, _UNASKED))
+        turn.emit(*map(Hush, UNASKED))
         stretch.interrupt(person.stretch, EndReason.CALL, turn)
         person.stretch = None
     if person.stretch:
@@ -160,7 +159,7 @@ def _obey(person: Person, command: ask.Command, turn: Turn) -> None:
                 turn.emit(Dismiss(Purpose.REMINDER))
                 _obey(person, _ANSWERS[answer], turn)
         case ask.Announce():
-            speaker = person.rest.speaker if person.rest else turn.settings.speaker
+            speaker = rest.speaker_of(person.rest, turn.settings)
             quiet.announce(command, speaker, turn, gated=_is_gated(person))
         case ask.MarkBreakpoint():
             pass
@@ -205,7 +204,9 @@ def _obey_rest(
         # The event is recorded, so its reason must not give the sick day away.
         stretch.interrupt(person.stretch, EndReason.STOPPED, turn)
         person.stretch = None
-        rest.acknowledge(person.rest, command.voice, turn, renewed=renewed)
+        rest.acknowledge(
+            person.rest, command.voice, turn, renewed=renewed, on_call=person.on_call
+        )
     elif isinstance(command, ask.StopRest):
         rest.stop(person.rest, command.voice, turn)
         person.rest = None

@@ -74,6 +74,7 @@ def announce(
         run=turn.new_run(),
         speaker=speaker,
         lines=(Line(command.message, turn.language()),),
+        volume=turn.settings.stretch_volume / 100 if command.urgent else None,
     )
     if command.urgent:
         turn.emit(

@@ -7,6 +7,7 @@ from .commands import StartRest, Voice
 from .effects import Fire, Hush, Manner, Purpose, Release, Say, Spoke, Take
 from .limits import LONGEST_DURATION
 from .quiet import in_window
+from .settings import Settings
 from .times import MINUTE
 from .turn import Turn
 from .vocabulary import RestEventType
@@ -18,13 +19,13 @@ _SIP_IS_STALE = MINUTE
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rest:
-    """A running sick day."""
+    """A running sick day. `speaker` and `area` are where it was asked for."""
 
     ends: datetime
     next_sip: datetime
     language: str
     speaker: str | None
-    started: datetime | None = None
+    started: datetime
     area: str | None = None
     quiet: bool = True
     check_in: bool = False
@@ -49,21 +50,31 @@ def start(running: Rest | None, command: StartRest, turn: Turn) -> Rest:
             ends=ends,
             next_sip=turn.now + timedelta(hours=settings.hydration_hours),
             language=turn.language(voice),
-            speaker=asked_on or settings.rest_speaker or settings.speaker,
+            speaker=asked_on,
             started=turn.now,
         )
     if voice and voice.area:
         rest = replace(rest, area=voice.area)
-    turn.emit(Take(purpose=Purpose.REST, speaker=rest.speaker, area=rest.area))
+    speaker = speaker_of(rest, settings)
+    turn.emit(Take(purpose=Purpose.REST, speaker=speaker, area=rest.area))
     return rest
 
 
-def acknowledge(rest: Rest, voice: Voice | None, turn: Turn, *, renewed: bool) -> None:
+def speaker_of(rest: Rest | None, settings: Settings) -> str | None:
+    """Return the speaker that is near the person, who may be resting."""
+    if rest is None:
+        return settings.speaker
+    return rest.speaker or settings.rest_speaker or settings.speaker
+
+
+def acknowledge(
+    rest: Rest, voice: Voice | None, turn: Turn, *, renewed: bool, on_call: bool
+) -> None:
     """Say once that it has begun. A spoken request always gets its reply."""
     turn.answer("rest_started", voice)
     if not renewed:
         turn.emit(Fire(RestEventType.STARTED))
-        if not voice:
+        if not (voice or on_call):
             turn.emit(_say(rest, Purpose.REST, "rest_started", turn))
 
 
@@ -118,7 +129,7 @@ def conclude(rest: Rest, outcome: Spoke, turn: Turn) -> Rest:
 
 def _say(rest: Rest, purpose: Purpose, key: str, turn: Turn) -> Say:
     lines = turn.fixed_lines(key, rest.language)
-    return Say(purpose=purpose, speaker=rest.speaker, lines=lines)
+    return Say(purpose=purpose, speaker=speaker_of(rest, turn.settings), lines=lines)
 
 
 def _end(manner: Manner, turn: Turn) -> None:

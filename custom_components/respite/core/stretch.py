@@ -149,7 +149,8 @@ def resume(stretch: Stretch, turn: Turn) -> Stretch | None:
     """Go on after a restart with the next cue that is still ahead."""
     if turn.now >= stretch.ends:
         recent = turn.now - stretch.ends <= _RESUME_WITHIN
-        _end(stretch, EndReason.FINISHED, None, turn, resume=recent)
+        welcome = recent and not turn.signals.call_since
+        _end(stretch, EndReason.FINISHED, None, turn, resume=welcome)
         return None
     index = max(stretch.index, _index_at(stretch, turn.now))
     return replace(stretch, index=index, next_prepared=False)

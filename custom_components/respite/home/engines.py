@@ -113,6 +113,10 @@ def _async_tag_and_voice(
 def _slower(engine_id: str, engine: unstable.Engine) -> dict[str, Any]:
     if _RATE_OPTION not in engine.options:
         return {}
-    rate = float(engine.default_options.get(_RATE_OPTION) or 1) * SLOWER_SPEECH
+    try:
+        rate = float(engine.default_options.get(_RATE_OPTION) or 1) * SLOWER_SPEECH
+    except TypeError, ValueError:
+        # Its speeds have names, which only it knows.
+        return {}
     # Baidu takes whole steps from 0 to 9.
     return {_RATE_OPTION: int(rate) if engine_id == "baidu" else round(rate, 3)}

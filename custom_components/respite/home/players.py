@@ -110,13 +110,19 @@ def async_supports(
 @callback
 def async_reaches_outside(hass: HomeAssistant, entity_id: str, room: Room) -> bool:
     """Whether it plays in a group with a speaker of another room."""
-    if (state := hass.states.get(entity_id)) is None:
-        return False
-    members = state.attributes.get("group_members") or _async_cast_group(hass, state)
-    return any(
-        member != entity_id and not room.covers(async_area_of(hass, member))
-        for member in members
+    return not all(
+        room.covers(async_area_of(hass, other))
+        for other in async_grouped_with(hass, entity_id)
     )
+
+
+@callback
+def async_grouped_with(hass: HomeAssistant, entity_id: str) -> list[str]:
+    """Return the other players that play whatever it plays."""
+    if (state := hass.states.get(entity_id)) is None:
+        return []
+    members = state.attributes.get("group_members") or _async_cast_group(hass, state)
+    return [member for member in members if member != entity_id]
 
 
 @callback

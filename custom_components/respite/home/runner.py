@@ -71,6 +71,12 @@ class Runner:
         return touched
 
     @callback
+    def async_note_call(self, *, on_call: bool) -> None:
+        """Keep everyone's unasked lines out of this person's call, while it lasts."""
+        calls = self._household.speech.calls
+        calls.async_note(self._entry.entry_id, self._settings, on_call=on_call)
+
+    @callback
     def _async_carry_out(self, effect: Effect) -> Iterable[str]:
         hass, entry, speech = self._hass, self._entry, self._household.speech
         match effect:
@@ -120,14 +126,13 @@ class Runner:
         hass, settings = self._hass, self._settings
         room = rooms.async_own_room(hass, settings, say.speaker)
         area = rooms.async_area_of(hass, say.speaker)
-        if area and (not room.areas or area not in room.areas):
+        if area and area not in room.areas:
             room = rooms.Room(frozenset({area}))
         self._household.speech.async_say(
             Request(
                 say=say,
                 reader=self._async_reader(),
                 room=room,
-                urgent_volume=settings.stretch_volume / 100,
                 may_overwrite=say.purpose is Purpose.STRETCH
                 and say.speaker not in holding.async_untouchable(hass, settings),
                 on_outcome=lambda heard: self._on_outcome(Spoke(say, heard)),

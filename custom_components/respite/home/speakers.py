@@ -61,6 +61,11 @@ class Speaker:
         )
 
     @property
+    def outlet(self) -> str:
+        """The entity that stands for its sound, whichever half is spoken to."""
+        return self.player or self.entity_id
+
+    @property
     def is_satellite(self) -> bool:
         """Whether lines go to the satellite itself."""
         return self.entity_id == self.satellite
@@ -74,8 +79,13 @@ class Speaker:
     @property
     def is_muted(self) -> bool:
         """Whether a line would not be heard."""
-        state = self.hass.states.get(self.player) if self.player else None
-        return bool(state and state.attributes.get("is_volume_muted"))
+        return bool(self._player_attribute("is_volume_muted"))
+
+    @property
+    def volume(self) -> float | None:
+        """Its player's volume, if that is reported."""
+        level = self._player_attribute("volume_level")
+        return level if isinstance(level, int | float) else None
 
     @property
     def is_busy(self) -> bool:
@@ -109,17 +119,18 @@ class Speaker:
         # Sonos plays a clip on the one speaker, whatever its group is doing.
         if self.is_satellite or (self.platform == "sonos" and self.can_announce):
             return False
-        return async_is_group(
-            self.hass, self.entity_id
-        ) or players.async_reaches_outside(self.hass, self.entity_id, room)
+        if async_is_group(self.hass, self.entity_id):
+            return True
+        if not room.areas:
+            return bool(players.async_grouped_with(self.hass, self.entity_id))
+        return players.async_reaches_outside(self.hass, self.entity_id, room)
 
     @callback
     def async_notice_lost_media(self, clip: Clip) -> bool:
         """Whether a clip has just replaced the media, as it does on an old Sonos."""
         if self.platform != "sonos" or not self.can_announce:
             return False
-        state = self.hass.states.get(self.entity_id)
-        loaded = state.attributes.get("media_content_id") if state else None
+        loaded = self._player_attribute("media_content_id")
         if lost := clip.media_id.rpartition("/")[2] in str(loaded):
             self.hass.data.setdefault(_FALSE_ANNOUNCERS, set()).add(self.entity_id)
         return lost
@@ -158,6 +169,10 @@ class Speaker:
         blocked = round(self.hass.loop.time() - began, 3) >= clip.seconds
         waited_out = blocked and self.platform == "music_assistant"
         return _MARGIN_SECONDS + (0 if waited_out else clip.seconds)
+
+    def _player_attribute(self, name: str) -> object:
+        state = self.hass.states.get(self.player) if self.player else None
+        return state.attributes.get(name) if state else None
 
     async def _async_announce(self, clip: Clip) -> None:
         await self.hass.services.async_call(

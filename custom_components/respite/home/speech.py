@@ -9,9 +9,11 @@ import logging
 
 from homeassistant.core import HomeAssistant, callback
 
-from ..core.effects import Hush, Purpose, Say
+from ..core.effects import UNASKED, Hush, Say
+from ..core.holds.claims import line_volume
 from ..core.holds.pause import Playback
 from . import engines, issues
+from .calls import Calls
 from .engines import Reader
 from .holding import owner_of
 from .ledger import Ledger
@@ -37,8 +39,6 @@ class Request:
     say: Say
     reader: Reader
     room: Room
-    # The volume of an urgent line on a capped player that has a per-clip volume.
-    urgent_volume: float
     may_overwrite: bool
     on_outcome: Callable[[bool], None]
     on_done: Callable[[bool], None]
@@ -58,6 +58,7 @@ class Speech:
         self._ledger = ledger
         self._players = players
         self.voices = Voices(hass)
+        self.calls = Calls(hass)
         self._queues: dict[str, deque[tuple[Speaker, Request]]] = {}
         self._failures = Counter[str]()
 
@@ -66,7 +67,7 @@ class Speech:
         """Queue a request."""
         say = request.say
         if say.speaker is None:
-            request.on_outcome(say.reply)
+            request.on_outcome(False)  # noqa: FBT003 - a callback takes no keywords
             request.on_done(request.hushed)
             return
         request.too_late_at = self._hass.loop.time() + _TOO_LATE_SECONDS
@@ -74,7 +75,7 @@ class Speech:
         if not say.reply and self._async_may_speak(speaker, request):
             clips = (self.voices.async_clip(request.reader, line) for line in say.lines)
             request.clips = [clip for clip in clips if clip]
-        key = speaker.player or speaker.entity_id
+        key = speaker.outlet
         if queue := self._queues.get(key):
             queue.append((speaker, request))
             return
@@ -131,8 +132,7 @@ class Speech:
         for pending in request.clips:
             if (clip := await self._async_get_ready(speaker, request, pending)) is None:
                 continue
-            player = speaker.player or speaker.entity_id
-            self._players.async_begin_speech(player)
+            self._players.async_begin_speech(speaker.outlet)
             try:
                 seconds_left = await self._async_play(speaker, request, clip)
                 if seconds_left is None:
@@ -144,7 +144,7 @@ class Speech:
                 if speaker.async_notice_lost_media(clip):
                     await self._async_overwrite(speaker, request)
             finally:
-                self._players.async_end_speech(player)
+                self._players.async_end_speech(speaker.outlet)
             # The second language is on time if it follows the first.
             request.too_late_at = self._hass.loop.time() + _TOO_LATE_SECONDS
         if not heard:
@@ -161,9 +161,7 @@ class Speech:
                 if (clip := await asyncio.shield(pending)) is None:
                     self._async_count_failure(speaker, request)
                     return None
-                await self._ledger.async_told(
-                    [speaker.player] if speaker.player else []
-                )
+                await self._ledger.async_told([speaker.outlet])
                 await speaker.async_wait_until_ready()
         except TimeoutError:
             if not request.hushed and (not pending.done() or speaker.is_busy):
@@ -202,7 +200,13 @@ class Speech:
             if request.say.lines and self._hass.is_running:
                 self._async_count_failure(speaker, request)
             return False
-        if speaker.is_muted or speaker.async_would_broadcast(request.room):
+        volume = self._async_volume(speaker, request)
+        if (
+            speaker.is_muted
+            or (speaker.volume if volume is None else volume) == 0
+            or speaker.async_would_broadcast(request.room)
+            or (request.say.purpose in UNASKED and self.calls.async_would_hear(speaker))
+        ):
             return False
         if speaker.can_announce or request.may_overwrite:
             return True
@@ -212,17 +216,9 @@ class Speech:
 
     @callback
     def _async_volume(self, speaker: Speaker, request: Request) -> float | None:
-        """Return the clip's own volume, which obeys a cap unless it is urgent."""
-        volume = request.say.volume
-        if (cap := self._ledger.async_volume_limit(speaker.entity_id)) is None:
-            return volume
-        if request.say.purpose is Purpose.URGENT:
-            return max(cap, request.urgent_volume)
-        if volume is None:
-            # Left to itself, Music Assistant announces louder than it plays.
-            state = self._hass.states.get(speaker.entity_id)
-            volume = state.attributes.get("volume_level") if state else None
-        return cap if volume is None else min(volume, cap)
+        """Return the line's volume, or None for the speaker's own."""
+        cap = self._ledger.async_volume_limit(speaker.outlet)
+        return line_volume(request.say, speaker.volume, cap)
 
     @callback
     def _async_clear_failures(self, entry_id: str) -> None:

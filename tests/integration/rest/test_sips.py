@@ -260,3 +260,21 @@ async def test_speech_is_slower_where_the_engine_allows(home, clock, engine, spe
         speed,
         usual,
     ]
+
+
+@pytest.mark.parametrize("named", [False, True])
+async def test_sips_follow_the_settings_unless_a_speaker_was_named(
+    home, clock, aki, speaker, named
+):
+    bedside = await home.add(Player("bedside", area="bedroom"))
+    await home.call("start_rest", **({"speaker": speaker.entity_id} if named else {}))
+    await clock.until(3 * HOUR)
+    options = {**aki.options, "rest_speaker": bedside.entity_id}
+    home.hass.config_entries.async_update_entry(aki, options=options)
+    await home.reload(aki)
+    await clock.until(5 * HOUR)
+    await home.call("announce", message="Smoke", urgent=True)
+    await clock.advance(minutes=1)
+
+    assert (speaker if named else bedside).said[-2:] == [SIP, "Smoke"]
+    assert times(speaker) == ([2, 4] if named else [2])

@@ -99,3 +99,17 @@ async def test_a_muted_speaker_is_no_way_to_be_heard(home, clock, aki_with, phon
     await home.call("start_stretch")
     await clock.advance(minutes=6)
     assert (speaker.said, phone.messages, home.repairs) == ([], CUES, {})
+
+
+@pytest.mark.parametrize("urgent", [False, True])
+async def test_nor_is_one_that_is_turned_right_down(home, aki_with, phone, urgent):
+    speaker = await aki_with(Player("speaker", volume=0))
+    await home.call("announce", message="Door", urgent=urgent)
+    assert (speaker.said, phone.messages) == ([], ["Door"])
+
+
+async def test_but_a_stretch_turns_it_up(home, clock, aki_with):
+    speaker = await aki_with(Player("speaker", volume=0, reports_after=10))
+    await home.call("start_stretch")
+    await clock.advance(minutes=6)
+    assert (speaker.said, speaker.volume) == (script(), 0)

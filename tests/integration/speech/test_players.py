@@ -185,3 +185,10 @@ async def test_mpd_is_asked_before_a_line_can_wipe_it(home, clock, aki_with, pho
     speaker.play_from_another_client("album.mp3")
     await home.call("announce", message="Door")
     assert (speaker.media, phone.messages) == ("album.mp3", ["Door"])
+
+
+async def test_with_no_room_known_no_group_is_spoken_through(home, aki_with, phone):
+    speaker = await aki_with(MusicAssistant("speaker", area=None))
+    speaker.join(await home.add(MusicAssistant("kitchen", area="kitchen")))
+    await home.call("announce", message="Door")
+    assert (home.heard, phone.messages) == ([], ["Door"])

@@ -2,7 +2,15 @@
 
 import pytest
 
-from tests.integration.fakes import MusicAssistant, Player, Sonos, Voice
+from tests.integration.fakes import (
+    Cast,
+    MusicAssistant,
+    Player,
+    Satellite,
+    Sonos,
+    Voice,
+)
+from tests.integration.fakes.script import CUES
 
 KINDS = pytest.mark.parametrize("kind", [Player, Sonos, MusicAssistant])
 
@@ -42,6 +50,10 @@ async def test_music_assistant_is_not_left_to_choose_a_louder_volume(home, aki_w
     [
         ({}, {}),
         ({"options": ["speed"]}, {"speed": 0.9}),
+        (
+            {"options": ["speed"], "default_options": {"speed": "fast"}},
+            {"speed": "fast"},
+        ),
         ({"options": ["speed"], "default_options": {"speed": 1.2}}, {"speed": 1.08}),
     ],
 )
@@ -51,3 +63,31 @@ async def test_an_engine_with_a_rate_is_slowed(home, engine, options):
     await home.add_person(speaker=speaker)
     await home.call("start_rest")
     assert speaker.heard[0].options == options
+
+
+@pytest.mark.parametrize("kind", [Player, Sonos, Satellite])
+async def test_under_a_cap_of_zero_only_an_urgent_line_is_spoken(
+    home, clock, aki_with, phone, kind
+):
+    speaker = await aki_with(kind("speaker", volume=0.5), rest_volume_cap=0)
+    await home.call("start_rest")
+    await home.call("start_stretch")
+    await clock.advance(minutes=6)
+    await home.call("announce", message="Smoke", urgent=True)
+    await clock.advance(minutes=1)
+
+    assert [(line.text, line.volume) for line in speaker.heard] == [("Smoke", 0.4)]
+    assert [message for message in phone.messages if message in CUES] == CUES
+
+
+async def test_music_is_not_turned_up_for_a_line_that_cannot_be_spoken(
+    home, clock, aki_with, phone
+):
+    speaker = await aki_with(Cast("speaker", state="playing", volume=0.5))
+    await home.call("start_rest")
+    await clock.advance(minutes=1)
+    await home.call("announce", message="Smoke", urgent=True)
+    await clock.advance(minutes=1)
+
+    assert [call.data for call in speaker.calls] == [{"volume_level": 0.15}]
+    assert phone.messages == ["Smoke"]

@@ -226,3 +226,18 @@ async def test_an_automation_may_stop_it_as_it_starts(home, clock, speaker, lamp
     assert (speaker.said[-1], reasons(home)) == ("Okay.", ["stopped"])
     assert CUES[0] not in speaker.said
     assert (speaker.volume, speaker.state, lamp.brightness) == (0.2, "playing", 50)
+
+
+async def test_past_its_end_no_music_resumes_into_a_call(
+    home, clock, speaker, microphone
+):
+    await home.call("start_stretch")
+    await clock.until(60)
+    entry = home.hass.config_entries.async_entries("respite")[0]
+    await clock.run(home.hass.config_entries.async_unload(entry.entry_id))
+    await clock.until(330)
+    await microphone.set("on")
+    await clock.run(home.hass.config_entries.async_setup(entry.entry_id))
+    await clock.advance(minutes=1)
+
+    assert (speaker.volume, speaker.state) == (0.2, "paused")
