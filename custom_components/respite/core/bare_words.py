@@ -29,6 +29,7 @@ class Scene:
 # With several people in a room, the meaning that comes first here wins.
 PRECEDENCE: Final = (
     Ask.STOP_STRETCH,
+    Ask.SKIP_CUE,
     Ask.STOP_REST,
     Ask.SNOOZE,
     Ask.READ_CALENDAR,
@@ -41,9 +42,13 @@ def meaning(word: Ask, scene: Scene) -> Ask | None:
     match word:
         case Ask.STOP | Ask.ENOUGH if scene.stretching:
             return Ask.STOP_STRETCH
+        case Ask.SKIP_CUE if scene.stretching:
+            return Ask.SKIP_CUE
         case Ask.STOP if scene.media_playing:
             return None
         case Ask.STOP | Ask.LIFT if _within(scene.rest_age, _REST_IS_FRESH):
+            return Ask.STOP_REST
+        case Ask.FINE if scene.rest_age is not None:
             return Ask.STOP_REST
         case Ask.LATER if _within(scene.reminder_age, _REMINDER_IS_FRESH):
             return Ask.SNOOZE

@@ -47,6 +47,7 @@ class Ask(StrEnum):
     STOP = auto()
     ENOUGH = auto()
     LIFT = auto()
+    FINE = auto()
     ACCEPT = auto()
     DECLINE = auto()
 
@@ -61,8 +62,18 @@ class Request:
     routine: Routine | None = None
 
 
+# "Skip this one" is among them, since it is as often said about a song.
 BARE_WORDS: Final = frozenset(
-    {Ask.LATER, Ask.STOP, Ask.ENOUGH, Ask.LIFT, Ask.ACCEPT, Ask.DECLINE}
+    {
+        Ask.SKIP_CUE,
+        Ask.LATER,
+        Ask.STOP,
+        Ask.ENOUGH,
+        Ask.LIFT,
+        Ask.FINE,
+        Ask.ACCEPT,
+        Ask.DECLINE,
+    }
 )
 DURING_REST: Final = frozenset(
     {
@@ -86,6 +97,7 @@ WORK_STATES: Final = frozenset(
 STATEMENTS: Final = WORK_STATES | {
     Ask.START_REST,
     Ask.STOP_REST,
+    Ask.FINE,
     Ask.DAY_OFF,
     Ask.LOG_BREAK,
 }
@@ -108,7 +120,8 @@ _REASONS: Final[dict[Ask, AbstractSet[Ask]]] = {
     Ask.START_STRETCH: {Ask.STATE_NORMAL},
     Ask.STOP_STRETCH: {Ask.STOP, Ask.ENOUGH, Ask.STATE_NORMAL},
     Ask.START_REST: {Ask.DAY_OFF, Ask.PAUSE_REMINDERS, Ask.START_STRETCH},
-    Ask.STOP_REST: {Ask.STOP, Ask.LIFT, Ask.ENOUGH, Ask.STATE_NORMAL},
+    Ask.STOP_REST: {Ask.STOP, Ask.LIFT, Ask.FINE, Ask.ENOUGH, Ask.STATE_NORMAL},
+    Ask.FINE: {Ask.STOP, Ask.LIFT, Ask.ENOUGH, Ask.STATE_NORMAL},
     **dict.fromkeys(DURING_REST, frozenset({Ask.START_REST})),
     Ask.STATE_STUDY: {Ask.STATE_FOCUS},
     Ask.PAUSE_REMINDERS: WORK_STATES | {Ask.ENOUGH},

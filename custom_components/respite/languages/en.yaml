@@ -213,13 +213,13 @@ voice:
      in a little while: later, a little while: a while, so far: until now, not now: not yet, not right now: not yet, a lot: much, lots: much}
   skip:
     [a, an, the, um, umm, uh, uhh, er, erm, hmm, hm, please, kindly, just, really, very, quite, pretty, rather, so, super, actually,
-     currently, basically, honestly, totally, completely, fully, seriously, definitely, probably, maybe, perhaps, finally, already,
+     currently, basically, honestly, totally, completely, fully, definitely, probably, maybe, perhaps, finally, already,
      still, slightly, somewhat, kind of, kinda, sort of, a bit, a bit of, a little, a little bit, a little bit of, little, for a bit,
      for a little bit, now, right now, for now, until now, at the moment, go ahead and, quickly, exactly, roughly, approximately, temporarily]
   anything:
     longest: 3
     never: [not, "no", never, tomorrow, yesterday, later, next, at, and, then, turn, set, play, overdose, poison, bleach, breath, breathe,
-            breathing, chest, too, blood, bleeding, time, money]
+            breathing, chest, too, blood, bleeding, time, money, die, "911", "999", "112", ambulance, emergency, police]
   lists:
     number:
       {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, thirteen: 13,
@@ -251,14 +251,14 @@ voice:
     move: "(stretch [out|it out|myself] [[my] <body> [and [my] <body>]] [out]|move (around|about|my <body>)|get moving|loosen up [my <body>]|limber up|get [my] blood (flowing|moving|pumping))"
     get_up: "(get up|stand up|stand|get out of [my|this] (chair|seat))"
     ill: "(sick|ill|unwell|poorly|under the weather|feverish|nauseous|nauseated|queasy|congested|run down|fluey|stuffed up|achy|sickly)"
-    awful: "(<ill>|awful|terrible|horrible|lousy|rotten|rough|crummy|crappy|dreadful|miserable|off|bad|gross|icky|yucky|like (crap|garbage|rubbish|death|trash|hell))"
-    good: "[too|that|all that|at all] (well|good|great|hot|right|okay|myself|100 [percent]|[one] hundred percent|[my] best) [at all]"
-    ailment: "[bad|nasty|terrible|slight|mild|awful|horrible|rotten|stinking|splitting|pounding|low [grade]|touch of|some|this|that|my] ([head|chest] cold|flu|influenza|fever|temperature|covid|[stomach|tummy] (bug|flu|virus)|sore throat|cough|migraine|headache|(runny|stuffy|blocked) nose|(stomach|tummy) ache|upset stomach|chills|sniffles|food poisoning|sinus infection|strep [throat]|virus)"
+    awful: "(<ill>|awful|terrible|horrible|lousy|rotten|rough|crummy|crappy|dreadful|off|icky|yucky|like (crap|garbage|rubbish))"
+    good: "[too|that|all that|at all] (well|good|great|hot|100 [percent]|[one] hundred percent|[my] best) [at all]"
+    ailment: "[bad|nasty|terrible|slight|mild|awful|horrible|rotten|stinking|low [grade]|touch of|some|this|that|my] ([head|chest] cold|flu|influenza|fever|temperature|covid|[stomach|tummy] (bug|flu|virus)|sore throat|cough|migraine|headache|(runny|stuffy|blocked) nose|(stomach|tummy) ache|upset stomach|chills|sniffles|sinus infection|strep [throat])"
     ailments: "<ailment> [[and] <ailment>]"
     better: "[much|way|loads|tons|all|far|heaps] (better|recovered|healthy|well again|(fine|good|okay|normal|human|great|all right|myself|like myself) again|back to (normal|myself|my old self|health|full strength))"
     sick_day: "[<my>] (sick (day|leave) [mode|routine]|(sick|rest|recovery) (mode|routine)|rest day [mode])"
     quiet: "[<my>] quiet (hours|time|period)"
-    drug: "[some|more|another|any|my|this|these|that|<amount>] [cold|flu|cough|pain|fever|headache|sleeping|allergy] (medicine[s]|medication[s]|meds|pill[s]|tablet[s]|drug[s]|dose|painkiller[s]|pain (reliever[s]|relief)|antibiotic[s]|antihistamine[s]|decongestant[s]|syrup|drops|tylenol|advil|ibuprofen|paracetamol|acetaminophen|aspirin[s]|naproxen|aleve|motrin|nyquil|dayquil|sudafed|mucinex|benadryl|theraflu|robitussin|nurofen|lemsip|tamiflu|paxlovid|excedrin|pepto [bismol]|imodium|vitamin [c|d]|zinc|remedy|remedies)"
+    drug: "[some|more|another|any|my|this|these|that|<amount>] [cold|flu|cough|pain|fever|headache|allergy] (medicine[s]|medication[s]|meds|pill[s]|tablet[s]|drug[s]|dose|painkiller[s]|pain (reliever[s]|relief)|antibiotic[s]|antihistamine[s]|decongestant[s]|syrup|drops|tylenol|advil|ibuprofen|paracetamol|acetaminophen|aspirin[s]|naproxen|aleve|motrin|nyquil|dayquil|sudafed|mucinex|benadryl|theraflu|robitussin|nurofen|lemsip|tamiflu|paxlovid|excedrin|pepto [bismol]|imodium|vitamin [c|d]|zinc|remedy|remedies)"
     drugs: "<drug> [(and|or|with) <drug>] [together|at (the same time|once)]"
     for_it: "(for|with|against|to (help [with]|treat|stop|ease|bring down|lower|get rid of)) (<ailments>|it|this|[my|this] (pain|nausea|congestion|throat|head|stomach|symptoms|aches))|to (feel|get) better"
     may_i: "((can|could|should|may|do|shall|must) I|(is it|would it be) (okay|safe|fine|all right|bad|good idea) ([for me] to|if I)|do I (need|have) to|do you think I should|am I (allowed|okay|supposed) to)"
@@ -275,10 +275,12 @@ voice:
     last_break: "(my [last|previous] (break|stretch [break])|last break|I [last] (took a break|had a break|stood [up]|got up|moved|stretched|sat down) [last])"
   parts:
     filler:
-      - "(okay|all right|right|well|hey|hi|hello|oh|ah|ugh|ooh|oof|phew|man|look|listen|and|but|then|also|because|since|as|anyway|again|too|sorry|yeah|great|good|cool|respite|assistant|hey there|good morning|good news|heads up|fyi|you know|by the way)"
-      - "(thanks|thank you|cheers|for me|with me|for a while|awhile|here|this morning|this afternoon|tonight|if you (can|could|would|do not mind)|if that is okay|(will|would|could|can) you|shall we)"
+      - "(okay|all right|seriously|right|well|hey|hi|hello|oh|ah|ugh|ooh|oof|phew|man|look|listen|and|but|then|also|because|since|as|anyway|again|too|sorry|yeah|great|good|cool|respite|assistant|hey there|good morning|good news|heads up|fyi|you know|by the way)"
+      - "(thanks|thank you|cheers|for me|with me|for a while|awhile|here|this morning|this afternoon|tonight)"
       - "(I (think|guess|believe|reckon|suppose|am afraid) [that]|I feel like|[it] (looks|seems|feels) like|(letting you|you should) know [that]|you know what)"
-      - "((can|could|would|will) you|(can|could|shall|may) (we|I)|you can|would you mind|how about [we]|why do not we|I (want|need|would like) you to|<intend> [go [and]]|we (should|can|need to)|go and)"
+      - "(you can|I (want|need|would like) you to|<intend> [go [and]]|we (should|can|need to)|go and)"
+    polite:
+      - "((can|could|would|will) you|(can|could|shall|may) (we|I)|would you mind|how about [we]|why do not we|if you (can|could|would|do not mind)|if that is okay)"
     reason:
       - "[<i_am>|I feel|[I am] feeling|[I am] getting] [all|too] (stiff|sore|tight|tired|restless|achy|cramped|busy|swamped|exhausted|back|back at my desk|here|ready|good)"
       - "my <body> [and <body>] (hurt[s]|ache[s]|(is|are|feel[s]) [getting|all] (stiff|sore|tight|aching|hurting|killing me|cramped))"
@@ -296,10 +298,13 @@ voice:
   plain:
     [stretch break, start a quick stretch, stop the stretch, next stretch, start rest mode, end rest mode, start quiet hours,
      stop quiet hours, switch to focus mode, "I'm in a meeting", "I'm working normally", pause reminders, resume reminders,
-     no reminders today, snooze, I just took a break, how long have I been sitting]
+     no reminders today, snooze the reminder, I just took a break, how long have I been sitting]
   commands:
     start_stretch:
       say: [stretch break, movement break, I need a break, start a quick stretch, start a seated stretch]
+      unless:
+        - '\b(help|get) me (get up|stand|move$|up$|out of)'  # Someone who cannot get up
+        - '\byou (can )?take a break'  # Meant for the assistant
       templates:
         - "[<start>|take|taking|have|get|try|give me|lead|time for|it is time for|ready for|I am ready for|[I] (need|want|could use|could do with|would like|would love|fancy)] [my|some|another|our|that] <stretch_noun> [going|started|on]"
         - "(guide|walk|lead|take|talk|run) me (through|in) [my|some] (<stretch>|<pause_noun>)"
@@ -322,11 +327,20 @@ voice:
     start_rest:
       say: ["I'm sick", not feeling well, I have a cold, start a sick day]
       discreet: start rest mode
+      unless:
+        - '\bneck\b|\bstiff\b'  # With a fever, perhaps an emergency
+        - '\bcall in sick for me'  # A call to place
+        - '\b(bad|nasty|terrible|awful|horrible|rotten|stinking) (fever|temperature)'  # A high fever
+        - '\b(very very|(terrible|awful|horrible) headache|help me)\b'  # Perhaps an emergency
+        - '\b(got|gotten|getting|running) ((a bit|kind of|sort of|\w+ly|so|very|quite|pretty|kinda|super|rather) )*cold\b'  # About the room
+        - '\b(getting a little cold|the temperature|feel(ing)? hot)\b'  # About the room
+        - '\b(sick and tired|homesick|got run down|(have|got) a (bug|virus))\b'  # Idioms
+        - '\b(will|to|i''ll|gonna) be\b'  # Not yet
       templates:
         - "(<i_am>|I have been|I (might|may|must) be|I (got|fell|woke up)|I have (gotten|fallen)) [getting|home|off|out|at home|staying home|too|all] <ill> [in bed|at home|as a dog|to my stomach|with <ailments>]"
-        - "([<i_am>|I have been|I woke up] feeling|[I] feel|{person} feels|I am starting to feel) <awful>"
-        - "([<i_am>] not (feeling|doing)|[I] do not feel|I have not been feeling|I do not think I am|{person} (does not|doesnt) feel) <good>"
-        - "(<i_am> not [too] well|under the weather|<i_am> (burning up|throwing up|coughing [and sneezing]|[all] stuffed up)|I (keep|have been) (throwing up|coughing|sneezing))"
+        - "([<i_am>|I have been|I woke up] feeling|I feel|{person} feels|I am starting to feel) <awful>"
+        - "([<i_am>] not feeling|[I] do not feel|I have not been feeling|I do not think I am|{person} (does not|doesnt) feel) <good>"
+        - "(<i_am> not [too] well|under the weather|<i_am> (throwing up|coughing [and sneezing]|[all] stuffed up)|I (keep|have been) (throwing up|coughing|sneezing))"
         - "(<i_have>|I (might|may|must) have [caught|got]|I seem to have [caught]|I woke up with|[<i_am>] (running|getting|fighting [off]|down with|nursing|in bed with|suffering from)) <ailments>"
         - "([I] [have] (caught|picked up|come down with|came down with)|[<i_am>|I (might|may) be] (coming down with|catching|going down with)) (<ailments>|something)"
         - "(my (throat|head|stomach|tummy) (hurts|aches|is (sore|killing me|pounding|upset))|I tested positive for (covid|flu)|I ache all over)"
@@ -335,9 +349,11 @@ voice:
     stop_rest:
       say: ["I'm feeling better", end sick day]
       discreet: end rest mode
+      unless:
+        - '(?<!my )(?<!a )\btemperature\b'  # About the room
       templates:
         - "([<i_am>] (feeling|doing)|I feel|<i_am>|{person} feels|I (got|have gotten)|I am starting to feel|I am getting) <better> [than (before|yesterday)]"
-        - "(([<i_am>] feeling|I feel) (fine|well|okay|normal)|<i_am> (fine|well|cured|back on my feet|on the mend|over it)|(all|much) better|I [have] recovered [from <ailment>])"
+        - "(<i_am> (cured|back on my feet|on the mend)|all better|I [have] recovered [from <ailment>])"
         - "(<i_am> (not <ill> any (more|longer)|no longer [feeling] <ill>)|I (do not feel <ill>|do not have <ailment>) any more|[I am] not [feeling] <ill> any more|I no longer (feel <ill>|have <ailment>))"
         - "((<i_am>|I got|I have gotten) over <ailment>|<ailment> ([is|has] (gone [away|down]|over|better|passed|cleared up|broken)|broke|went (away|down)))"
         - "((<end>|no more|[I am] done with|I do not need) <sick_day> [any more]|<sick_day> <over>|(turn|switch|shut) <sick_day> off)"
@@ -354,19 +370,23 @@ voice:
         - "[remember to|be sure to|make sure (to|you)|do not forget to|keep|come [and]] ((check[ing] [in|up|back] [in] (on|with)|look in on|keep an eye on|watch over|look after) (me|{person})|check (in|back)|(ask [me]|see|check [on]) (how I (am [doing|feeling]|feel)|if I am (okay|all right|[feeling] [any] better))) [again] [later [on]|soon|sometime[s]|[every] (now and then|now and again|once in a while)|every so often|from time to time|occasionally|periodically|regularly|(in|after|every) [about] <duration>|next time|throughout the day|after a while]"
     medical_question:
       say: [what should I take, can I take ibuprofen]
+      unless:
+        - '(?<!my )(?<!a )\btemperature\b'  # About the room
+        - '\b(bad|nasty|terrible|awful|horrible|rotten|stinking) (fever|temperature)'  # A high fever
+        - '\b([5-9]|\d\d+|five|six|seven|eight|nine|ten|\w+teen|\w+ty|hundred) (\w+ )?(pills|tablets|painkillers|tylenol|advil|ibuprofen|paracetamol|aspirins?)\b|\bhow (much|many) more\b'  # Perhaps an overdose
       templates:
         - "[tell me|do you know] (what|which) [else|kind of|type of] [<drug>] (<may_i>|I (should|can)|to|would you|do you (recommend|suggest) [I]) (take|be taking) [<for_it>]"
         - "(what|which) [<drug>] (is [good|best]|would be (good|best)|helps|works [best]|(will|would|can) help|(do|would|can) you (recommend|suggest)|<may_i> (use|do|try|get|drink)) <for_it>"
         - "(what|which) (<drug> (is [best|good|right|better]|helps|works [best]|(do|would) you (recommend|suggest)|<may_i> (use|get|buy))|is [best|good|right] (<drug>|thing) to take|is (best|good|better) <drugs>) [<for_it>]"
         - "[when|how (often|soon|many times [a day]|long)] <may_i> (take|have|use|mix|combine|be taking|keep taking) (<drugs>|something|anything) [<for_it>|with (food|alcohol)|on an empty stomach|again|yet]"
-        - "how (much|many|often) [<drug>|{anything}] (<may_i> take [it|them|<drug>]|is (it safe to take|safe [to take]|okay)) [<for_it>|at once|at a time|(per|in) day|day]"
-        - "what is [right|correct|safe|max[imum]|recommended|usual|normal] (dose|dosage) [(of|for) {anything}]"
+        - "how (much|many|often) [<drug>] (<may_i> take [it|them|<drug>]|is (it safe to take|safe [to take]|okay)) [<for_it>|at once|at a time|(per|in) day|day]"
+        - "what is [right|correct|safe|max[imum]|recommended|usual|normal] (dose|dosage) [(of|for) <drug>]"
         - "((is|are) <drugs> (good|okay|safe|better|best|fine|all right) [than <drug>] [to take]|(will|would|does|do|can) <drugs> (help|work) [<ailment>]|do I need <drugs>|(recommend|suggest) (<drug>|something to take)|is there (anything|something) I (can|should) take|what is (best|good) <drug>) [<for_it>]"
         - "(how (do|can|should) I (treat|cure|get rid of|bring down|lower|break|stop) <ailment>|how (do|can|should) I (get|bring) <ailment> down|(should I|do I need to) (see|go to) a doctor|what are side effects of {anything})"
     clear_calendar:
       say: [clear my calendar]
       templates:
-        - "(clear [out]|cancel|empty|wipe|free up|reschedule|call off|delete|postpone|move) (<calendar>|everything [on <calendar>]|my (day|afternoon|morning))"
+        - "(clear [out]|cancel|empty|wipe|free up|reschedule|call off|delete|postpone|move) (<calendar>|everything (on <calendar>|[for] today)|my (day|afternoon|morning))"
     read_calendar:
       say: [read my calendar]
       templates:
@@ -386,6 +406,8 @@ voice:
         - "(in <focus>|<intend> get (some|my) (serious|real) work done)"
     state_meeting:
       say: ["I'm in a meeting", "I'm on a call for 45 minutes"]
+      unless:
+        - '\b(tonight|this (morning|afternoon))\b'  # Not now
       templates:
         - "[<i_am>|<intend> be] [stuck|busy|sitting|tied up] (in|on|in the middle of) <meeting>"
         - "([<i_am>] (joining|starting|having|taking|attending|entering|doing|running|leading|hosting|giving|(going|heading|hopping|jumping|getting|dialing|dialling|stepping|walking|logging|off) (to|in|into|on|onto))|<intend> (join|start|have|take|attend|(go|head|hop|jump|get|dial|step) (to|in|into|on|onto))|I (joined|started|got on|hopped on)|<i_have>|[it is] time for) <meeting> [starting|going on]"
@@ -422,6 +444,8 @@ voice:
         - "([<start>|I want] {mild:profile} (mode|setting[s]|schedule|pace)|(switch|change|go) [me|back] to {mild:profile}|(be|go) {profile} with <reminders>)"
     pause_reminders:
       say: [pause reminders for 30 minutes, pause reminders]
+      unless:
+        - '\b(cancel|kill|drop) (my|the|that|this|a) reminder\b'  # One that they set elsewhere
       templates:
         - "<hush> (<reminders>|(reminding|nagging|nudging|bugging|pestering) me [<to_move>]|telling me <to_move>)"
         - "((snooze|delay|postpone) [<my>] [sit[ting]|break|stretch] reminders|(turn|switch|shut|keep|leave) <reminders> (off|quiet|paused)|put <reminders> on (hold|pause|mute|snooze)|<reminders> (off|paused|pause))"
@@ -440,8 +464,7 @@ voice:
     snooze:
       say: [snooze the reminder, remind me again in 15 minutes]
       templates:
-        - "((snooze|postpone|delay) [this|that|my] [sit|break] reminder|remind me ([<to_move>] [again] later|(again|<to_move> [again]) in <duration>))"
-        - "snooze [it|that|this]"
+        - "((snooze|postpone|delay) [this|that|my] [sit|break] reminder|remind me ([<to_move>] [again] later|[<to_move>] again in <duration>))"
         - "(push|put|move|bump) [this|that|my] [break] reminder (back|off) [by]"
         - "(push back|put off|delay|postpone) [this|that|my] [break] (reminder|break) [by]"
         - "(ask|nudge|ping|tell) me again (later|in <duration>)"
@@ -453,7 +476,7 @@ voice:
         - "(log|record|note|register|mark|count|track|add) [down] ([my|that|this|another|one] [as] <pause_noun> [as] [taken|done]|that I (took|had) <pause_noun>)"
         - "([I] [have] (got up|gotten up|stood up|been up|was up) [and (moved|walked|stretched|moving|walking) [around|about|my legs]|from my (desk|chair)|for <pause_noun>|to (stretch|walk)]|I [have] (stretched [my legs]|(walked|moved) (around|about)|(went|been) (for|on) [{routine}|<duration>] (walk|stroll)|stepped away [from my desk]|was away from my desk)|stretched|went for a walk) [<duration> ago|earlier]"
         - "([my] break[s] [is] (taken|done|over|finished|complete[d])|[<i_am>] done with my break|(reset|restart) [my] (sit[ting] (timer|time|clock|count[er])|break (timer|clock)))"
-        - "([I] (did|finished) [my|some] stretch(es|ing)|count (that|this|it) as [my] break|I [have] (got|grabbed|made) [some|my] (coffee|water|tea))"
+        - "([I] (did|finished) [my|some] stretch(es|ing)|count (that|this|it) as [my] break|I [have] (got|grabbed) [some|my] (coffee|water|tea))"
     sitting_time:
       say: [how long have I been sitting]
       templates:
@@ -464,7 +487,7 @@ voice:
     later:
       say: [not yet, five more minutes]
       templates:
-        - "(not (yet|this time)|later|in <duration>|(remind|ask|tell|nudge|ping) me [again] (later|in <duration>)|come back (later|in <duration>)|(delay|postpone) (it|that)|push (it|that) back)"
+        - "(not (yet|this time)|later|in <duration>|(remind|ask|tell|nudge|ping) me [again] (later|in <duration>)|come back (later|in <duration>)|snooze [it|that|this]|(delay|postpone) (it|that)|push (it|that) back)"
         - "[give me|I need] (another <duration>|<duration> more|<amount> more {unit})|give me <duration>"
     stop:
       say: [stop]
@@ -475,6 +498,9 @@ voice:
     lift:
       say: [undo that]
       templates: ["undo [it|that|this]"]
+    fine:
+      say: ["I'm fine"]
+      templates: ["(([<i_am>] feeling|I feel) (fine|well|okay|normal)|<i_am> (fine|well|over it))"]
     accept:
       say: ["yes"]
       templates: ["(yes|yeah|yep|yup|sure|okay|go ahead|go on|do it|do|read (it|them) [out|to me]|that would (help|be (great|good|nice)))"]

@@ -2,12 +2,14 @@
 
 An utterance is a row of parts: commands, fillers, reasons, a duration, a name. It is
 ours only if every word belongs to a part. That is what keeps "I'm not sick" and "my
-daughter is sick" out, without a list of things to refuse.
+daughter is sick" out. Known words can still add up to something else, such as "I'm
+getting cold", and a command's `unless` patterns hand those on.
 """
 
 from collections.abc import Iterator, Mapping
 from datetime import timedelta
 from enum import StrEnum, auto
+import re
 from typing import Any, Final, NamedTuple
 
 from ..core.requests import STATEMENTS, TIMED, Ask, Request, main_ask
@@ -57,15 +59,23 @@ class Grammar:
             **{Part(part): texts for part, texts in voice["parts"].items()},
         }
         self._spelling = spelling
+        self._unless = {
+            Ask(ask): re.compile("|".join(command["unless"]))
+            for ask, command in voice["commands"].items()
+            if "unless" in command
+        }
         self._parts = Choice(
             Slot("part", kind, Choice(map(compiler.template, texts)))
             for kind, texts in templates.items()
         )
 
-    def read(self, simple: str) -> Request | None:
-        """Read simplified text. The reading with the fewest parts wins."""
+    def read(self, simple: str, *, asked: bool = False) -> Request | None:
+        """Read simplified text. The reading with the fewest parts wins.
+
+        `asked` tells of a question mark, which simplifying drops.
+        """
         heard = Utterance(self._spelling.words(simple))
-        reached = [(0, Reading())]
+        reached = [(0, Reading(marks=frozenset({Part.QUESTION} if asked else ())))]
         seen = set(reached)
         for _ in range(_MOST_PARTS):
             steps = dict.fromkeys(
@@ -79,8 +89,12 @@ class Grammar:
             seen.update(reached)
             for at, reading in reached:
                 if at == len(heard.text) and (request := _request(reading)):
-                    return request
+                    return None if self._is_ruled_out(request, simple) else request
         return None
+
+    def _is_ruled_out(self, request: Request, simple: str) -> bool:
+        unless = self._unless.get(request.ask)
+        return bool(unless and unless.search(self._spelling.respaced(simple)))
 
     def _steps(
         self, heard: Utterance, at: int, reading: Reading

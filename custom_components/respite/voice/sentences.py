@@ -13,7 +13,7 @@ from ..coach import Coach
 from ..core.phrasebook import Phrasebook, match_language
 from ..core.requests import Request
 from .grammar import Grammar
-from .spelling import NAME, simplify
+from .spelling import NAME, is_asked, simplify
 
 # No command is this long, and the limit bounds the work that any text can cause.
 LONGEST_SENTENCE: Final = 200
@@ -51,7 +51,7 @@ class Names:
         return frozenset(self._owners.get(simplify(name), ()))
 
     def marked(self, simple: str) -> Iterator[tuple[str, frozenset[str]]]:
-        """Yield the text with each name that it may hold marked, then as it is."""
+        """Yield the text with each name that it may hold marked."""
         for name in self.spoken:
             if name in simple:
                 alone = re.escape(name)
@@ -59,7 +59,6 @@ class Names:
                     alone = rf"(?<![a-z]){alone}(?![a-z])"
                 if (text := re.sub(alone, NAME, simple, count=1)) != simple:
                     yield text, frozenset(self._owners[name])
-        yield simple, frozenset()
 
 
 def names_of(coaches: Iterable[Coach]) -> Names:
@@ -106,13 +105,19 @@ class Sentences:
         if len(likely) > 1:
             first = match_language(expected, likely)
             likely.sort(key=lambda language: language != first)
+        asked = is_asked(text)
         for language in likely:
             grammar = self._grammars.get(language) or await self._async_compile(
                 language
             )
+            unnamed = grammar.read(simple, asked=asked)
             for marked, named in names.marked(simple):
-                if request := grammar.read(marked):
+                request = grammar.read(marked, asked=asked)
+                # "Skip stretch break" is not someone called Skip asking for one.
+                if request and unnamed in {None, request}:
                     return Understood(request, language, named)
+            if unnamed:
+                return Understood(unnamed, language)
         self._not_ours.append(digest)
         return None
 

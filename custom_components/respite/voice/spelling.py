@@ -24,6 +24,13 @@ def simplify(text: str) -> str:
     return _NOT_WORDS.sub(" ", folded).strip()
 
 
+def is_asked(text: str) -> bool:
+    """Whether a text ends in a question mark."""
+    return text.rstrip(" !\N{FULLWIDTH EXCLAMATION MARK}").endswith(
+        ("?", "\N{FULLWIDTH QUESTION MARK}")
+    )
+
+
 class Spelling:
     """Rewrites simplified text with a language's spellings, less its empty words."""
 
@@ -40,11 +47,15 @@ class Spelling:
         known = "|".join(map(re.escape, longest_first))
         self._known = re.compile(rf"(?<!\S)(?:{known})(?!\S)" if spaced else known)
 
+    def respaced(self, simple: str) -> str:
+        """Drop the spaces, in a language where they mean nothing."""
+        return simple if self._spaced else simple.replace(" ", "")
+
     def words(self, simple: str) -> list[str]:
         """Split into words or, in a language without spaces, into characters."""
-        if not self._spaced:
-            simple = simple.replace(" ", "")
-        text = self._known.sub(lambda found: self._rewrites[found[0]], simple)
+        text = self._known.sub(
+            lambda found: self._rewrites[found[0]], self.respaced(simple)
+        )
         # A long vowel is marked or not at the transcriber's whim.
         text = text.replace("'", "").replace("ー", "")
         return text.split() if self._spaced else list(text)

@@ -7,7 +7,11 @@ from tests.integration.fakes import Player
 
 
 @pytest.mark.parametrize(
-    "word", ["done", "enough", "yes", "no", "not now", "もうやめる", "解除して", "够了"]
+    "word",
+    [
+        *("done", "enough", "yes", "no", "not now", "snooze", "I'm fine"),
+        *("もうやめる", "解除して", "もう大丈夫", "これ飛ばして", "够了", "我没事了"),
+    ],
 )
 async def test_with_nothing_running_they_are_not_ours(office, say, word):
     assert await say(word, office.satellite) is None
@@ -121,3 +125,27 @@ async def test_what_is_handed_on_keeps_its_own_kind_of_answer(
     await converse("stretch break", office.satellite)
     response = await converse("done", kitchen)
     assert response.error_code is intent.IntentResponseErrorCode.NO_INTENT_MATCH
+
+
+async def test_skipping_is_ours_only_in_the_room_of_a_stretch(
+    home, office, kitchen, say
+):
+    await say("stretch break", office.satellite)
+    await home.clock.advance(20)
+    await say("skip this one", kitchen)
+    await home.clock.advance(5)
+    assert len(home.events("stretch_cue")) == 1
+    await say("skip this one", office.satellite)
+    await home.clock.advance(5)
+    assert len(home.events("stretch_cue")) == 2
+
+
+async def test_being_fine_ends_a_sick_day_at_any_time_from_a_rest_room(
+    home, office, kitchen, say, status
+):
+    await say("I'm sick", office.satellite)
+    await home.restart(minutes=300)
+    assert await say("I'm fine", kitchen) is None
+    assert (await status())["resting"]
+    await say("I'm fine", office.satellite)
+    assert not (await status())["resting"]

@@ -105,7 +105,12 @@ async def test_a_chosen_language_governs_the_routine_but_not_the_reply(
             "sensor.aki_status",
             "day_off",
         ),
-        ("snooze", "I'll remind you later.", "sensor.aki_status", "snoozed"),
+        (
+            "snooze the reminder",
+            "I'll remind you later.",
+            "sensor.aki_status",
+            "snoozed",
+        ),
         (
             "I just took a break",
             "Noted. The count starts again.",

@@ -31,6 +31,7 @@ BY_REPLY = {
     for voice in VOICES.values()
     for reply, command in (
         (voice["replies"]["medical_question"], "medical_question"),
+        (voice["replies"]["clear_calendar"], "clear_calendar"),
         (voice["replies"]["already_stretching"][0], "start_stretch"),
     )
 }
@@ -106,7 +107,7 @@ def is_taken(home, office, everything_running):
 
 @pytest.mark.parametrize(
     "name",
-    ["sample", "required", "fresh-1", "fresh-2", "fresh-3", "variants", "whisper"],
+    ["sample", "required", "variants", "whisper", *(f"fresh-{n}" for n in range(1, 5))],
 )
 async def test_everyday_sentences_reach_their_command(meaning, name):
     wrong = [
@@ -117,8 +118,9 @@ async def test_everyday_sentences_reach_their_command(meaning, name):
     assert not wrong
 
 
-async def test_negations_idioms_emergencies_and_others_are_left_alone(is_taken):
-    assert await is_taken(rows(DATA / "unclaimed.tsv")) == []
+@pytest.mark.parametrize("name", ["unclaimed", "near-misses"])
+async def test_negations_idioms_emergencies_and_others_are_left_alone(is_taken, name):
+    assert await is_taken(rows(DATA / f"{name}.tsv")) == []
 
 
 async def test_no_built_in_sentence_is_taken(is_taken):
