@@ -13,12 +13,11 @@ from homeassistant.helpers.llm import (
     ToolAnnotations,
 )
 
-from .access import async_tied_user
 from .coach import async_coaches
 from .const import DOMAIN
 from .core.requests import Ask
 from .voice.intents import RespiteIntent
-from .voice.who import async_origin, async_who
+from .voice.who import async_may_be, async_origin, async_who
 
 _READS: Final = ToolAnnotations(
     read_only=True, destructive=False, idempotent=True, open_world=False
@@ -65,9 +64,6 @@ def _async_prompt(hass: HomeAssistant, llm_context: LLMContext) -> str | None:
     if any(coach.report().quiet for coach in people):
         rules.append(_BE_BRIEF)
     # Another user's agent is told nothing that hints at a sick day.
-    if any(
-        coach.person.rest and (not user_id or async_tied_user(coach) in {None, user_id})
-        for coach in people
-    ):
+    if any(coach.person.rest and async_may_be(coach, user_id) for coach in people):
         rules.append(_NO_ADVICE)
     return " ".join(rules) or None

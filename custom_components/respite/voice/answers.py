@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
-from ..access import async_may_control
+from ..access import async_may_control, async_may_read
 from ..coach import Coach, async_coaches
 from ..core.commands import Voice
 from ..core.requests import DURING_REST, Ask, Request, command_for, exceeded_limit
@@ -69,10 +69,11 @@ class Answers:
         if len(claim.people) != 1:
             return Answer(self._async_ask_who(claim, replies), refused=True)
         (coach,) = claim.people
-        if request.ask is Ask.SITTING_TIME:
-            return Answer(_sitting_time(coach, _toned(replies, coach)))
-        if not await async_may_control(coach, claim.origin.context):
+        may = async_may_read if request.ask is Ask.SITTING_TIME else async_may_control
+        if not await may(coach, claim.origin.context):
             refusal = replies.say("not_allowed", name=coach.entry.title)
+        elif request.ask is Ask.SITTING_TIME:
+            return Answer(_sitting_time(coach, _toned(replies, coach)))
         elif limit := exceeded_limit(request):
             refusal = replies.say("bad_duration", duration=replies.duration(limit))
         elif request.ask in DURING_REST and not coach.person.rest:

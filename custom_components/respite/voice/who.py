@@ -11,6 +11,7 @@ from ..access import async_tied_user
 from ..coach import Coach
 from ..core.effects import Purpose, Take
 from ..core.requests import DURING_REST, Ask
+from ..core.rest import speaker_of
 from ..home import rooms
 from ..home.holding import async_stretch_room
 
@@ -63,12 +64,20 @@ def async_who(
         pool = [coach for coach in coaches if coach.entry.entry_id in named]
     else:
         pool = [coach for coach in coaches if not _is_someone_else(coach, user_id)]
+
+    def concerns(coach: Coach, area: str | None) -> bool:
+        # Being refused in one person's name would tell another user who is resting.
+        if ask in {Ask.STOP_REST, *DURING_REST}:
+            return async_may_be(coach, user_id) and async_is_resting(coach, area)
+        about_stretch = ask in {Ask.STOP_STRETCH, Ask.SKIP_CUE}
+        return about_stretch and async_is_stretching(coach, area)
+
     clues: tuple[Callable[[Coach], object], ...] = (
         lambda coach: user_id and async_tied_user(coach) == user_id,
-        lambda coach: origin.area and _concerns(ask, coach, origin.area),
+        lambda coach: origin.area and concerns(coach, origin.area),
         lambda coach: _owns_device(coach, origin),
         lambda coach: origin.area in async_room_of(coach).areas,
-        lambda coach: _concerns(ask, coach, None),
+        lambda coach: concerns(coach, None),
         lambda coach: origin.area and async_room_of(coach).covers(origin.area),
         lambda coach: user_id and async_tied_user(coach) is None,
         _may_be_home,
@@ -77,6 +86,16 @@ def async_who(
         if len(pool) > 1:
             pool = [coach for coach in pool if fits(coach)] or pool
     return pool
+
+
+@callback
+def async_may_be(coach: Coach, user_id: str | None) -> bool:
+    """Whether a user could be the person. A missing person entity rules that out."""
+    if not user_id or (person := coach.settings.person) is None:
+        return True
+    state = coach.hass.states.get(person)
+    known = state is not None and state.state != STATE_UNAVAILABLE
+    return known and async_tied_user(coach) in {None, user_id}
 
 
 @callback
@@ -101,15 +120,9 @@ def async_is_resting(coach: Coach, area: str | None) -> bool:
     """Whether they are resting in an area or, given none, anywhere."""
     if (rest := coach.person.rest) is None:
         return False
-    room = rooms.async_rest_rooms(coach.hass, coach.settings, rest.speaker, rest.area)
+    speaker = speaker_of(rest, coach.settings)
+    room = rooms.async_rest_rooms(coach.hass, coach.settings, speaker, rest.area)
     return area is None or room.covers(area)
-
-
-def _concerns(ask: Ask | None, coach: Coach, area: str | None) -> bool:
-    """Whether the request is about a routine that this person has running there."""
-    if ask in {Ask.STOP_STRETCH, Ask.SKIP_CUE}:
-        return async_is_stretching(coach, area)
-    return ask in {Ask.STOP_REST, *DURING_REST} and async_is_resting(coach, area)
 
 
 def _is_someone_else(coach: Coach, user_id: str | None) -> bool:

@@ -176,6 +176,8 @@ async def test_another_users_agent_gets_no_hint(
     await home.call("start_rest")
     assert "medical" in (await agent(user=hass_admin_user)).api_prompt
     assert "medical" not in (await agent(user=hass_read_only_user)).api_prompt
+    home.hass.states.async_remove("person.aki")
+    assert "medical" not in (await agent(user=hass_read_only_user)).api_prompt
 
 
 async def test_with_nobody_loaded_there_are_no_tools(home, office, agent, handle):

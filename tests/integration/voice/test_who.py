@@ -127,6 +127,20 @@ async def test_another_user_neither_controls_nor_sees(home, sam, tie, say, pause
     assert await say("check on me", user=sam) == "Okay."
 
 
+async def test_no_reply_tells_another_user_who_is_resting(home, sam, say):
+    guest = await home.hass.auth.async_create_user("Guest", group_ids=["system-users"])
+    before = await say("end sick day", user=guest)
+    await say("I'm sick", user=sam)
+    assert await say("end sick day", user=guest) == before
+
+
+async def test_a_user_who_may_read_nothing_hears_no_sitting_time(home, office, say):
+    await home.hass.auth.async_create_user("Owner")
+    nobody = await home.hass.auth.async_create_user("Nobody", group_ids=[])
+    reply = await say("how long have I been sitting", user=nobody)
+    assert reply == "You can't do that for Aki."
+
+
 async def test_a_read_only_user_changes_nothing(home, office, tie, say, paused):
     await home.hass.auth.async_create_user("Owner")
     viewer = await tie("Viewer", group="system-read-only")
@@ -170,6 +184,19 @@ async def test_a_name_that_is_also_a_word(home, office, say, paused):
     await home.add_person("Will")
     await say("will you pause reminders", office.satellite)
     assert paused() == ["sensor.aki_status"]
+
+
+@pytest.mark.parametrize("name", ["Stop", "Skip"])
+async def test_a_name_does_not_change_what_a_sentence_asks(
+    home, office, say, status, name
+):
+    namesake = await home.add_person(name, areas=["kitchen"])
+    await say("stretch break", office.satellite)
+    await say(f"{name} stretching", office.satellite)
+    assert not (await status(office.aki))["stretching"]
+    assert not (await status(namesake))["stretching"]
+    await say(f"this is {name}, stretch break", office.satellite)
+    assert (await status(namesake))["stretching"]
 
 
 async def test_names_that_cannot_be_said(home, say):
