@@ -104,9 +104,17 @@ def work_state(controls: Controls, turn: Turn) -> WorkState:
 def is_on_call(controls: Controls, turn: Turn) -> bool:
     """Whether speech might be heard in a call."""
     stated = controls.stated
-    return bool(
-        turn.signals.call_since or (stated and stated.state is WorkState.MEETING)
-    )
+    return bool(call_began(turn) or (stated and stated.state is WorkState.MEETING))
+
+
+def call_began(turn: Turn) -> datetime | None:
+    """Return when the call under way began. It outlasts a sensor that drops out."""
+    began = turn.signals.call_since
+    for call in turn.signals.dropped_calls:
+        if turn.now in call:
+            turn.wake_at(call.end)
+            began = min(began or call.start, call.start)
+    return began
 
 
 def is_working(turn: Turn) -> bool:
@@ -144,7 +152,7 @@ def _end_of_night_shift(day_ended: datetime, turn: Turn) -> datetime | None:
 
 def meeting_began(turn: Turn) -> datetime | None:
     """Return when the latest of the meetings now under way began."""
-    began = turn.signals.call_since
+    began = call_began(turn)
     for meeting in turn.signals.meetings:
         if turn.now in meeting and (began is None or meeting.start > began):
             began = meeting.start

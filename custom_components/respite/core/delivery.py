@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from . import ladder, wording
+from .controls import call_began
 from .effects import Dismiss, Fire, Notify, Purpose, Reminder, Say, Spoke
 from .moment import Circumstances, Moment
 from .phrasebook import as_text
@@ -39,7 +40,7 @@ def send(around: Circumstances, moment: Moment, turn: Turn) -> Desk:
         reminder=Reminder(level, category, minutes),
     )
     silent = turn.settings.reminder_channel is Channel.SILENT
-    if silent or moment.silent or turn.signals.call_since or not say.speaker:
+    if silent or moment.silent or call_began(turn) or not say.speaker:
         return conclude(desk, Spoke(say, heard=False), turn)
     turn.emit(say)
     return desk

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from . import ladder
+from .controls import call_began
 from .presence import Meetings
 from .profiles import SAT_BEFORE_MEETING, Rhythm
 from .sitting import Desk, Sit
@@ -14,6 +15,8 @@ from .vocabulary import Category, Status, WorkState
 _AFTER_MEETING = MINUTE
 # Later than this, a line about the meeting would make no sense.
 _MEETING_IS_RECENT = timedelta(minutes=20)
+# A microphone that was on for less than this took dictation.
+_SHORTEST_MEETING = timedelta(minutes=2)
 AFTER_RETURN = timedelta(minutes=2)
 _SAFEGUARD_REPEAT = timedelta(hours=1)
 _BEFORE_MEETING = timedelta(minutes=5)
@@ -53,15 +56,11 @@ def choose(around: Circumstances, turn: Turn) -> Moment:
     if around.status in (Status.MEETING, Status.UNCERTAIN):
         return Moment(max(_silent_safeguard(around), settled), silent=True)
 
-    after_meeting = False
     if ended := around.meetings.ended:
         settled = max(settled, ended + _AFTER_MEETING)
-        after_meeting = turn.now < ended + _MEETING_IS_RECENT and (
-            around.sit.sent_in_meeting or around.due <= ended + _AFTER_MEETING
-        )
     floor = max(ladder.earliest(around.desk, around.sit, around.rhythm), settled)
     at = max(around.due, settled)
-    if after_meeting:
+    if ended and _follows_meeting(around, ended, turn):
         return Moment(at, Category.AFTER_MEETING)
     if around.breakpoint and turn.now >= max(around.due - _EARLY_RELEASE, floor):
         return Moment(turn.now)
@@ -69,6 +68,30 @@ def choose(around: Circumstances, turn: Turn) -> Moment:
     if ahead := _before_meeting(around, latest, floor, turn):
         return Moment(ahead, Category.BEFORE_MEETING, waits_for_breakpoint=ahead > at)
     return Moment(latest, waits_for_breakpoint=latest > at)
+
+
+def expected(around: Circumstances, chosen: Moment, turn: Turn) -> datetime | None:
+    """Return the time to show for the next reminder, if it can be foreseen."""
+    overdue = around.due <= turn.now
+    held = chosen.silent or (chosen.waits_for_breakpoint and not overdue)
+    at = free = max(around.due, turn.now) if held else chosen.at
+    for meeting in sorted(turn.signals.meetings, key=lambda m: m.start):
+        overruled = turn.now in meeting and around.state is not WorkState.MEETING
+        if free in meeting and not overruled:
+            free = meeting.end + _AFTER_MEETING
+    if free > at:
+        return min(free, max(_silent_safeguard(around), chosen.at))
+    return None if held and overdue else at
+
+
+def _follows_meeting(around: Circumstances, ended: datetime, turn: Turn) -> bool:
+    """Whether a meeting held the reminder up, and it is true that it is just over."""
+    finished = around.desk.today.meetings
+    if not finished or finished[-1].end - finished[-1].start < _SHORTEST_MEETING:
+        return False
+    if call_began(turn) or turn.now >= ended + _MEETING_IS_RECENT:
+        return False
+    return around.sit.sent_in_meeting or around.due <= ended + _AFTER_MEETING
 
 
 def _silent_safeguard(around: Circumstances) -> datetime:

@@ -162,8 +162,7 @@ def _look_ahead(
     turn.wake_at(due)
     if chosen.waits_for_breakpoint and overdue:
         watch.status = Status.WAITING_FOR_BREAKPOINT
-    if not chosen.silent and (overdue or not chosen.waits_for_breakpoint):
-        watch.next_reminder = chosen.at
+    watch.next_reminder = moment.expected(around, chosen, turn)
     return None
 
 

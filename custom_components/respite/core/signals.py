@@ -61,6 +61,8 @@ _MOMENTARY = ("event.", "button.", "input_button.")
 _SECONDS_PER_UNIT = {"ms": 0.001, "s": 1, "min": 60, "h": 3600, "d": 86400}
 # The macOS app's "active" sensor goes off this long after the last input.
 _MACOS_IDLE_DELAY = timedelta(minutes=5)
+# Long enough for a computer to reconnect.
+_DROPPED_CALL = timedelta(minutes=5)
 _LONGEST_IDLE_SECONDS = 86400
 _EARLIEST, _LATEST = datetime(1970, 1, 1, tzinfo=UTC), datetime(9000, 1, 1, tzinfo=UTC)
 
@@ -118,6 +120,7 @@ class Signals:
     seat: bool | None = None
     traces: tuple[Trace, ...] = ()
     call_since: datetime | None = None
+    dropped_calls: tuple[Span, ...] = ()
     meetings: tuple[Span, ...] = ()
     focus: bool = False
     asleep: bool = False
@@ -139,14 +142,22 @@ def is_breakpoint(old: Sample | None, new: Sample | None) -> bool:
     return first_use or is_known(old)
 
 
+def dropped_call(settings: Settings, last: Sample, now: datetime) -> Span | None:
+    """Return the call that may be going on, if a sensor in this state drops out."""
+    reader = _Reader(settings.signal_states, {last.entity_id: last}.get)
+    since = reader.call_since(settings.meeting)
+    return Span(since, now + _DROPPED_CALL) if since else None
+
+
 def read_signals(
     settings: Settings,
     lookup: Callable[[str], Sample | None],
     meetings: tuple[Span, ...] = (),
+    dropped_calls: tuple[Span, ...] = (),
 ) -> Signals:
     """Read every chosen entity in its role."""
     reader = _Reader(settings.signal_states, lookup)
-    signals = Signals(meetings=meetings)
+    signals = Signals(meetings=meetings, dropped_calls=dropped_calls)
     if settings.person:
         signals.home = reader.any_on((settings.person,), _ON) is not False
     if settings.away or settings.desk_height:

@@ -15,7 +15,8 @@ from homeassistant.helpers.event import async_track_state_change_event
 
 from ..core.commands import MarkBreakpoint
 from ..core.settings import Settings
-from ..core.signals import Signals, is_breakpoint, read_signals
+from ..core.signals import Signals, dropped_call, is_breakpoint, is_known, read_signals
+from ..core.times import Span
 from .calendars import Agenda, calendars_of
 
 _LOGGER = logging.getLogger(__name__)
@@ -38,6 +39,7 @@ class SignalWatcher:
         self.agenda = Agenda(hass, self._calendars, self._async_agenda_changed)
         self._unwatch: CALLBACK_TYPE | None = None
         self._unavailable: set[str] = set()
+        self._dropped_calls: dict[str, Span] = {}
 
     @callback
     def async_start(self) -> None:
@@ -72,7 +74,12 @@ class SignalWatcher:
     @callback
     def async_read(self) -> Signals:
         """Return what they all say now."""
-        return read_signals(self._settings, self._hass.states.get, self.agenda.meetings)
+        return read_signals(
+            self._settings,
+            self._hass.states.get,
+            self.agenda.meetings,
+            tuple(self._dropped_calls.values()),
+        )
 
     @callback
     def _async_agenda_changed(self) -> None:
@@ -83,6 +90,10 @@ class SignalWatcher:
         data = event.data
         entity_id, old, new = data["entity_id"], data["old_state"], data["new_state"]
         self._async_log_availability(entity_id, new.state if new else STATE_UNAVAILABLE)
+        if new and is_known(new):
+            self._dropped_calls.pop(entity_id, None)
+        elif old and (call := dropped_call(self._settings, old, event.time_fired)):
+            self._dropped_calls[entity_id] = call
         if entity_id in self._calendars:
             self.agenda.async_refresh(entity_id)
         marks = entity_id in self._settings.breakpoints and is_breakpoint(old, new)

@@ -178,3 +178,35 @@ async def test_two_languages_are_spoken_in_turn(office):
 
     assert [line.language[:2] for line in office.speaker.heard] == ["ja", "en"]
     assert office.reminders("message") == ["\n".join(office.speaker.said)]
+
+
+@pytest.mark.parametrize(
+    ("back_at", "back_as", "minute"), [(53, "on", 71), (53, "off", 54), (69, "off", 55)]
+)
+async def test_a_call_outlasts_its_sensor_by_five_minutes(
+    office, back_at, back_as, minute
+):
+    await office.set_up()
+    await office.until(40)
+    await office.call.set("on")
+    await office.until(49)
+    await office.call.set("unavailable")
+    await office.until(52)
+    await office.call.set("unknown")
+    assert office.sensor("status") == "meeting"
+    await office.until(back_at)
+    await office.call.set(back_as)
+    await office.until(70)
+    await office.call.set("off")
+    await office.until(75)
+
+    assert office.reminders() == [minute]
+
+
+async def test_a_call_sensor_that_drops_out_while_off_is_no_call(office):
+    await office.set_up()
+    await office.until(49)
+    await office.call.drop_out()
+    await office.until(60)
+
+    assert [line.at / 60 for line in office.speaker.heard] == [50]
