@@ -15,6 +15,7 @@ from .wording import Rotation
 
 _FORGET_AFTER = timedelta(minutes=15)
 _LONGEST_STOP = timedelta(minutes=10)
+_SHORTEST_SIT = MINUTE
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,5 +143,7 @@ def _ends_the_sit_at(absence: Absence, turn: Turn) -> datetime:
 def _end_if_over(desk: Desk, absence: Absence, turn: Turn) -> Desk:
     if desk.sit is None or turn.now < _ends_the_sit_at(absence, turn):
         return desk
-    end = forget_sit if absence.unknown else take_break
+    # Getting up just after a stretch or a logged break is still the same break.
+    same_break = desk.today.breaks and absence.since - desk.sit.since < _SHORTEST_SIT
+    end = forget_sit if absence.unknown or same_break else take_break
     return end(desk, absence.since, turn)

@@ -254,6 +254,64 @@ def test_waiting_for_a_breakpoint_stops_short_of_a_meeting():
     assert office.until(99).seen() == [77]
 
 
+@pytest.mark.parametrize(
+    ("script", "category"),
+    [
+        (call(49.5, 50), "minimal"),
+        (call(48, 50), "after_meeting"),
+        ([*call(40, 49), *call(49.5, 50)], "after_meeting"),
+        ([(40, CALL, "on"), (50, state("normal"))], "minimal"),
+    ],
+    ids=["dictation", "a short call", "a last word", "a call that goes on"],
+)
+def test_a_line_says_that_a_meeting_is_over_only_if_one_is(script, category):
+    office = Office().play(script, 60)
+    assert (office.seen(), office.seen("category")) == ([51], [category])
+
+
+@pytest.mark.parametrize(
+    ("meetings", "script", "now", "minute"),
+    [
+        ([(20, 70)], [], 10, 71),
+        ([(20, 70)], [], 30, 71),
+        ([(20, 70)], [], 60, 71),
+        ([(60, 80), (20, 60)], [], 10, 81),
+        ([(20, 130)], [], 10, 100),
+        ([(20, 130)], [], 105, 131),
+        ([(40, 70)], [], 10, 35),
+        ([(40, 70)], [], 36, 71),
+        ([(20, 70)], [(25, state("normal"))], 30, 50),
+    ],
+    ids=str,
+)
+def test_the_time_shown_allows_for_the_calendar(meetings, script, now, minute):
+    office = Office()
+    for meeting in meetings:
+        office.book(*meeting)
+
+    assert office.play(script, now).plan[0] == minute
+    assert next(at for at in office.until(140).seen() if at > now) == minute
+
+
+@table(
+    {
+        "logged, then taken": ([(40, ask.LogBreak()), *gone(40.5, 50)], 60, [40]),
+        "a stretch, then a walk": (
+            [(40, ask.StartStretch()), *gone(45.5, 50)],
+            60,
+            [42],
+        ),
+        "back for a mug": ([*gone(30, 35), *gone(35.5, 50)], 60, [32]),
+        "back for a minute": ([*gone(30, 35), *gone(36, 50)], 60, [32, 38]),
+    }
+)
+def test_one_break_counts_once(script, end, expected):
+    office = Office().play(script, end)
+    assert office.seen(kind="break") == expected
+    assert office.report.breaks_today == len(expected)
+    assert office.minute_of(office.report.sitting_since) == 50
+
+
 def test_a_clock_that_is_set_back_holds_nothing_up():
     office = Office().until(60)
     office.now -= minutes(60 * 24 * 365)
