@@ -148,17 +148,17 @@ reminders:
     - "The count is at minute {minutes}. A break starts it again."
     - "That's the {minutes}-minute point, in case you were wondering."
     - "A quick time check: minute {minutes} at the desk."
-    - "Your time in this spot, in minutes, is {minutes}."
+    - You've been in the same spot for a while.
     - "Minute {minutes} has just gone by. There's room for a pause."
     - "Your {minutes}-minute spell at the desk could end with a stretch."
     - "We're at minute {minutes}. A guided stretch is ready if you'd like one."
     - "Minutes since you settled in: {minutes}."
-    - It's about the time you chose for a break.
+    - A break is due around now.
     - The count keeps running until you take a break.
     - A break can be short and still count.
     - text: "It's minute {minutes} in your seat. You could stand for a bit."
       seated: "It's minute {minutes} in one place. You could shift position."
-    - text: "The timer shows minute {minutes}. A walk would reset it."
+    - text: "The timer shows minute {minutes}. You could go for a walk."
       seated: "The timer shows minute {minutes}. A guided stretch would reset it."
 
   firm:
