@@ -15,6 +15,8 @@ from .vocabulary import RestEventType
 _DEFAULT_EXTENSION = timedelta(hours=2)
 # A sip that is later than this fell in a stop, and is not made up for.
 _SIP_IS_STALE = MINUTE
+# The part of the time between sips that counts as the very end.
+_VERY_END = 0.01
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -102,7 +104,7 @@ def advance(rest: Rest, turn: Turn, *, leave_alone: bool) -> Rest | None:
         signals = turn.signals
         awake_at_home = signals.home and not signals.asleep
         welcome = awake_at_home and not (leave_alone or in_window(turn.now, turn))
-        if welcome and late <= _SIP_IS_STALE:
+        if welcome and late <= _SIP_IS_STALE and turn.now < _sips_end(rest, turn):
             key = "check_in" if rest.check_in else "sip"
             turn.emit(Fire(RestEventType.HYDRATION), _say(rest, Purpose.SIP, key, turn))
         every = timedelta(hours=turn.settings.hydration_hours)
@@ -113,10 +115,10 @@ def advance(rest: Rest, turn: Turn, *, leave_alone: bool) -> Rest | None:
 
 def sip_ahead(rest: Rest, turn: Turn) -> datetime | None:
     """Return the next sip before the end that the daily quiet window will not skip."""
-    moment = rest.next_sip
-    while moment < rest.ends and in_window(moment, turn):
+    moment, end = rest.next_sip, _sips_end(rest, turn)
+    while moment < end and in_window(moment, turn):
         moment += timedelta(hours=turn.settings.hydration_hours)
-    return moment if moment < rest.ends else None
+    return moment if moment < end else None
 
 
 def conclude(rest: Rest, outcome: Spoke, turn: Turn) -> Rest:
@@ -125,6 +127,10 @@ def conclude(rest: Rest, outcome: Spoke, turn: Turn) -> Rest:
         return replace(rest, missed_sip=turn.now)
     asked = outcome.say.lines == turn.fixed_lines("check_in", rest.language)
     return replace(rest, check_in=rest.check_in and not asked, missed_sip=None)
+
+
+def _sips_end(rest: Rest, turn: Turn) -> datetime:
+    return rest.ends - timedelta(hours=turn.settings.hydration_hours) * _VERY_END
 
 
 def _say(rest: Rest, purpose: Purpose, key: str, turn: Turn) -> Say:

@@ -64,7 +64,7 @@ class Driver:
         """Carry out an order."""
         hass, entity_id = self._hass, self.entity_id
         if isinstance(order, Operate):
-            await players.async_operate(hass, entity_id, order)
+            await self._players.async_operate(entity_id, order)
         elif order.aspect is Aspect.VOLUME:
             await players.async_set_volume(hass, entity_id, order.value)
         elif order.aspect is Aspect.SPEECH_RATE:

@@ -90,6 +90,12 @@ class Ledger:
         return book.limit if book and book.is_held else None
 
     @callback
+    def async_is_giving_back(self, entity_id: str) -> bool:
+        """Whether a player is about to get back what it was playing."""
+        pause = self._storage.async_device(entity_id).pause
+        return bool(pause and not pause.holders)
+
+    @callback
     def async_rename(self, old: str, new: str) -> None:
         """Move the books to an entity's new id."""
         if device := self._devices.get(old):

@@ -1,5 +1,6 @@
 """Reading media players, and telling them to pause, play and reload."""
 
+import asyncio
 from datetime import datetime, timedelta
 import math
 from typing import Any
@@ -23,8 +24,9 @@ from ..core.holds.device import Operate
 from ..core.holds.pause import Item, Move, Playback, PlayerSight
 from .rooms import Room, async_area_of, async_platform_of, async_sibling
 
-# A player may report that it spoke this long after it did.
+# A player may report what it did this long afterwards.
 _REPORT_LAG = timedelta(seconds=12)
+_PAUSE_TIMEOUT = 5
 _SPEECH_MARKS = ("/api/tts_proxy/", "media-source://tts/")
 _PLAYBACK: dict[str, Playback] = {
     MediaPlayerState.PLAYING: Playback.PLAYING,
@@ -47,17 +49,35 @@ class Players:
         # For each player that we are speaking on, whether it had been silent.
         self._speaking: dict[str, bool] = {}
         self._spoke_at: dict[str, datetime] = {}
+        # What a player has been given back and may not show yet, and until when.
+        self._reloaded: dict[str, tuple[PlayerSight, datetime]] = {}
 
     @callback
     def async_begin_speech(self, entity_id: str) -> None:
         """Note that a line begins."""
         self._speaking[entity_id] = not self.async_is_playing(entity_id)
+        self._reloaded.pop(entity_id, None)
 
     @callback
     def async_end_speech(self, entity_id: str) -> None:
         """Note that a line has been heard."""
         self._speaking.pop(entity_id, None)
         self._spoke_at[entity_id] = dt_util.utcnow()
+
+    async def async_operate(self, entity_id: str, order: Operate) -> None:
+        """Pause it, resume it, or load what speech wiped."""
+        self._async_expect(entity_id, order)
+        await _async_operate(self._hass, entity_id, order)
+        self._async_expect(entity_id, order)
+
+    @callback
+    def async_is_free(self, entity_id: str) -> bool:
+        """Whether a line that replaces its media would take nothing from anyone."""
+        sight = self.async_sight(entity_id)
+        if sight.playback is Playback.PLAYING:
+            # Speech that is not ours is someone's message.
+            return sight.only_speech and self._async_may_be_speaking(entity_id)
+        return sight.playback is not Playback.PAUSED or sight.only_speech
 
     @callback
     def async_is_playing(self, entity_id: str) -> bool:
@@ -77,12 +97,26 @@ class Players:
             playback = Playback.PAUSED
         content_id = str(state.attributes.get("media_content_id") or "")
         is_speech = any(mark in content_id for mark in _SPEECH_MARKS)
+        behind = playback is not Playback.GONE and (is_speech or not content_id)
+        if behind and (reloaded := self._reloaded.get(entity_id)):
+            expected, until = reloaded
+            if dt_util.utcnow() < until:
+                return expected
         return PlayerSight(
             playback,
             item=_item(state, content_id) if content_id and not is_speech else None,
             speaking=is_speech or self._async_may_be_speaking(entity_id),
             only_speech=is_speech or self._speaking.get(entity_id, False),
         )
+
+    @callback
+    def _async_expect(self, entity_id: str, order: Operate) -> None:
+        if order.move in (Move.RELOAD, Move.RELOAD_PAUSED):
+            playback = (
+                Playback.PLAYING if order.move is Move.RELOAD else Playback.PAUSED
+            )
+            until = dt_util.utcnow() + _REPORT_LAG
+            self._reloaded[entity_id] = PlayerSight(playback, order.item), until
 
     @callback
     def _async_may_be_speaking(self, entity_id: str) -> bool:
@@ -157,29 +191,6 @@ async def async_set_volume(hass: HomeAssistant, entity_id: str, volume: float) -
     await async_call(hass, "volume_set", entity_id, volume_level=volume)
 
 
-async def async_operate(hass: HomeAssistant, entity_id: str, order: Operate) -> None:
-    """Pause it, resume it, or load what speech wiped."""
-    if order.move is Move.PLAY:
-        await async_call(hass, "media_play", entity_id)
-        return
-    if item := order.item:
-        await async_call(
-            hass,
-            "play_media",
-            entity_id,
-            media_content_id=item.content_id,
-            media_content_type=item.content_type,
-        )
-    try:
-        seeks = async_supports(hass, entity_id, MediaPlayerEntityFeature.SEEK)
-        if item and item.position and seeks:
-            await async_call(hass, "media_seek", entity_id, seek_position=item.position)
-    finally:
-        # A stream that cannot seek must still not be left playing.
-        if order.move is not Move.RELOAD:
-            await async_call(hass, "media_pause", entity_id)
-
-
 async def async_call(
     hass: HomeAssistant, action: str, entity_id: str, **data: Any
 ) -> None:
@@ -190,6 +201,35 @@ async def async_call(
         {ATTR_ENTITY_ID: entity_id, **data},
         blocking=True,
     )
+
+
+async def _async_operate(hass: HomeAssistant, entity_id: str, order: Operate) -> None:
+    if order.move is Move.PLAY:
+        await async_call(hass, "media_play", entity_id)
+        return
+    if order.move is Move.PAUSE:
+        await async_call(hass, "media_pause", entity_id)
+        return
+    try:
+        if order.item:
+            await _async_load(hass, entity_id, order.item)
+    finally:
+        # A failed or slow load must not leave it playing. The caller's time may be up.
+        if order.move is Move.RELOAD_PAUSED:
+            async with asyncio.timeout(_PAUSE_TIMEOUT):
+                await async_call(hass, "media_pause", entity_id)
+
+
+async def _async_load(hass: HomeAssistant, entity_id: str, item: Item) -> None:
+    await async_call(
+        hass,
+        "play_media",
+        entity_id,
+        media_content_id=item.content_id,
+        media_content_type=item.content_type,
+    )
+    if item.position and async_supports(hass, entity_id, MediaPlayerEntityFeature.SEEK):
+        await async_call(hass, "media_seek", entity_id, seek_position=item.position)
 
 
 @callback

@@ -11,7 +11,6 @@ from homeassistant.core import HomeAssistant, callback
 
 from ..core.effects import UNASKED, Hush, Say
 from ..core.holds.claims import line_volume
-from ..core.holds.pause import Playback
 from . import engines, issues
 from .calls import Calls
 from .engines import Reader
@@ -210,9 +209,8 @@ class Speech:
             return False
         if speaker.can_announce or request.may_overwrite:
             return True
-        sight = self._players.async_sight(speaker.entity_id)
-        loaded = sight.playback in (Playback.PLAYING, Playback.PAUSED)
-        return not loaded or sight.only_speech
+        giving_back = self._ledger.async_is_giving_back(speaker.entity_id)
+        return not giving_back and self._players.async_is_free(speaker.entity_id)
 
     @callback
     def _async_volume(self, speaker: Speaker, request: Request) -> float | None:

@@ -278,3 +278,14 @@ async def test_sips_follow_the_settings_unless_a_speaker_was_named(
 
     assert (speaker if named else bedside).said[-2:] == [SIP, "Smoke"]
     assert times(speaker) == ([2, 4] if named else [2])
+
+
+@pytest.mark.usefixtures("aki")
+async def test_asking_twice_puts_no_sip_at_the_very_end(home, clock, speaker):
+    await home.call("start_rest")
+    await clock.advance(20)
+    await home.call("start_rest")
+    await clock.until(7 * HOUR)
+    assert not any("sip" in line.lower() for line in recap(home))
+    await clock.advance(hours=2)
+    assert times(speaker) == [2, 4, 6]

@@ -151,3 +151,73 @@ async def test_a_paused_book_is_reloaded_in_silence(home, clock, aki_with, kind)
         0,
         0.2,
     )
+
+
+SLOW = pytest.mark.parametrize("fault", [{"reports_after": 2}, {"delay": 3.2}], ids=str)
+
+
+@SLOW
+async def test_a_line_just_after_a_stretch_does_not_wipe_the_book(
+    home, clock, aki_with, phone, kind, fault
+):
+    speaker = await aki_with(
+        kind("speaker", state="playing", media="book.mp3", **fault)
+    )
+    await clock.run(home.call("start_stretch"))
+    await clock.until(60)
+    await home.call("stop_stretch")
+    await home.call("announce", message="Door")
+    await clock.advance(minutes=1)
+
+    assert (speaker.state, speaker.media) == ("playing", "book.mp3")
+    assert phone.messages == ["Door"]
+
+
+@SLOW
+async def test_nor_does_the_sick_day_that_ends_it(home, clock, aki_with, kind, fault):
+    speaker = await aki_with(
+        kind("speaker", state="playing", media="book.mp3", **fault)
+    )
+    await clock.run(home.call("start_stretch"))
+    await clock.until(60)
+    await clock.run(home.call("start_rest"))
+    await clock.advance(minutes=1)
+
+    assert (speaker.state, speaker.media) == ("paused", "book.mp3")
+
+
+async def test_nor_a_stretch_before_the_player_shows_it(home, clock, aki_with, kind):
+    speaker = await aki_with(book(kind))
+    speaker.reports_after = 5
+    await home.call("start_stretch")
+    await clock.until(305)
+    await home.call("start_stretch")
+    await clock.advance(minutes=6)
+
+    assert (speaker.state, speaker.media) == ("playing", "book.mp3")
+
+
+async def test_another_automations_speech_is_not_cut_off(home, aki_with, phone, kind):
+    doorbell = "http://example.com/api/tts_proxy/doorbell.mp3"
+    speaker = await aki_with(kind("speaker", state="playing", media=doorbell))
+    await home.call("announce", message="Washing")
+    assert (speaker.media, phone.messages) == (doorbell, ["Washing"])
+
+
+async def test_a_player_that_hangs_in_a_reload_gets_its_volume_back(
+    home, clock, aki_with, kind
+):
+    speaker = await aki_with(book(kind, "paused"))
+    await home.call("start_stretch")
+    await clock.until(60)
+
+    def hang_once_loaded(call):
+        speaker.hangs = speaker.media == "book.mp3"
+
+    speaker.on_call = hang_once_loaded
+    await home.call("stop_stretch")
+    await clock.advance(15)
+    speaker.on_call, speaker.hangs = None, False
+    await clock.advance(minutes=20)
+
+    assert speaker.volume == 0.2
