@@ -146,8 +146,8 @@ def _count_as_break(person: Person, running: Stretch, turn: Turn) -> Stretch:
     if turn.now < counts_at:
         turn.wake_at(counts_at)
         return running
-    # With sensors and no sit, their absence has been counted already.
-    if person.desk.sit or not turn.settings.has_sensors:
+    # Where a sensor has seen them leave, their absence has been counted already.
+    if person.desk.sit or not (turn.settings.has_sensors or turn.signals.away):
         person.desk = sitting.take_break(person.desk, running.started, turn)
     return replace(running, counted_as_break=True)
 

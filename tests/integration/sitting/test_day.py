@@ -119,6 +119,20 @@ async def test_a_stretch_runs_outside_work_hours(home, clock, office):
     assert office.sensor("status") == "off_hours"
 
 
+async def test_standing_up_for_a_stretch_is_one_break(home, clock):
+    desk = await home.add(Signal("sensor.desk_height", "0.7"))
+    await home.add_person(
+        work_start="08:00:00", work_end="17:00:00", desk_height=desk, standing_above=1
+    )
+    await clock.advance(minutes=40)
+    await desk.set("1.1")
+    await clock.advance(5)
+    await home.call("start_stretch")
+    await clock.advance(minutes=6)
+
+    assert len(home.events("break")) == 1
+
+
 async def test_a_line_is_not_spoken_to_someone_who_left_as_it_was_made(clock, office):
     office.voice.delay = 4
     await office.set_up()
