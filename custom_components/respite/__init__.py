@@ -7,12 +7,13 @@ from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.typing import ConfigType
 
 from .card import async_register_card
-from .coach import Coach, RespiteConfigEntry, async_coaches
+from .coach import Coach, RespiteConfigEntry
 from .const import DOMAIN, SIGNAL_PEOPLE
 from .home.events import async_guard_rest_events
 from .home.household import HOUSEHOLD, Household
 from .home.references import async_follow_entities, async_review_repairs
 from .leaving import async_leave
+from .people import async_coaches
 from .phone_buttons import async_setup_phone_buttons
 from .services import async_setup_services
 from .voice import async_setup_voice

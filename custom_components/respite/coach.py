@@ -3,14 +3,13 @@
 from collections.abc import Callable
 import logging
 
-from homeassistant.components import persistent_notification
-from homeassistant.config_entries import ConfigEntry, ConfigEntryState
+from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
-from .const import DOMAIN, SIGNAL_PEOPLE, SIGNAL_UPDATE
+from .const import SIGNAL_UPDATE
 from .core import person as rules
 from .core.commands import Command, NotRestingError
 from .core.effects import Purpose, Spoke
@@ -24,10 +23,9 @@ from .home.alarm import Alarm
 from .home.codec import decode, encode
 from .home.holding import owner_of
 from .home.household import HOUSEHOLD
-from .home.phone import tag_of
+from .home.recap_notice import RecapNotice
 from .home.runner import Runner
 from .home.signals import SignalWatcher
-from .home.text import as_markdown
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -52,7 +50,7 @@ class Coach:
         self._runner = Runner(hass, entry, self.settings, self._async_hear_back)
         self._memory = _read_memory(entry)
         self._routines = self._household.async_routines(entry.entry_id)
-        self._recap_shown: list[str] = []
+        self._notice = RecapNotice(hass, entry.entry_id)
         self._unlisten: CALLBACK_TYPE | None = None
         self._listeners: list[Callable[[Report], None]] = []
 
@@ -143,36 +141,36 @@ class Coach:
 
     @callback
     def _async_commit(self, person: Person, turn: Turn) -> list[str]:
-        """Adopt a decision. Routines are saved along with the holds that they take."""
+        """Adopt a decision, and return the entities that its effects concern."""
         self.person, self.settings = person, turn.settings
         self._report = report(person, turn.settings, turn.now)
         self._alarm.async_set(turn.deadline)
-        saved = self._memory
-        if saved.stopped_at or (saved.desk, saved.quiet) != (person.desk, person.quiet):
-            self._async_remember(Memory(person.desk, person.quiet))
+        self._runner.async_note_call(on_call=person.on_call and turn.signals.home)
         before = self._routines
-        moved_on = (
-            before.stretch is not person.stretch or before.rest is not person.rest
-        )
-        if moved_on:
-            self._routines = Routines(person.stretch, person.rest)
-            self._household.storage.async_set_routines(
-                self.entry.entry_id, self._routines
-            )
+        self._async_save(person)
         if person.desk.sit:
             self._signals.agenda.async_keep_fresh(turn.now)
 
-        self._runner.async_note_call(on_call=person.on_call and turn.signals.home)
         touched = self._runner.async_run(turn.effects) if turn.effects else []
-        if before.rest is not person.rest or (person.rest and not self._recap_shown):
+        if before.rest is not person.rest or (person.rest and not self._notice.shown):
             self._async_show_recap()
         for listener in self._listeners:
             # An automation may answer a new state at once, and so renew the report.
             listener(self._report)
         async_dispatcher_send(self.hass, self.update_signal)
-        if moved_on and _running(before) != _running(person):
-            async_dispatcher_send(self.hass, SIGNAL_PEOPLE)
         return touched
+
+    @callback
+    def _async_save(self, person: Person) -> None:
+        """Save what has changed. Routines share a write with the holds they take."""
+        saved, routines = self._memory, self._routines
+        if saved.stopped_at or (saved.desk, saved.quiet) != (person.desk, person.quiet):
+            self._async_remember(Memory(person.desk, person.quiet))
+        if routines.stretch is not person.stretch or routines.rest is not person.rest:
+            self._routines = Routines(person.stretch, person.rest)
+            self._household.storage.async_set_routines(
+                self.entry.entry_id, self._routines
+            )
 
     @callback
     def _async_remember(self, memory: Memory) -> None:
@@ -187,56 +185,12 @@ class Coach:
     @callback
     def _async_show_recap(self) -> bool:
         """Bring the notification up to date. Return whether it changed."""
-        tag = tag_of(self.entry.entry_id, Purpose.REST)
         if (rest := self.person.rest) is None:
-            self._recap_shown = []
-            persistent_notification.async_dismiss(self.hass, tag)
+            self._notice.async_hide()
             return True
         title = self._household.phrasebooks[rest.language].lines["recap_title"]
         lines = self.async_recap(rest.language, times=True)
-        if [title, *lines] == self._recap_shown:
-            return False
-        self._recap_shown = [title, *lines]
-        message = as_markdown("\n".join(lines))
-        persistent_notification.async_create(self.hass, message, title, tag)
-        return True
-
-
-@callback
-def async_coaches(hass: HomeAssistant) -> list[Coach]:
-    """Return everyone who is set up and running."""
-    coaches: list[Coach | None] = [
-        getattr(entry, "runtime_data", None)
-        for entry in hass.config_entries.async_entries(DOMAIN)
-    ]
-    return [coach for coach in coaches if coach and coach.is_running]
-
-
-@callback
-def async_find_entry(hass: HomeAssistant, entry_id: object) -> RespiteConfigEntry:
-    """Return the person that a request names, or the only one there is."""
-    if entry_id is None:
-        entries = hass.config_entries.async_entries(DOMAIN, include_disabled=False)
-        if len(entries) != 1:
-            raise refusal("person_required" if entries else "no_people")
-        return entries[0]
-    entry = hass.config_entries.async_get_entry(str(entry_id))
-    if entry is None or entry.domain != DOMAIN:
-        raise refusal("unknown_person")
-    return entry
-
-
-@callback
-def async_find_coach(hass: HomeAssistant, entry_id: object) -> Coach:
-    """Return the coach of the person that a request names."""
-    entry = async_find_entry(hass, entry_id)
-    if entry.state is not ConfigEntryState.LOADED:
-        raise refusal("person_not_loaded", name=entry.title)
-    return entry.runtime_data
-
-
-def _running(state: Routines | Person) -> tuple[bool, bool]:
-    return state.stretch is not None, state.rest is not None
+        return self._notice.async_show(title, lines)
 
 
 def _read_memory(entry: ConfigEntry) -> Memory:

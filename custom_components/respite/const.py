@@ -9,7 +9,7 @@ DOMAIN: Final = "respite"
 EVENT_RESPITE: Final = "respite_event"
 EVENT_REST: Final = "respite_rest_event"
 
-# A person was loaded or unloaded, or one of their routines began or ended.
+# A person was loaded or unloaded.
 SIGNAL_PEOPLE: Final[SignalType[()]] = SignalType("respite_people")
 # Something about one person changed. Formatted with the entry id.
 SIGNAL_UPDATE: Final[SignalTypeFormat[()]] = SignalTypeFormat("respite_update_{}")

@@ -13,9 +13,9 @@ from homeassistant.helpers.llm import (
     ToolAnnotations,
 )
 
-from .coach import async_coaches
 from .const import DOMAIN
 from .core.requests import Ask
+from .people import async_coaches
 from .voice.intents import RespiteIntent
 from .voice.who import async_may_be, async_origin, async_who
 

@@ -3,8 +3,8 @@
 from homeassistant.core import Event, HomeAssistant, callback
 
 from .access import async_may_control
-from .coach import async_coaches
 from .home.phone import EVENT_BUTTON, read_button
+from .people import async_coaches
 
 
 @callback

@@ -13,13 +13,14 @@ from homeassistant.core import (
 
 from .access import async_command_as, async_may_read, async_may_see_rest
 from .actions import ACTIONS, build_command
-from .coach import Coach, async_find_coach
+from .coach import Coach
 from .const import DOMAIN
 from .core.report import plan
 from .core.vocabulary import LANGUAGES, Category
 from .core.wording import sample_lines
 from .errors import refusal
 from .fields import Fields
+from .people import async_find_coach
 
 
 @callback

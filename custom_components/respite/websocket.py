@@ -20,8 +20,8 @@ import voluptuous as vol
 
 from .access import async_command_as, async_user_may_read
 from .actions import ACTIONS, build_command
-from .coach import async_coaches, async_find_coach, async_find_entry
 from .const import DOMAIN, SIGNAL_UPDATE
+from .people import async_coaches, async_find_coach, async_find_entry
 from .view import async_view
 
 

@@ -4,12 +4,12 @@ from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.helpers import intent
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
-from ..coach import async_coaches
 from ..const import SIGNAL_PEOPLE
 from ..core.phrasebook import FALLBACK_LANGUAGE, match_language
 from ..core.vocabulary import LANGUAGES
 from ..home.household import HOUSEHOLD
 from ..home.unstable import async_take_sentences
+from ..people import async_coaches
 from .answers import Answers
 from .claims import Listener
 from .intents import INTENTS, RespiteIntent

@@ -8,10 +8,11 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
 from ..access import async_may_control, async_may_read
-from ..coach import Coach, async_coaches
+from ..coach import Coach
 from ..core.commands import Voice
 from ..core.requests import DURING_REST, Ask, Request, command_for, exceeded_limit
 from ..home.household import HOUSEHOLD
+from ..people import async_coaches
 from .agenda import async_read_agenda
 from .replies import Replies
 from .spelling import simplify

@@ -9,12 +9,13 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
 from ..access import async_may_control, async_may_see_rest
-from ..coach import Coach, async_coaches
+from ..coach import Coach
 from ..core import bare_words
 from ..core.requests import BARE_WORDS, DURING_REST, Ask
 from ..home import rooms
 from ..home.household import HOUSEHOLD
 from ..home.unstable import async_is_a_built_in_sentence
+from ..people import async_coaches
 from .answers import Answers, Claim
 from .sentences import Sentences, Understood, names_of
 from .who import (

@@ -7,11 +7,11 @@ from typing import Any, Final, override
 from homeassistant.helpers import config_validation as cv, intent
 import voluptuous as vol
 
-from ..coach import async_coaches
 from ..core.phrasebook import FALLBACK_LANGUAGE, match_language
 from ..core.requests import Ask, Request
 from ..core.spoken_durations import HOUR, MINUTE, add_up
 from ..core.vocabulary import LANGUAGES, Profile, Routine, WorkState
+from ..people import async_coaches
 from .answers import Answer, Answers, Claim
 from .sentences import names_of
 from .who import async_origin, async_who

@@ -1,0 +1,41 @@
+"""Finding the people who are set up, and the one that a request means."""
+
+from homeassistant.config_entries import ConfigEntryState
+from homeassistant.core import HomeAssistant, callback
+
+from .coach import Coach, RespiteConfigEntry
+from .const import DOMAIN
+from .errors import refusal
+
+
+@callback
+def async_coaches(hass: HomeAssistant) -> list[Coach]:
+    """Return everyone who is set up and running."""
+    coaches: list[Coach | None] = [
+        getattr(entry, "runtime_data", None)
+        for entry in hass.config_entries.async_entries(DOMAIN)
+    ]
+    return [coach for coach in coaches if coach and coach.is_running]
+
+
+@callback
+def async_find_entry(hass: HomeAssistant, entry_id: object) -> RespiteConfigEntry:
+    """Return the person that a request names, or the only one there is."""
+    if entry_id is None:
+        entries = hass.config_entries.async_entries(DOMAIN, include_disabled=False)
+        if len(entries) != 1:
+            raise refusal("person_required" if entries else "no_people")
+        return entries[0]
+    entry = hass.config_entries.async_get_entry(str(entry_id))
+    if entry is None or entry.domain != DOMAIN:
+        raise refusal("unknown_person")
+    return entry
+
+
+@callback
+def async_find_coach(hass: HomeAssistant, entry_id: object) -> Coach:
+    """Return the coach of the person that a request names."""
+    entry = async_find_entry(hass, entry_id)
+    if entry.state is not ConfigEntryState.LOADED:
+        raise refusal("person_not_loaded", name=entry.title)
+    return entry.runtime_data
