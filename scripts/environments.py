@@ -20,6 +20,11 @@ ENVS = ROOT / ".envs"
 PYTHON = ">=3.14.2,<3.15"
 UV = "uv==0.13.8"
 
+# Compiling Home Assistant takes longer than starting it, so whatever the scripts run
+# keeps its bytecode, even on a machine that wants none beside the source.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+os.environ["PYTHONPYCACHEPREFIX"] = str(ENVS / "bytecode")
+
 
 def say(message: str) -> None:
     """Show a step of progress."""
