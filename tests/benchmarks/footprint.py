@@ -12,7 +12,7 @@ _HISTORY = ("states", "state_attributes", "events", "event_data")
 
 
 async def wakeups():
-    """Timers that fire in a day with nobody there, beyond Home Assistant's own."""
+    """Timers in the empty 24 hours after a day's work, beyond Home Assistant's."""
     own = await _timers_in_a_day(NOTHING)
     theirs = await _timers_in_a_day(YAML) - own
     return [
@@ -30,7 +30,8 @@ async def _timers_in_a_day(contender, **options):
         # Conversation has timers of its own, and is there with or without us.
         await home.set_up("conversation")
         await office.install(**options)
-        await home.clock.advance(days=1)
+        await office.work_a_day()
+        await home.clock.advance(hours=1)
         with _counting(asyncio.TimerHandle, "_run") as fired:
             await home.clock.advance(days=1)
         return len(fired)

@@ -11,7 +11,7 @@ import tracemalloc
 from .offices import CHAIR, NOTHING, RESPITE, YAML, Office, add_recorder, real_time_home
 
 _CHANGES = 400
-_ROUNDS = 9
+_ROUNDS = 15
 _LIGHT_SECONDS = 0.05
 _CUE_SECONDS = 45
 
@@ -50,7 +50,8 @@ async def _cost_of_a_change(contender, recording):
             if recorder:
                 await recorder.async_block_till_done()
             rounds.append((time.process_time() - began) / _CHANGES)
-        return median(rounds)
+        # Other work on the machine can only add to a round.
+        return min(rounds)
 
 
 async def cues():
