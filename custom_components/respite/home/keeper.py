@@ -93,12 +93,12 @@ class Keeper:
         if not self._closed:
             device = self._device
             view = self._driver.async_view(device)
-            self._async_keep(change(device, view, dt_util.utcnow()))
+            self._async_keep(change(device, view, dt_util.utcnow()), view)
 
     @callback
-    def _async_keep(self, device: Device) -> None:
+    def _async_keep(self, device: Device, view: View) -> None:
         self._storage.async_set_device(self._driver.entity_id, device)
-        self._alarm.async_set(rules.deadline(device, dt_util.utcnow()))
+        self._alarm.async_set(rules.deadline(device, view, dt_util.utcnow()))
 
     @callback
     def _async_act(self) -> None:
@@ -122,7 +122,7 @@ class Keeper:
         if (step := rules.next_order(device, view, dt_util.utcnow())) is None:
             return None
         noted, order = step
-        self._async_keep(noted)
+        self._async_keep(noted, view)
         return self._async_carry_out(order)
 
     async def _async_work(self, job: Coroutine[Any, Any, None] | None) -> None:
@@ -148,7 +148,7 @@ class Keeper:
             self._rate_is_stale = True
         self._async_update(
             lambda device, view, now: rules.observe(
-                rules.conclude(device, order, outcome), view, now
+                rules.conclude(device, order, outcome, now), view, now
             )
         )
 

@@ -51,6 +51,7 @@ class Players:
         self._spoke_at: dict[str, datetime] = {}
         # What a player has been given back and may not show yet, and until when.
         self._reloaded: dict[str, tuple[PlayerSight, datetime]] = {}
+        self._resumed_at: dict[str, datetime] = {}
 
     @callback
     def async_begin_speech(self, entity_id: str) -> None:
@@ -67,7 +68,10 @@ class Players:
     async def async_operate(self, entity_id: str, order: Operate) -> None:
         """Pause it, resume it, or load what speech wiped."""
         self._async_expect(entity_id, order)
+        asked_at = dt_util.utcnow()
         await _async_operate(self._hass, entity_id, order)
+        if order.move is Move.PLAY:
+            self._resumed_at[entity_id] = asked_at
         self._async_expect(entity_id, order)
 
     @callback
@@ -95,6 +99,11 @@ class Players:
         platform = async_platform_of(self._hass, entity_id)
         if playback is Playback.IDLE and platform == "music_assistant":
             playback = Playback.PAUSED
+        resumed_at = self._async_just_resumed_at(entity_id)
+        # A player that has reported nothing since is playing by now.
+        unreported = resumed_at and state.last_changed < resumed_at
+        if playback is Playback.PAUSED and unreported:
+            playback = Playback.PLAYING
         content_id = str(state.attributes.get("media_content_id") or "")
         is_speech = any(mark in content_id for mark in _SPEECH_MARKS)
         behind = playback is not Playback.GONE and (is_speech or not content_id)
@@ -107,6 +116,7 @@ class Players:
             item=_item(state, content_id) if content_id and not is_speech else None,
             speaking=is_speech or self._async_may_be_speaking(entity_id),
             only_speech=is_speech or self._speaking.get(entity_id, False),
+            just_resumed=resumed_at is not None,
         )
 
     @callback
@@ -117,6 +127,11 @@ class Players:
             )
             until = dt_util.utcnow() + _REPORT_LAG
             self._reloaded[entity_id] = PlayerSight(playback, order.item), until
+
+    @callback
+    def _async_just_resumed_at(self, entity_id: str) -> datetime | None:
+        moment = self._resumed_at.get(entity_id)
+        return moment if moment and dt_util.utcnow() - moment < _REPORT_LAG else None
 
     @callback
     def _async_may_be_speaking(self, entity_id: str) -> bool:

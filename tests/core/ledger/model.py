@@ -145,7 +145,7 @@ class Model:
         if step:
             (thing.books, order), thing.busy = step, True
             self.on_order(thing, order)
-        if moment := rules.deadline(thing.books, self.now):
+        if moment := rules.deadline(thing.books, thing.view(), self.now):
             second = (moment - START).total_seconds()
             if thing.alarm is None or second < thing.alarm:
                 thing.alarm = second
@@ -167,7 +167,7 @@ class Model:
     def _conclude(self, thing, order, outcome, boot):
         if boot == self._boots:
             thing.busy = False
-            thing.books = rules.conclude(thing.books, order, outcome)
+            thing.books = rules.conclude(thing.books, order, outcome, self.now)
             self.review(thing)
 
     def _obey(self, thing, order):

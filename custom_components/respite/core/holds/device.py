@@ -101,7 +101,8 @@ def release(
     }
     resume = manner is Manner.FULLY
     pause = device.pause and pauses.release(device.pause, owner, now, resume=resume)
-    if pause and pause.item and pauses.move(pause, view.player) is Move.RELOAD_PAUSED:
+    move = pause and pauses.move(pause, view.player, now)
+    if pause and pause.item and move is Move.RELOAD_PAUSED:
         # It has to play for a moment in order to be paused.
         volume = _open(Device(books), Aspect.VOLUME, view, now)
         books[Aspect.VOLUME] = accounts.take(volume, _RELOAD, Hold(Kind.SET, 0), now)
@@ -142,7 +143,7 @@ def next_order(
     A player is paused before its volume rises, and resumed after it is back.
     """
     pause = device.pause
-    move = pause and pauses.move(pause, view.player)
+    move = pause and pauses.move(pause, view.player, now)
     if pause and move is Move.PAUSE:
         return replace(device, pause=replace(pause, asked=True)), Operate(move)
     for aspect in Aspect:
@@ -159,6 +160,8 @@ def next_order(
         original = None if book.guessed else book.original
         order = SetValue(aspect, value, original, brightness)
         return replace(device, accounts=books), order
+    if move is Move.PLAY and _is_stuck_loud(device):
+        return None
     return (device, Operate(move, pause.item)) if pause and move else None
 
 
@@ -170,7 +173,7 @@ def still_stands(device: Device, order: Order) -> bool:
     return book is not None and accounts.goal(book) == order.value
 
 
-def conclude(device: Device, order: Order, outcome: Outcome) -> Device:
+def conclude(device: Device, order: Order, outcome: Outcome, now: datetime) -> Device:
     """Note what came of an order."""
     if isinstance(order, SetValue):
         sent = {order.aspect, Aspect.BRIGHTNESS} if order.brightness else {order.aspect}
@@ -180,20 +183,15 @@ def conclude(device: Device, order: Order, outcome: Outcome) -> Device:
             if aspect in sent and book.track.in_flight
         }
         return replace(device, accounts={**device.accounts, **books})
-    if (pause := device.pause) is None or outcome is Outcome.WITHDRAWN:
-        return device
-    if order.move is Move.PAUSE:
-        return replace(device, pause=replace(pause, failed=outcome is Outcome.RAISED))
-    # A routine that began during the call wants the player paused again.
-    again = Pause(holders=pause.holders, was_playing=True)
-    resumed = pause.holders and order.move is not Move.RELOAD_PAUSED
-    return replace(device, pause=again if resumed else None)
+    pause = device.pause and pauses.conclude(device.pause, order.move, outcome, now)
+    return replace(device, pause=pause)
 
 
-def deadline(device: Device, now: datetime) -> datetime | None:
+def deadline(device: Device, view: View, now: datetime) -> datetime | None:
     """Return when it must be looked at again, even with no news."""
     moments = [accounts.deadline(book, now) for book in device.accounts.values()]
-    moments.append(device.pause.gives_up_at if device.pause else None)
+    if device.pause:
+        moments.append(pauses.deadline(device.pause, view.player, now))
     return min(filter(None, moments), default=None)
 
 
@@ -232,6 +230,14 @@ def _must_wait(device: Device, aspect: Aspect, value: float, view: View) -> bool
         and view.player.playback is Playback.PLAYING
         and value > (device.accounts[aspect].track.shown or 0)
     )
+
+
+def _is_stuck_loud(device: Device) -> bool:
+    """Whether a player that we turned up has refused to be turned down again."""
+    book = device.accounts.get(Aspect.VOLUME)
+    if book is None or book.original is None or not book.track.missed:
+        return False
+    return (book.track.shown or 0) > book.original
 
 
 def _was_dimmed_by_hand(before: Mapping[Aspect, Account], after: Books) -> bool:

@@ -4,8 +4,11 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
 
+from .tracking import SETTLING, Outcome
+
 # A player that is away at the end is resumed only if it is back this soon.
 _PATIENCE = timedelta(minutes=2)
+_LOOK_AGAIN = timedelta(seconds=5)
 
 
 class Playback(StrEnum):
@@ -41,12 +44,14 @@ class PlayerSight:
     """A player now. `item` is never speech.
 
     With `speaking`, speech may be what it is playing; with `only_speech`, it is.
+    With `just_resumed`, playing may be a late report of our own call.
     """
 
     playback: Playback
     item: Item | None = None
     speaking: bool = False
     only_speech: bool = False
+    just_resumed: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -57,6 +62,8 @@ class Pause:
     was_playing: bool
     asked: bool = False
     failed: bool = False
+    # Until then, a call that failed may yet take effect.
+    settles_at: datetime | None = None
     # Some players stop when they are told to pause.
     rests_as: Playback | None = None
     replaced: bool = False
@@ -117,26 +124,58 @@ def observe(pause: Pause, sight: PlayerSight, now: datetime) -> Pause | None:
     if playback is Playback.OFF:
         return None
     if playback is Playback.PLAYING:
-        if pause.rests_as and not sight.speaking:
+        if pause.rests_as and not (sight.speaking or sight.just_resumed):
             return None
     elif pause.rests_as is None and pause.asked:
-        pause = replace(pause, rests_as=playback, failed=False)
+        if pause.settles_at and pause.settles_at <= now:
+            return None
+        pause = replace(pause, rests_as=playback, failed=False, settles_at=None)
     elif playback not in (pause.rests_as, Playback.PAUSED) and not sight.speaking:
         return None
     resumes = pause.asked and not (pause.failed or pause.stay_paused)
     return pause if pause.holders or resumes else None
 
 
-def move(pause: Pause, sight: PlayerSight) -> Move | None:
+def move(pause: Pause, sight: PlayerSight, now: datetime) -> Move | None:
     """Return what the player should be told now."""
     if sight.playback is Playback.GONE:
         return None
     if pause.holders:
         return None if pause.asked else Move.PAUSE
     if not pause.replaced:
-        return Move.PLAY
+        return None if pause.settles_at and now < pause.settles_at else Move.PLAY
     resumes = pause.was_playing and not pause.stay_paused
     return Move.RELOAD if resumes else Move.RELOAD_PAUSED
+
+
+def conclude(pause: Pause, made: Move, outcome: Outcome, now: datetime) -> Pause | None:
+    """Note what came of a move. Return nothing once the player has been given back."""
+    if outcome is Outcome.WITHDRAWN:
+        return pause
+    done = outcome is Outcome.DONE
+    if made is Move.PAUSE:
+        # A pause that hangs past the end may still land, so it is undone regardless.
+        if done or pause.rests_as or (outcome is Outcome.HUNG and not pause.holders):
+            return pause
+        return replace(pause, failed=True, settles_at=now + SETTLING)
+    if pause.holders and made is not Move.RELOAD_PAUSED:
+        # A routine that began during the call wants the player paused again.
+        return Pause(holders=pause.holders, was_playing=True)
+    if made is Move.PLAY and not done:
+        return replace(pause, settles_at=now + SETTLING)
+    return None
+
+
+def deadline(pause: Pause, sight: PlayerSight, now: datetime) -> datetime | None:
+    """Return when it must be looked at again, even with no news."""
+    # What plays may be our doing. If it is theirs, no further report will say so.
+    in_doubt = pause.rests_as and sight.playback is Playback.PLAYING
+    moments = (
+        now + _LOOK_AGAIN if in_doubt and not pause.replaced else None,
+        pause.settles_at,
+        pause.gives_up_at,
+    )
+    return min((moment for moment in moments if moment and moment > now), default=None)
 
 
 def _is_same(item: Item, other: Item | None) -> bool:
