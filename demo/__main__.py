@@ -22,7 +22,9 @@ MISSING_FFMPEG = "FFmpeg fails"
 def main() -> int:
     """Run the demo, and return its exit status."""
     options = _read_options()
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # SIGINT too, because a shell starts background jobs with it ignored.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.default_int_handler)
     print("Starting Home Assistant...")
     with (
         TemporaryDirectory(prefix="respite-demo-") as folder,
