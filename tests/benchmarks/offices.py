@@ -45,7 +45,7 @@ class RealClock:
 
 @asynccontextmanager
 async def real_time_home():
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         home = Home(Path(folder), RealClock(), "en")
         await home.start()
         try:
