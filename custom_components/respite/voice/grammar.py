@@ -16,7 +16,7 @@ from ..core.requests import STATEMENTS, TIMED, Ask, Request, main_ask
 from ..core.spoken_durations import add_up
 from ..core.vocabulary import Profile, Routine
 from .spelling import NAME, Spelling
-from .templates import Anything, Choice, Compiler, Slot, Slots, Utterance
+from .templates import Anything, Choice, Compiler, Index, Slot, Slots, Utterance
 
 # These bound the work for a text that repeats our words without end.
 _MOST_PARTS: Final = 12
@@ -64,7 +64,7 @@ class Grammar:
             for ask, command in voice["commands"].items()
             if "unless" in command
         }
-        self._parts = Choice(
+        self._parts = Index(
             Slot("part", kind, Choice(map(compiler.template, texts)))
             for kind, texts in templates.items()
         )

@@ -91,6 +91,26 @@ class Choice:
         return found
 
 
+class Index:
+    """A choice of very many options, looked up by their first letter.
+
+    Every voice command in the home is tried against one, so most must fail quickly.
+    """
+
+    def __init__(self, options: Iterable[Node]) -> None:
+        """File each option under every letter that it can open with."""
+        initials = [({text[:1] for text in _openings(o)}, o) for o in options]
+        self._options = {
+            letter: tuple(o for own, o in initials if letter in own or "" in own)
+            for letter in {""}.union(*(own for own, _ in initials))
+        }
+
+    def ends(self, heard: Utterance, at: int) -> Ends:
+        """Try the options for the letter here, and those that open with free words."""
+        options = self._options.get(heard.text[at : at + 1], self._options[""])
+        return [end for option in options for end in ends(option, heard, at)]
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Slot:
     """Words that stand for a value."""
