@@ -45,12 +45,13 @@ class RealClock:
 
 @asynccontextmanager
 async def real_time_home():
-    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+    with TemporaryDirectory() as folder:
         home = Home(Path(folder), RealClock(), "en")
         await home.start()
         try:
             yield home
         finally:
+            await asyncio.sleep(0.5)  # A write may still be under way.
             await home.stop()
 
 

@@ -8,10 +8,10 @@ import sys
 import time
 import tracemalloc
 
-from .offices import CHAIR, NOTHING, RESPITE, YAML, Office, add_recorder, real_time_home
+from .offices import CHAIR, RESPITE, YAML, Office, add_recorder, real_time_home
 
-_CHANGES = 400
-_ROUNDS = 15
+_CHANGES = 100
+_ROUNDS = 60
 _LIGHT_SECONDS = 0.05
 _CUE_SECONDS = 45
 
@@ -20,11 +20,7 @@ async def presence():
     """CPU per presence change within a sit, less that of a change nobody watches."""
     rows = []
     for label, recording in (("", False), (", recorder included", True)):
-        cost = {
-            contender: await _cost_of_a_change(contender, recording)
-            for contender in (NOTHING, RESPITE, YAML)
-        }
-        ours, theirs = (cost[each] - cost[NOTHING] for each in (RESPITE, YAML))
+        ours, theirs = await _cost_of_a_change(recording)
         rows.append(
             (
                 f"CPU per presence change{label}",
@@ -35,23 +31,28 @@ async def presence():
     return rows
 
 
-async def _cost_of_a_change(contender, recording):
+async def _cost_of_a_change(recording):
+    """Flip three chairs in short turns, so that a slow spell falls on all alike."""
     async with real_time_home() as home:
         recorder = await add_recorder(home) if recording else None
-        office = await (await Office(home, contender).furnish()).install()
-        await office.chair.set("on")
-        rounds = []
-        for _ in range(_ROUNDS):
-            await home.hass.async_block_till_done()
+        await (await Office(home, YAML).furnish()).install()
+        rounds = {"binary_sensor.unwatched": [], "binary_sensor.ours": [], CHAIR: []}
+        await home.add_person(seat=["binary_sensor.ours"])
+        for chair in rounds:
+            home.hass.states.async_set(chair, "on")
+        await asyncio.sleep(2)
+        for chair in [*rounds] * _ROUNDS:
             began = time.process_time()
             for change in range(_CHANGES):
-                home.hass.states.async_set(CHAIR, "on" if change % 2 else "off")
+                home.hass.states.async_set(chair, "on" if change % 2 else "off")
                 await home.clock.settle()
             if recorder:
                 await recorder.async_block_till_done()
-            rounds.append((time.process_time() - began) / _CHANGES)
-        # Other work on the machine can only add to a round.
-        return min(rounds)
+            rounds[chair].append((time.process_time() - began) / _CHANGES)
+        assert home.state("sensor.aki_status") == "counting"
+        assert home.state("input_boolean.sit_session") == "on"
+        unwatched, ours, theirs = map(median, rounds.values())
+        return ours - unwatched, theirs - unwatched
 
 
 async def cues():
@@ -147,7 +148,7 @@ async def _set_up(contender, *, weigh=False):
         seconds = time.perf_counter() - began
         if not weigh:
             return seconds
-        # Whatever is prepared in the background, or for the first sentence, counts too.
+        # Whatever is prepared in the background counts too.
         await asyncio.sleep(2)
         gc.collect()
         size = tracemalloc.get_traced_memory()[0]
