@@ -5,7 +5,15 @@ from contextlib import closing, contextmanager
 import sqlite3
 from unittest.mock import patch
 
-from .offices import NOTHING, RESPITE, YAML, Office, add_recorder, simulated_home
+from .offices import (
+    NOTHING,
+    RESPITE,
+    YAML,
+    Office,
+    add_recorder,
+    simulated_home,
+    wait_for_recorder,
+)
 
 _QUIET_NIGHT = {"quiet_start": "22:00:00", "quiet_end": "07:00:00"}
 _HISTORY = ("states", "state_attributes", "events", "event_data")
@@ -66,12 +74,12 @@ async def rows():
 
 async def _rows_in_a_day(contender):
     async with simulated_home() as home:
-        recorder = await add_recorder(home)
+        await add_recorder(home)
         office = await (await Office(home, contender).furnish()).install()
 
         async def count():
             await home.clock.advance(10)
-            await recorder.async_block_till_done()
+            await wait_for_recorder(home)
             with closing(sqlite3.connect(home.config_dir / "history.db")) as database:
                 return sum(
                     database.execute(f"SELECT count(*) FROM {table}").fetchone()[0]

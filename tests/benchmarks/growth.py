@@ -1,56 +1,58 @@
 """How cost grows with the home and with time. Each function returns table rows."""
 
 import asyncio
+import cProfile
 import gc
+from itertools import product
 import sys
-import time
 
 from tests.integration.fakes import Light, Player, Signal, Voice
 
-from .offices import RESPITE, Office, real_time_home, simulated_home
+from .offices import RESPITE, Office, simulated_home
 
 _LIGHTS_EACH = 100
 
 
 async def size():
-    """CPU for the same activity in a home, and in one ten times the size."""
+    """Function calls for the same activity in a home, and in one ten times the size."""
     await _cost_of_a_home(1)  # Imports are no part of it.
-    small = [await _cost_of_a_home(2) for _ in range(3)]
-    large = [await _cost_of_a_home(20) for _ in range(2)]
-    rows = []
-    for activity in small[0]:
-        few, many = (min(run[activity] for run in runs) for runs in (small, large))
-        figures = f"{few * 1000:.0f} → {many * 1000:.0f} ms ({many / few:.1f} times)"
-        rows.append((f"Ten times the size: {activity}", figures, "one person only"))
-    return rows
+    small, large = await _cost_of_a_home(2), await _cost_of_a_home(20)
+    return [
+        (
+            f"Ten times the size: {activity}",
+            f"{large[activity] / calls:.1f} times the calls",
+            "one person only",
+        )
+        for activity, calls in small.items()
+    ]
 
 
 async def _cost_of_a_home(people):
-    async with real_time_home() as home:
+    async with simulated_home() as home:
         await home.add(Voice(seconds=0.1))
         rooms = [await _furnish(home, f"room_{number}") for number in range(people)]
         for domain in ("conversation", "button", "select", "sensor", "switch"):
             await home.set_up(domain)
-        await asyncio.sleep(2)
+        await home.clock.advance(minutes=10)
         entries = []
 
         async def set_up():
             entries.extend([await home.add_person(**room) for room in rooms])
 
         async def come_and_go():
-            for state in ("on", "off") * 50:
-                for room in rooms:
-                    await room["seat"][0].set(state)
+            for state, room in product(("on", "off") * 50, rooms):
+                await room["seat"][0].set(state)
 
         async def stretch():
             for action in ("start_stretch", "stop_stretch"):
-                await asyncio.gather(*(home.call(action, entry) for entry in entries))
-                await asyncio.sleep(4)
+                for entry in entries:
+                    await home.call(action, entry)
+                await home.clock.advance(40)
 
         async def rest():
             for action in ("start_rest", "stop_rest"):
                 await home.call(action, entries[0])
-                await asyncio.sleep(2)
+                await home.clock.advance(40)
 
         activities = {
             "setting everyone up": set_up,
@@ -58,7 +60,7 @@ async def _cost_of_a_home(people):
             "everyone stretches": stretch,
             "a sick day dims the home": rest,
         }
-        cost = {name: await _cpu(activity) for name, activity in activities.items()}
+        cost = {name: await _calls(activity) for name, activity in activities.items()}
         lights = [device for device in home.devices if isinstance(device, Light)]
         assert {(len(light.calls), light.brightness) for light in lights} == {(4, 100)}
         return cost
@@ -74,15 +76,11 @@ async def _furnish(home, area):
     }
 
 
-async def _cpu(activity):
-    # The collector would walk the fake home too, which is no cost of ours.
-    gc.collect()
-    gc.freeze()
-    began = time.process_time()
-    await activity()
-    seconds = time.process_time() - began
-    gc.unfreeze()
-    return seconds
+async def _calls(activity):
+    """Count function calls, which unlike times do not vary with the machine."""
+    with cProfile.Profile() as profile:
+        await activity()
+    return sum(entry.callcount for entry in profile.getstats())
 
 
 async def months():

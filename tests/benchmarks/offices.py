@@ -66,7 +66,13 @@ async def add_recorder(home):
     recorder_helper.async_initialize_recorder(home.hass)
     config = {"db_url": f"sqlite:///{home.config_dir}/history.db", "auto_purge": False}
     await home.set_up("recorder", {"recorder": config})
-    return recorder.get_instance(home.hass)
+
+
+async def wait_for_recorder(home):
+    """Wait until all is written. Its own check can return while a row is in hand."""
+    instance = recorder.get_instance(home.hass)
+    await home.hass.async_add_executor_job(instance.block_till_done)
+    await instance.async_block_till_done()
 
 
 class Office:

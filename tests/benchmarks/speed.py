@@ -8,7 +8,15 @@ import sys
 import time
 import tracemalloc
 
-from .offices import CHAIR, RESPITE, YAML, Office, add_recorder, real_time_home
+from .offices import (
+    CHAIR,
+    RESPITE,
+    YAML,
+    Office,
+    add_recorder,
+    real_time_home,
+    wait_for_recorder,
+)
 
 _CHANGES = 100
 _ROUNDS = 60
@@ -34,7 +42,8 @@ async def presence():
 async def _cost_of_a_change(recording):
     """Flip three chairs in short turns, so that a slow spell falls on all alike."""
     async with real_time_home() as home:
-        recorder = await add_recorder(home) if recording else None
+        if recording:
+            await add_recorder(home)
         await (await Office(home, YAML).furnish()).install()
         rounds = {"binary_sensor.unwatched": [], "binary_sensor.ours": [], CHAIR: []}
         await home.add_person(seat=["binary_sensor.ours"])
@@ -46,8 +55,8 @@ async def _cost_of_a_change(recording):
             for change in range(_CHANGES):
                 home.hass.states.async_set(chair, "on" if change % 2 else "off")
                 await home.clock.settle()
-            if recorder:
-                await recorder.async_block_till_done()
+            if recording:
+                await wait_for_recorder(home)
             rounds[chair].append((time.process_time() - began) / _CHANGES)
         assert home.state("sensor.aki_status") == "counting"
         assert home.state("input_boolean.sit_session") == "on"
