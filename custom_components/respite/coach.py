@@ -14,8 +14,8 @@ from .core import person as rules
 from .core.commands import Command, NotRestingError
 from .core.effects import Purpose, Spoke
 from .core.person import Memory, Person, Routines
-from .core.recap import changes_by, recap
 from .core.report import Report, report
+from .core.rest.recap import changes_by, recap
 from .core.settings import Settings
 from .core.turn import Turn
 from .errors import refusal

@@ -16,8 +16,8 @@ from .actions import ACTIONS, build_command
 from .coach import Coach
 from .const import DOMAIN
 from .core.report import plan
+from .core.sitting.wording import sample_lines
 from .core.vocabulary import LANGUAGES, Category
-from .core.wording import sample_lines
 from .errors import refusal
 from .fields import Fields
 from .people import async_find_coach

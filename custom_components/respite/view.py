@@ -11,7 +11,7 @@ from .coach import Coach
 from .core.person import Person
 from .core.phrasebook import match_language
 from .core.report import status_until
-from .core.rest import sip_ahead
+from .core.rest.day import sip_ahead
 from .core.stretch import Stretch, cue_lines
 from .core.turn import Turn
 from .core.vocabulary import LANGUAGES

@@ -3,22 +3,14 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from . import (
-    commands as ask,
-    controls,
-    delivery,
-    quiet,
-    reminders,
-    rest,
-    sitting,
-    stretch,
-    today,
-)
+from . import commands as ask, quiet, stretch
 from .effects import UNASKED, Dismiss, Hush, Purpose, Release, SaveProfile, Spoke, Take
 from .quiet import Quiet
-from .reminders import Surroundings, Watch
-from .rest import Rest
-from .sitting import Desk
+from .rest import day as rest
+from .rest.day import Rest
+from .sitting import controls, delivery, reminders, sits as sitting, today
+from .sitting.reminders import Surroundings, Watch
+from .sitting.sits import Desk
 from .stretch import Stretch
 from .times import MINUTE
 from .turn import Turn

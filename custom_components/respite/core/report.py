@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from . import ladder
 from .person import Person
-from .profiles import rhythm_for
 from .settings import Settings
+from .sitting import ladder
+from .sitting.profiles import rhythm_for
 from .times import whole_minutes
 from .vocabulary import Presence, Profile, Status, WorkState
 

@@ -11,7 +11,7 @@ from ..access import async_tied_user
 from ..coach import Coach
 from ..core.effects import Purpose, Take
 from ..core.requests import DURING_REST, Ask
-from ..core.rest import speaker_of
+from ..core.rest.day import speaker_of
 from ..home import rooms
 from ..home.holding import async_stretch_room
 

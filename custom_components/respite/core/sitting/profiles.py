@@ -5,8 +5,8 @@ from datetime import timedelta
 from functools import lru_cache
 import math
 
-from .settings import Settings
-from .vocabulary import Profile, WorkState
+from ..settings import Settings
+from ..vocabulary import Profile, WorkState
 
 # Reminders that are ignored come further apart.
 _GAP_FACTORS = (1, 1, 1.5, 2, 2)

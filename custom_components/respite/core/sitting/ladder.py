@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 from datetime import datetime
 
+from ..times import whole_minutes
+from ..vocabulary import Level
 from .profiles import Rhythm
-from .sitting import Desk, Sit
-from .times import whole_minutes
-from .vocabulary import Level
+from .sits import Desk, Sit
 
 # After this many, the sensor is more likely stuck than the person.
 MOST_UNANSWERED = 6

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from .commands import (
+from ..commands import (
     DayOff,
     PauseReminders,
     ReminderControl,
@@ -12,9 +12,9 @@ from .commands import (
     Snooze,
     SwitchReminders,
 )
-from .times import END_OF_DAY, MIDNIGHT, Span, daily_window, next_time
-from .turn import Turn
-from .vocabulary import Status, WorkState
+from ..times import END_OF_DAY, MIDNIGHT, Span, daily_window, next_time
+from ..turn import Turn
+from ..vocabulary import Status, WorkState
 
 _SNOOZE = timedelta(minutes=10)
 _STATED_MEETING = timedelta(minutes=60)

@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
+from ..effects import Dismiss, Fire, Hush, Purpose
+from ..times import MINUTE
+from ..turn import Turn
+from ..vocabulary import EventType, Presence
 from .controls import Controls
-from .effects import Dismiss, Fire, Hush, Purpose
 from .presence import Reading
 from .profiles import soonest_reminder
-from .times import MINUTE
 from .today import Today
-from .turn import Turn
-from .vocabulary import EventType, Presence
 from .wording import Rotation
 
 _FORGET_AFTER = timedelta(minutes=15)

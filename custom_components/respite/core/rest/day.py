@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from .commands import StartRest, Voice
-from .effects import Fire, Hush, Manner, Purpose, Release, Say, Spoke, Take
-from .limits import LONGEST_DURATION
-from .quiet import in_window
-from .settings import Settings
-from .times import MINUTE
-from .turn import Turn
-from .vocabulary import RestEventType
+from ..commands import StartRest, Voice
+from ..effects import Fire, Hush, Manner, Purpose, Release, Say, Spoke, Take
+from ..limits import LONGEST_DURATION
+from ..quiet import in_window
+from ..settings import Settings
+from ..times import MINUTE
+from ..turn import Turn
+from ..vocabulary import RestEventType
 
 _DEFAULT_EXTENSION = timedelta(hours=2)
 # A sip that is later than this fell in a stop, and is not made up for.

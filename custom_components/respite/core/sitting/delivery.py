@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
+from ..effects import Dismiss, Fire, Notify, Purpose, Reminder, Say, Spoke
+from ..phrasebook import as_text
+from ..times import whole_minutes
+from ..turn import Turn
+from ..vocabulary import Answer, Category, Channel, EventType, Level, Status
 from . import ladder, wording
 from .controls import call_began
-from .effects import Dismiss, Fire, Notify, Purpose, Reminder, Say, Spoke
 from .moment import Circumstances, Moment
-from .phrasebook import as_text
-from .sitting import Desk
-from .times import whole_minutes
-from .turn import Turn
-from .vocabulary import Answer, Category, Channel, EventType, Level, Status
+from .sits import Desk
 
 
 def send(around: Circumstances, moment: Moment, turn: Turn) -> Desk:

@@ -3,14 +3,14 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from ..times import MINUTE
+from ..turn import Turn
+from ..vocabulary import Category, Status, WorkState
 from . import ladder
 from .controls import call_began
 from .presence import Meetings
 from .profiles import SAT_BEFORE_MEETING, Rhythm
-from .sitting import Desk, Sit
-from .times import MINUTE
-from .turn import Turn
-from .vocabulary import Category, Status, WorkState
+from .sits import Desk, Sit
 
 _AFTER_MEETING = MINUTE
 # Later than this, a line about the meeting would make no sense.

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from . import controls, delivery, ladder, moment, sitting
-from .effects import Hush, Purpose, Spoke
+from ..effects import Hush, Purpose, Spoke
+from ..turn import Turn
+from ..vocabulary import Presence, Status, WorkState
+from . import controls, delivery, ladder, moment, sits as sitting
 from .presence import Meetings, Reading, read_presence
 from .profiles import rhythm_for
-from .sitting import Absence, Desk
-from .turn import Turn
-from .vocabulary import Presence, Status, WorkState
+from .sits import Absence, Desk
 
 _COUNTING = frozenset({Status.COUNTING, Status.WAITING_FOR_BREAKPOINT, Status.SNOOZED})
 # The last reminder makes the status "unanswered" before it has been spoken.

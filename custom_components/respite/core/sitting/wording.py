@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from .phrasebook import Line
+from ..phrasebook import Line
+from ..times import whole_minutes
+from ..turn import Turn
+from ..vocabulary import Category, Level, Profile, Routine, Tone, WorkState
 from .profiles import rhythm_for
-from .times import whole_minutes
-from .turn import Turn
-from .vocabulary import Category, Level, Profile, Routine, Tone, WorkState
 
 _ORDER = (
     Category.MINIMAL,

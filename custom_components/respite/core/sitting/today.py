@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from .times import MIDNIGHT, Span, daily_window
-from .turn import Turn
+from ..times import MIDNIGHT, Span, daily_window
+from ..turn import Turn
 
 # The timeline is stored with the config entry, which must stay small.
 _MOST_KEPT = 100

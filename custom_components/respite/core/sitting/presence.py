@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from .signals import RECENT_INPUT, Idle, Seen, Still, Trace
-from .turn import Turn
-from .vocabulary import Presence
+from ..signals import RECENT_INPUT, Idle, Seen, Still, Trace
+from ..turn import Turn
+from ..vocabulary import Presence
 
 _IDLE_IS_AWAY = timedelta(minutes=5)
 _STILL_IS_AWAY = timedelta(minutes=10)

@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 
-from .holds.account import Account, Aspect
-from .holds.device import Device
-from .rest import Rest, sip_ahead
-from .times import DAY
-from .turn import Turn
+from ..holds.account import Account, Aspect
+from ..holds.device import Device
+from ..times import DAY
+from ..turn import Turn
+from .day import Rest, sip_ahead
 
 _FULL = {Aspect.BRIGHTNESS: 255, Aspect.VOLUME: 1}
 

@@ -1,0 +1,1 @@
+"""Sick Day. It is called rest, because Home Assistant stores and logs our names."""

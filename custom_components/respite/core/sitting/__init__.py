@@ -1,0 +1,1 @@
+"""Sit Reminders: from signals to a reminder at the right moment."""
