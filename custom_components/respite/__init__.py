@@ -11,8 +11,8 @@ from .coach import Coach, RespiteConfigEntry
 from .const import DOMAIN, SIGNAL_PEOPLE
 from .home.events import async_guard_rest_events
 from .home.household import HOUSEHOLD, Household
+from .home.leaving import async_leave
 from .home.references import async_follow_entities, async_review_repairs
-from .leaving import async_leave
 from .people import async_coaches
 from .phone_buttons import async_setup_phone_buttons
 from .services import async_setup_services

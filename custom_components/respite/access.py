@@ -11,7 +11,7 @@ from homeassistant.helpers import entity_registry as er
 from .coach import Coach
 from .const import DOMAIN
 from .core.commands import Command
-from .errors import refusal
+from .home.errors import refusal
 
 
 @callback

@@ -18,14 +18,14 @@ from .core.report import Report, report
 from .core.rest.recap import changes_by, recap
 from .core.settings import Settings
 from .core.turn import Turn
-from .errors import refusal
 from .home.alarm import Alarm
 from .home.codec import decode, encode
-from .home.holding import owner_of
+from .home.errors import refusal
 from .home.household import HOUSEHOLD
-from .home.recap_notice import RecapNotice
+from .home.ledger.holding import owner_of
+from .home.notices.recap import RecapNotice
 from .home.runner import Runner
-from .home.signals import SignalWatcher
+from .home.sensing.signals import SignalWatcher
 
 _LOGGER = logging.getLogger(__name__)
 

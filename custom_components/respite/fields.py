@@ -14,9 +14,9 @@ import voluptuous as vol
 
 from .core import limits
 from .core.commands import Cue
-from .errors import refusal
+from .home.errors import refusal
 from .home.rooms import async_is_group
-from .home.speakers import SPEAKER_DOMAINS
+from .home.speakers.speaker import SPEAKER_DOMAINS
 
 _UNREADABLE = (vol.Invalid, ValueError, TypeError, OverflowError)
 

@@ -5,7 +5,7 @@ from homeassistant.core import HomeAssistant, callback
 
 from .coach import Coach, RespiteConfigEntry
 from .const import DOMAIN
-from .errors import refusal
+from .home.errors import refusal
 
 
 @callback

@@ -3,7 +3,7 @@
 from homeassistant.core import Event, HomeAssistant, callback
 
 from .access import async_may_control
-from .home.phone import EVENT_BUTTON, read_button
+from .home.notices.phone import EVENT_BUTTON, read_button
 from .people import async_coaches
 
 

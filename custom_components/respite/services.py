@@ -18,8 +18,8 @@ from .const import DOMAIN
 from .core.report import plan
 from .core.sitting.wording import sample_lines
 from .core.vocabulary import LANGUAGES, Category
-from .errors import refusal
 from .fields import Fields
+from .home.errors import refusal
 from .people import async_find_coach
 
 

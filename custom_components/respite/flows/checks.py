@@ -13,7 +13,7 @@ from homeassistant.helpers import config_validation as cv
 from ..const import DOMAIN
 from ..core.settings import ENTITY_SETTINGS, Settings
 from ..home.rooms import async_is_group, async_platform_of
-from ..home.speakers import Speaker
+from ..home.speakers.speaker import Speaker
 from ..voice.spelling import simplify
 from .phones import phone_choices
 

@@ -30,7 +30,7 @@ import voluptuous as vol
 from ..core.limits import LONGEST_DURATION
 from ..core.settings import AUTO_LANGUAGE
 from ..core.vocabulary import LANGUAGES, WEEKDAYS, Channel, Profile, Routine, Tone
-from ..home.speakers import SPEAKER_DOMAINS
+from ..home.speakers.speaker import SPEAKER_DOMAINS
 from ..home.text import as_markdown
 from .phones import phone_choices
 

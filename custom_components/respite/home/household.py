@@ -11,11 +11,11 @@ from ..const import DOMAIN
 from ..core.effects import Manner, Purpose
 from ..core.person import Routines
 from ..core.phrasebook import Phrasebook
-from .holding import entry_of, owner_of
 from .languages import load_phrasebooks
-from .ledger import Ledger
-from .players import Players
-from .speech import Speech
+from .ledger.holding import entry_of, owner_of
+from .ledger.ledger import Ledger
+from .speakers.players import Players
+from .speech.queue import Speech
 from .storage import Contents, Storage
 
 HOUSEHOLD: HassKey[Household] = HassKey(DOMAIN)

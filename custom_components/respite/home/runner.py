@@ -22,12 +22,13 @@ from ..core.effects import (
     Take,
 )
 from ..core.settings import Settings
-from . import events, holding, rooms
-from .engines import Reader
-from .holding import owner_of
+from . import events, rooms
 from .household import HOUSEHOLD
-from .phone import Phone
-from .speech import Request
+from .ledger import holding
+from .ledger.holding import owner_of
+from .notices.phone import Phone
+from .speech.engines import Reader
+from .speech.queue import Request
 
 
 class Runner:

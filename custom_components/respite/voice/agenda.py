@@ -7,7 +7,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ..core.settings import Settings
-from ..home.calendars import Appointment, async_appointments, calendars_of
+from ..home.sensing.calendars import Appointment, async_appointments, calendars_of
 from .replies import Replies
 
 

@@ -13,7 +13,7 @@ from ..core.effects import Purpose, Take
 from ..core.requests import DURING_REST, Ask
 from ..core.rest.day import speaker_of
 from ..home import rooms
-from ..home.holding import async_stretch_room
+from ..home.ledger.holding import async_stretch_room
 
 _MAY_BE_HOME = (STATE_HOME, STATE_UNKNOWN, STATE_UNAVAILABLE)
 

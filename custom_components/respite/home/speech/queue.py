@@ -9,16 +9,17 @@ import logging
 
 from homeassistant.core import HomeAssistant, callback
 
-from ..core.effects import UNASKED, Hush, Say
-from ..core.holds.claims import line_volume
-from . import engines, issues
+from ...core.effects import UNASKED, Hush, Say
+from ...core.holds.claims import line_volume
+from .. import issues
+from ..ledger.holding import owner_of
+from ..ledger.ledger import Ledger
+from ..rooms import Room
+from ..speakers.players import Players
+from ..speakers.speaker import Speaker
+from . import engines
 from .calls import Calls
 from .engines import Reader
-from .holding import owner_of
-from .ledger import Ledger
-from .players import Players
-from .rooms import Room
-from .speakers import Speaker
 from .voices import Clip, PendingClip, Voices, estimate_seconds
 
 _LOGGER = logging.getLogger(__name__)

@@ -17,10 +17,10 @@ from homeassistant.helpers.entity_component import async_update_entity
 from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.util.hass_dict import HassKey
 
-from ..const import DOMAIN
+from ...const import DOMAIN
+from ..rooms import Room, async_is_group, async_platform_of, async_sibling
+from ..speech.voices import Clip
 from . import players
-from .rooms import Room, async_is_group, async_platform_of, async_sibling
-from .voices import Clip
 
 SPEAKER_DOMAINS = (Platform.MEDIA_PLAYER, Platform.ASSIST_SATELLITE)
 

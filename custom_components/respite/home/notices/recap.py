@@ -3,9 +3,9 @@
 from homeassistant.components import persistent_notification
 from homeassistant.core import HomeAssistant, callback
 
-from ..core.effects import Purpose
+from ...core.effects import Purpose
+from ..text import as_markdown
 from .phone import tag_of
-from .text import as_markdown
 
 
 class RecapNotice:

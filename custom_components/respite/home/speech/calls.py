@@ -2,9 +2,9 @@
 
 from homeassistant.core import HomeAssistant, callback
 
-from ..core.settings import Settings
-from .rooms import async_area_of, async_own_room
-from .speakers import Speaker
+from ...core.settings import Settings
+from ..rooms import async_area_of, async_own_room
+from ..speakers.speaker import Speaker
 
 
 class Calls:

@@ -5,11 +5,13 @@ from typing import Any
 from homeassistant.const import ATTR_ENTITY_ID, STATE_OFF, STATE_ON, Platform
 from homeassistant.core import Context, HomeAssistant, State, callback, split_entity_id
 
-from ..core.holds.account import Aspect, Seen, Sight
-from ..core.holds.device import Device, Operate, Order, SetValue, View
-from . import players, rooms, talkback
+from ...core.holds.account import Aspect, Seen, Sight
+from ...core.holds.device import Device, Operate, Order, SetValue, View
+from .. import rooms
+from ..speakers import players
+from ..speakers.players import Players
+from . import talkback
 from .adaptive_lighting import AdaptiveLighting
-from .players import Players
 
 _GONE = Sight(Seen.GONE)
 

@@ -11,13 +11,13 @@ from homeassistant.core import Event, EventStateChangedData, HomeAssistant, call
 from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.util import dt as dt_util
 
-from ..core.holds import device as rules
-from ..core.holds.account import Aspect
-from ..core.holds.device import Device, Order, SetValue, View
-from ..core.holds.tracking import Outcome
-from .alarm import Alarm
+from ...core.holds import device as rules
+from ...core.holds.account import Aspect
+from ...core.holds.device import Device, Order, SetValue, View
+from ...core.holds.tracking import Outcome
+from ..alarm import Alarm
+from ..storage import Storage
 from .devices import Driver
-from .storage import Storage
 
 _LOGGER = logging.getLogger(__name__)
 

@@ -2,7 +2,7 @@
 
 from homeassistant.exceptions import ServiceValidationError
 
-from .const import DOMAIN
+from ..const import DOMAIN
 
 # A refused value is quoted back, and may be of any size.
 _LONGEST_QUOTE = 100

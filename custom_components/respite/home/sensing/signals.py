@@ -13,10 +13,10 @@ from homeassistant.core import (
 )
 from homeassistant.helpers.event import async_track_state_change_event
 
-from ..core.commands import MarkBreakpoint
-from ..core.settings import Settings
-from ..core.signals import Signals, dropped_call, is_breakpoint, is_known, read_signals
-from ..core.times import Span
+from ...core.commands import MarkBreakpoint
+from ...core.settings import Settings
+from ...core.signals import Signals, dropped_call, is_breakpoint, is_known, read_signals
+from ...core.times import Span
 from .calendars import Agenda, calendars_of
 
 _LOGGER = logging.getLogger(__name__)

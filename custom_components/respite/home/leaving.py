@@ -4,11 +4,11 @@ from homeassistant.components import persistent_notification
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 
-from .core.effects import Fire, Purpose
-from .core.vocabulary import EndReason, EventType, RestEventType
-from .home import events, issues
-from .home.household import HOUSEHOLD
-from .home.phone import tag_of
+from ..core.effects import Fire, Purpose
+from ..core.vocabulary import EndReason, EventType, RestEventType
+from . import events, issues
+from .household import HOUSEHOLD
+from .notices.phone import tag_of
 
 
 async def async_leave(hass: HomeAssistant, entry: ConfigEntry) -> None:

@@ -7,10 +7,10 @@ from homeassistant.components import assist_pipeline, tts
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import language as language_util
 
-from ..core.holds.claims import SLOWER_SPEECH
-from ..core.vocabulary import LANGUAGES
-from . import issues, unstable
-from .rooms import async_platform_of
+from ...core.holds.claims import SLOWER_SPEECH
+from ...core.vocabulary import LANGUAGES
+from .. import issues, unstable
+from ..rooms import async_platform_of
 
 _RATE_OPTION = "speed"
 # Engines list Chinese by region, where "zh-HK" is Cantonese, or call it Mandarin.

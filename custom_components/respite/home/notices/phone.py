@@ -11,12 +11,12 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util import slugify
 
-from ..const import DOMAIN
-from ..core.commands import AnswerReminder
-from ..core.effects import Notify, Purpose
-from ..core.vocabulary import Answer
-from . import issues
-from .text import as_markdown, for_companion_app
+from ...const import DOMAIN
+from ...core.commands import AnswerReminder
+from ...core.effects import Notify, Purpose
+from ...core.vocabulary import Answer
+from .. import issues
+from ..text import as_markdown, for_companion_app
 
 _LOGGER = logging.getLogger(__name__)
 

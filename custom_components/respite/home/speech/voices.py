@@ -11,8 +11,8 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 from mutagen.mp3 import HeaderNotFoundError, MPEGFrame, skip_id3
 
-from ..core.phrasebook import Line
-from . import unstable
+from ...core.phrasebook import Line
+from .. import unstable
 from .engines import Choice, Reader, async_choose
 
 _LOGGER = logging.getLogger(__name__)

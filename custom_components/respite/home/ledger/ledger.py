@@ -7,15 +7,15 @@ from functools import partial
 
 from homeassistant.core import HomeAssistant, callback
 
-from ..core.effects import Manner
-from ..core.holds import device as rules, pause as pauses
-from ..core.holds.account import Aspect
-from ..core.holds.device import Claim, Device
+from ...core.effects import Manner
+from ...core.holds import device as rules, pause as pauses
+from ...core.holds.account import Aspect
+from ...core.holds.device import Claim, Device
+from ..speakers.players import Players
+from ..storage import Storage
 from .adaptive_lighting import AdaptiveLighting
 from .devices import Driver
 from .keeper import Keeper
-from .players import Players
-from .storage import Storage
 
 # How long anyone waits for a slow device before going on without it.
 _PATIENCE = 3

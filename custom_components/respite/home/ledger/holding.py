@@ -5,17 +5,17 @@ from collections.abc import Iterable
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
 
-from ..const import DOMAIN
-from ..core.effects import Purpose, Take
-from ..core.holds import claims
-from ..core.holds.account import Aspect
-from ..core.holds.device import Claim
-from ..core.settings import Settings
-from . import rooms
+from ...const import DOMAIN
+from ...core.effects import Purpose, Take
+from ...core.holds import claims
+from ...core.holds.account import Aspect
+from ...core.holds.device import Claim
+from ...core.settings import Settings
+from .. import rooms
+from ..rooms import Room
+from ..speakers.players import async_reaches_outside
+from ..speakers.speaker import Speaker
 from .devices import async_is_dimmable
-from .players import async_reaches_outside
-from .rooms import Room
-from .speakers import Speaker
 
 
 def owner_of(entry_id: str, purpose: Purpose, run: str = "") -> str:

@@ -19,10 +19,10 @@ from homeassistant.const import (
 from homeassistant.core import HomeAssistant, State, callback
 from homeassistant.util import dt as dt_util
 
-from ..core.holds.account import Account, Seen, Sight
-from ..core.holds.device import Operate
-from ..core.holds.pause import Item, Move, Playback, PlayerSight
-from .rooms import Room, async_area_of, async_platform_of, async_sibling
+from ...core.holds.account import Account, Seen, Sight
+from ...core.holds.device import Operate
+from ...core.holds.pause import Item, Move, Playback, PlayerSight
+from ..rooms import Room, async_area_of, async_platform_of, async_sibling
 
 # A player may report what it did this long afterwards.
 _REPORT_LAG = timedelta(seconds=12)

@@ -1,0 +1,1 @@
+"""The ledger: every device that a routine holds, and putting each back."""

@@ -1,0 +1,1 @@
+"""Watching a person's sensors and calendars."""

@@ -1,0 +1,1 @@
+"""Players and satellites: what each is doing, and what it can do."""
