@@ -6,18 +6,18 @@ from homeassistant.helpers import config_validation as cv
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.typing import ConfigType
 
-from .card import async_register_card
+from .card.serving import async_register_card
+from .card.websocket import async_setup_websocket
 from .coach import Coach, RespiteConfigEntry
 from .const import DOMAIN, SIGNAL_PEOPLE
+from .dispatch.people import async_coaches
+from .dispatch.phone_buttons import async_setup_phone_buttons
 from .home.events import async_guard_rest_events
 from .home.household import HOUSEHOLD, Household
 from .home.leaving import async_leave
 from .home.references import async_follow_entities, async_review_repairs
-from .people import async_coaches
-from .phone_buttons import async_setup_phone_buttons
 from .services import async_setup_services
 from .voice import async_setup_voice
-from .websocket import async_setup_websocket
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 

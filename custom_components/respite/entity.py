@@ -7,11 +7,11 @@ from homeassistant.core import callback
 from homeassistant.helpers.device_registry import DeviceEntryType, DeviceInfo
 from homeassistant.helpers.entity import Entity, EntityDescription
 
-from .access import async_command_as
 from .coach import Coach
 from .const import DOMAIN
 from .core.commands import Command
 from .core.report import Report
+from .dispatch.access import async_command_as
 
 
 class RespiteEntity(Entity):

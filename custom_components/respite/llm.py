@@ -14,9 +14,9 @@ from homeassistant.helpers.llm import (
 )
 
 from .const import DOMAIN
-from .core.requests import Ask
-from .people import async_coaches
+from .dispatch.people import async_coaches
 from .voice.intents import RespiteIntent
+from .voice.understanding.requests import Ask
 from .voice.who import async_may_be, async_origin, async_who
 
 _READS: Final = ToolAnnotations(

@@ -11,16 +11,16 @@ from homeassistant.core import (
     callback,
 )
 
-from .access import async_command_as, async_may_read, async_may_see_rest
-from .actions import ACTIONS, build_command
 from .coach import Coach
 from .const import DOMAIN
 from .core.report import plan
 from .core.sitting.wording import sample_lines
 from .core.vocabulary import LANGUAGES, Category
-from .fields import Fields
+from .dispatch.access import async_command_as, async_may_read, async_may_see_rest
+from .dispatch.actions import ACTIONS, build_command
+from .dispatch.fields import Fields
+from .dispatch.people import async_find_coach
 from .home.errors import refusal
-from .people import async_find_coach
 
 
 @callback

@@ -3,7 +3,7 @@
 from homeassistant.components.frontend import DATA_EXTRA_MODULE_URL
 from homeassistant.setup import async_setup_component
 
-from custom_components.respite import card
+from custom_components.respite.card import serving as card
 
 
 async def test_the_bundle_is_served_where_pages_look_for_it(

@@ -9,8 +9,8 @@ from homeassistant.components.template import config as template_config
 from homeassistant.util.yaml import parse_yaml
 import pytest
 
-from custom_components.respite.actions import ACTIONS, build_command
 from custom_components.respite.core.settings import Settings
+from custom_components.respite.dispatch.actions import ACTIONS, build_command
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -14,7 +14,7 @@ from ..const import DOMAIN
 from ..core.settings import ENTITY_SETTINGS, Settings
 from ..home.rooms import async_is_group, async_platform_of
 from ..home.speakers.speaker import Speaker
-from ..voice.spelling import simplify
+from ..voice.understanding.spelling import simplify
 from .phones import phone_choices
 
 LONGEST_NAME = 50

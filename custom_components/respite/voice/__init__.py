@@ -7,12 +7,12 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from ..const import SIGNAL_PEOPLE
 from ..core.phrasebook import FALLBACK_LANGUAGE, match_language
 from ..core.vocabulary import LANGUAGES
+from ..dispatch.people import async_coaches
 from ..home.household import HOUSEHOLD
 from ..home.unstable import async_take_sentences
-from ..people import async_coaches
 from .answers import Answers
-from .claims import Listener
 from .intents import INTENTS, RespiteIntent
+from .listener import Listener
 
 
 @callback

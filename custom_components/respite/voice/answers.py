@@ -7,15 +7,21 @@ from datetime import datetime, timedelta
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
-from ..access import async_may_control, async_may_read
 from ..coach import Coach
 from ..core.commands import Voice
-from ..core.requests import DURING_REST, Ask, Request, command_for, exceeded_limit
+from ..dispatch.access import async_may_control, async_may_read
+from ..dispatch.people import async_coaches
 from ..home.household import HOUSEHOLD
-from ..people import async_coaches
 from .agenda import async_read_agenda
 from .replies import Replies
-from .spelling import simplify
+from .understanding.requests import (
+    DURING_REST,
+    Ask,
+    Request,
+    command_for,
+    exceeded_limit,
+)
+from .understanding.spelling import simplify
 from .who import Origin
 
 

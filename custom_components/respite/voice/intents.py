@@ -8,12 +8,12 @@ from homeassistant.helpers import config_validation as cv, intent
 import voluptuous as vol
 
 from ..core.phrasebook import FALLBACK_LANGUAGE, match_language
-from ..core.requests import Ask, Request
-from ..core.spoken_durations import HOUR, MINUTE, add_up
 from ..core.vocabulary import LANGUAGES, Profile, Routine, WorkState
-from ..people import async_coaches
+from ..dispatch.people import async_coaches
 from .answers import Answer, Answers, Claim
-from .sentences import names_of
+from .understanding.durations import HOUR, MINUTE, add_up
+from .understanding.requests import Ask, Request
+from .understanding.sentences import names_of
 from .who import async_origin, async_who
 
 _AMOUNT: Final = vol.All(vol.Coerce(float), vol.Range(min=0))

@@ -7,9 +7,9 @@ from typing import Any
 
 from homeassistant.util import dt as dt_util
 
-from ..core.requests import DURING_REST, Ask
-from ..core.spoken_durations import break_down
 from ..core.vocabulary import Profile
+from .understanding.durations import break_down
+from .understanding.requests import DURING_REST, Ask
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,13 +7,13 @@ from homeassistant.const import STATE_HOME, STATE_UNAVAILABLE, STATE_UNKNOWN, Pl
 from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr, entity_registry as er
 
-from ..access import async_tied_user
 from ..coach import Coach
 from ..core.effects import Purpose, Take
-from ..core.requests import DURING_REST, Ask
 from ..core.rest.day import speaker_of
+from ..dispatch.access import async_tied_user
 from ..home import rooms
 from ..home.ledger.holding import async_stretch_room
+from .understanding.requests import DURING_REST, Ask
 
 _MAY_BE_HOME = (STATE_HOME, STATE_UNKNOWN, STATE_UNAVAILABLE)
 

@@ -6,7 +6,7 @@ from homeassistant.exceptions import ServiceValidationError, Unauthorized
 from homeassistant.helpers import entity_registry as er
 import pytest
 
-from custom_components.respite.actions import ACTIONS
+from custom_components.respite.dispatch.actions import ACTIONS
 from tests.integration.fakes import Signal
 
 from .test_bad_input import REQUIRED, everything, refused

@@ -6,8 +6,8 @@ from homeassistant.components import conversation
 from homeassistant.core import Context
 import pytest
 
-from custom_components.respite.voice import sentences
-from custom_components.respite.voice.grammar import Grammar
+from custom_components.respite.voice.understanding import sentences
+from custom_components.respite.voice.understanding.grammar import Grammar
 from tests.integration.fakes import Light, Player, Satellite, Signal, Voice
 
 _GRAMMARS = {}

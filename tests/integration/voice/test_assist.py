@@ -11,7 +11,7 @@ from homeassistant.components.homeassistant.exposed_entities import async_expose
 from homeassistant.helpers import entity_registry as er
 import pytest
 
-from custom_components.respite.voice.grammar import Grammar
+from custom_components.respite.voice.understanding.grammar import Grammar
 from tests.integration.fakes import Switch
 
 

@@ -17,10 +17,10 @@ import pytest
 
 from custom_components.respite.coach import Coach
 from custom_components.respite.core import commands
-from custom_components.respite.core.requests import Ask
 from custom_components.respite.home.languages import load_phrasebooks
-from custom_components.respite.voice.grammar import Grammar
-from custom_components.respite.voice.spelling import simplify
+from custom_components.respite.voice.understanding.grammar import Grammar
+from custom_components.respite.voice.understanding.requests import Ask
+from custom_components.respite.voice.understanding.spelling import simplify
 
 DATA = Path(__file__).parent / "data"
 DOCS = Path(__file__).parents[3] / "docs" / "voice.md"

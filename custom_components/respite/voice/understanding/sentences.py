@@ -9,10 +9,10 @@ from typing import Final
 
 from homeassistant.core import HomeAssistant
 
-from ..coach import Coach
-from ..core.phrasebook import Phrasebook, match_language
-from ..core.requests import Request
+from ...coach import Coach
+from ...core.phrasebook import Phrasebook, match_language
 from .grammar import Grammar
+from .requests import Request
 from .spelling import NAME, is_asked, simplify
 
 # No command is this long, and the limit bounds the work that any text can cause.

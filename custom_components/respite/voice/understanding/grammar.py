@@ -12,9 +12,9 @@ from enum import StrEnum, auto
 import re
 from typing import Any, Final, NamedTuple
 
-from ..core.requests import STATEMENTS, TIMED, Ask, Request, main_ask
-from ..core.spoken_durations import add_up
-from ..core.vocabulary import Profile, Routine
+from ...core.vocabulary import Profile, Routine
+from .durations import add_up
+from .requests import STATEMENTS, TIMED, Ask, Request, main_ask
 from .spelling import NAME, Spelling
 from .templates import Anything, Choice, Compiler, Index, Slot, Slots, Utterance
 

@@ -6,15 +6,15 @@ from typing import Any
 from homeassistant.auth.models import User
 from homeassistant.core import callback
 
-from .access import async_user_may_control, async_user_may_see_rest
-from .coach import Coach
-from .core.person import Person
-from .core.phrasebook import match_language
-from .core.report import status_until
-from .core.rest.day import sip_ahead
-from .core.stretch import Stretch, cue_lines
-from .core.turn import Turn
-from .core.vocabulary import LANGUAGES
+from ..coach import Coach
+from ..core.person import Person
+from ..core.phrasebook import match_language
+from ..core.report import status_until
+from ..core.rest.day import sip_ahead
+from ..core.stretch import Stretch, cue_lines
+from ..core.turn import Turn
+from ..core.vocabulary import LANGUAGES
+from ..dispatch.access import async_user_may_control, async_user_may_see_rest
 
 
 @callback

@@ -8,10 +8,10 @@ from homeassistant.const import STATE_UNAVAILABLE, Platform
 from homeassistant.core import Context, callback
 from homeassistant.helpers import entity_registry as er
 
-from .coach import Coach
-from .const import DOMAIN
-from .core.commands import Command
-from .home.errors import refusal
+from ..coach import Coach
+from ..const import DOMAIN
+from ..core.commands import Command
+from ..home.errors import refusal
 
 
 @callback

@@ -18,10 +18,10 @@ from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 import voluptuous as vol
 
-from .access import async_command_as, async_user_may_read
-from .actions import ACTIONS, build_command
-from .const import DOMAIN, SIGNAL_UPDATE
-from .people import async_coaches, async_find_coach, async_find_entry
+from ..const import DOMAIN, SIGNAL_UPDATE
+from ..dispatch.access import async_command_as, async_user_may_read
+from ..dispatch.actions import ACTIONS, build_command
+from ..dispatch.people import async_coaches, async_find_coach, async_find_entry
 from .view import async_view
 
 

@@ -7,7 +7,7 @@ from homeassistant.components import frontend
 from homeassistant.components.http import StaticPathConfig
 from homeassistant.core import HomeAssistant
 
-BUNDLE = Path(__file__).parent / "www" / "respite-card.js"
+BUNDLE = Path(__file__).parent.parent / "www" / "respite-card.js"
 
 
 def _fingerprint() -> str:

@@ -2,8 +2,8 @@
 
 from homeassistant.core import Event, HomeAssistant, callback
 
+from ..home.notices.phone import EVENT_BUTTON, read_button
 from .access import async_may_control
-from .home.notices.phone import EVENT_BUTTON, read_button
 from .people import async_coaches
 
 

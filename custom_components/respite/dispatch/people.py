@@ -3,9 +3,9 @@
 from homeassistant.config_entries import ConfigEntryState
 from homeassistant.core import HomeAssistant, callback
 
-from .coach import Coach, RespiteConfigEntry
-from .const import DOMAIN
-from .home.errors import refusal
+from ..coach import Coach, RespiteConfigEntry
+from ..const import DOMAIN
+from ..home.errors import refusal
 
 
 @callback

@@ -6,9 +6,9 @@ from datetime import timedelta
 from enum import StrEnum, auto
 from typing import Final
 
-from . import commands
-from .limits import LONGEST_DURATION, LONGEST_PAUSE
-from .vocabulary import Profile, Routine, WorkState
+from ...core import commands
+from ...core.limits import LONGEST_DURATION, LONGEST_PAUSE
+from ...core.vocabulary import Profile, Routine, WorkState
 
 # "A two-minute stretch" is the quick one. Nothing else changes a routine's length.
 _QUICK_UP_TO: Final = timedelta(minutes=3)

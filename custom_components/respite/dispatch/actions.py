@@ -5,11 +5,11 @@ from typing import Any
 
 from homeassistant.core import HomeAssistant
 
-from .core import commands as ask
-from .core.limits import LONGEST_PAUSE
-from .core.vocabulary import Profile, Routine, WorkState
+from ..core import commands as ask
+from ..core.limits import LONGEST_PAUSE
+from ..core.vocabulary import Profile, Routine, WorkState
+from ..home.errors import refusal
 from .fields import Fields
-from .home.errors import refusal
 
 
 def _start_stretch(fields: Fields) -> ask.StartStretch:

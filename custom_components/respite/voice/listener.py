@@ -8,16 +8,16 @@ from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
-from ..access import async_may_control, async_may_see_rest
 from ..coach import Coach
-from ..core import bare_words
-from ..core.requests import BARE_WORDS, DURING_REST, Ask
+from ..dispatch.access import async_may_control, async_may_see_rest
+from ..dispatch.people import async_coaches
 from ..home import rooms
 from ..home.household import HOUSEHOLD
 from ..home.unstable import async_is_a_built_in_sentence
-from ..people import async_coaches
 from .answers import Answers, Claim
-from .sentences import Sentences, Understood, names_of
+from .understanding import bare_words
+from .understanding.requests import BARE_WORDS, DURING_REST, Ask
+from .understanding.sentences import Sentences, Understood, names_of
 from .who import (
     Origin,
     async_is_resting,

@@ -12,11 +12,11 @@ from homeassistant.core import HomeAssistant, valid_entity_id
 from homeassistant.helpers import config_validation as cv
 import voluptuous as vol
 
-from .core import limits
-from .core.commands import Cue
-from .home.errors import refusal
-from .home.rooms import async_is_group
-from .home.speakers.speaker import SPEAKER_DOMAINS
+from ..core import limits
+from ..core.commands import Cue
+from ..home.errors import refusal
+from ..home.rooms import async_is_group
+from ..home.speakers.speaker import SPEAKER_DOMAINS
 
 _UNREADABLE = (vol.Invalid, ValueError, TypeError, OverflowError)
 

@@ -1,0 +1,1 @@
+"""The dashboard card's side of Home Assistant."""

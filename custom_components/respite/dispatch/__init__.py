@@ -1,0 +1,1 @@
+"""From a request to a command: whom it means, its fields, and who may give it."""
