@@ -1,8 +1,10 @@
 """Fixtures for a simulated home. The package `fakes` describes it."""
 
+from homeassistant.auth.const import GROUP_ID_ADMIN, GROUP_ID_READ_ONLY, GROUP_ID_USER
 import pytest
 
 from .fakes import open_home
+from .fakes.websocket import Socket
 
 
 @pytest.fixture
@@ -28,3 +30,25 @@ def clock(home):
 @pytest.fixture(autouse=True)
 def enable_event_loop_debug():
     """Leave the loop's debug mode off: it takes a stack trace for every callback."""
+
+
+@pytest.fixture
+async def users(hass):
+    """Return users by name. The first one made is the owner, and is left out."""
+    await hass.auth.async_create_user("owner")
+    groups = {
+        "admin": [GROUP_ID_ADMIN],
+        "aki": [GROUP_ID_USER],
+        "ben": [GROUP_ID_USER],
+        "reader": [GROUP_ID_READ_ONLY],
+        "outsider": [],
+    }
+    return {
+        name: await hass.auth.async_create_user(name, group_ids=ids)
+        for name, ids in groups.items()
+    }
+
+
+@pytest.fixture
+def connect(home, users):
+    return lambda name="admin": Socket(home, users[name])

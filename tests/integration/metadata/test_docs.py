@@ -12,7 +12,7 @@ import pytest
 from custom_components.respite.core.settings import Settings
 from custom_components.respite.dispatch.actions import ACTIONS, build_command
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 EXAMPLES = [
     pytest.param(block, id=f"{page.stem}-{number}")

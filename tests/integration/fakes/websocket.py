@@ -1,15 +1,14 @@
-"""Users of the home, and their websocket connections."""
+"""A user's websocket connection."""
 
 import json
 import logging
 
-from homeassistant.auth.const import GROUP_ID_ADMIN, GROUP_ID_READ_ONLY, GROUP_ID_USER
 from homeassistant.components.websocket_api import ActiveConnection
 from homeassistant.helpers.json import json_bytes
-import pytest
 
 from custom_components.respite.const import DOMAIN
-from tests.integration.fakes.home import plain
+
+from .home import plain
 
 
 class Socket:
@@ -41,25 +40,3 @@ class Socket:
     def _receive(self, message):
         text = message if isinstance(message, bytes | str) else json_bytes(message)
         self.messages.append(json.loads(text))
-
-
-@pytest.fixture
-async def users(hass):
-    """Return users by name. The first one made is the owner, and is left out."""
-    await hass.auth.async_create_user("owner")
-    groups = {
-        "admin": [GROUP_ID_ADMIN],
-        "aki": [GROUP_ID_USER],
-        "ben": [GROUP_ID_USER],
-        "reader": [GROUP_ID_READ_ONLY],
-        "outsider": [],
-    }
-    return {
-        name: await hass.auth.async_create_user(name, group_ids=ids)
-        for name, ids in groups.items()
-    }
-
-
-@pytest.fixture
-def connect(home, users):
-    return lambda name="admin": Socket(home, users[name])
