@@ -12,8 +12,8 @@ from homeassistant.util.ulid import ulid_now
 from .const import SIGNAL_UPDATE
 from .core import person as rules
 from .core.commands import Command, NotRestingError
-from .core.effects import Purpose, Spoke
-from .core.person import Memory, Person, Routines
+from .core.effects import Purpose, SayOutcome
+from .core.person import Person, Routines, SavedPerson
 from .core.report import Report, report
 from .core.rest.recap import changes_by, recap
 from .core.settings import Settings
@@ -24,7 +24,7 @@ from .home.errors import refusal
 from .home.household import HOUSEHOLD
 from .home.ledger.holding import owner_of
 from .home.notices.recap import RecapNotice
-from .home.runner import Runner
+from .home.runner import EffectRunner
 from .home.sensing.signals import SignalWatcher
 
 _LOGGER = logging.getLogger(__name__)
@@ -47,7 +47,7 @@ class Coach:
         self._household = hass.data[HOUSEHOLD]
         self._alarm = Alarm(hass, self._async_tick)
         self._signals = SignalWatcher(hass, self.settings, self._async_tick)
-        self._runner = Runner(hass, entry, self.settings, self._async_hear_back)
+        self._runner = EffectRunner(hass, entry, self.settings, self._async_hear_back)
         self._memory = _read_memory(entry)
         self._routines = self._household.async_routines(entry.entry_id)
         self._notice = RecapNotice(hass, entry.entry_id)
@@ -81,7 +81,7 @@ class Coach:
         self._runner.async_note_call(on_call=False)
         person = self.person
         stopped_at = dt_util.utcnow() if person.desk.sit else None
-        self._async_remember(Memory(person.desk, person.quiet, stopped_at))
+        self._async_remember(SavedPerson(person.desk, person.quiet, stopped_at))
 
     async def async_command(self, command: Command) -> str | None:
         """Obey, and return once devices have been told, with Assist's reply if any."""
@@ -128,12 +128,12 @@ class Coach:
         return recap(rest, changes, self.async_turn(), language, times=times)
 
     @callback
-    def _async_tick(self, event: Command | Spoke | None = None) -> None:
+    def _async_tick(self, event: Command | SayOutcome | None = None) -> None:
         turn = self.async_turn()
         self._async_commit(rules.advance(self.person, event, turn), turn)
 
     @callback
-    def _async_hear_back(self, outcome: Spoke) -> None:
+    def _async_hear_back(self, outcome: SayOutcome) -> None:
         # A line may outlast a reload, and then concerns the coach that took over.
         coach: Coach = getattr(self.entry, "runtime_data", self)
         if coach.is_running:
@@ -165,7 +165,7 @@ class Coach:
         """Save what has changed. Routines share a write with the holds they take."""
         saved, routines = self._memory, self._routines
         if saved.stopped_at or (saved.desk, saved.quiet) != (person.desk, person.quiet):
-            self._async_remember(Memory(person.desk, person.quiet))
+            self._async_remember(SavedPerson(person.desk, person.quiet))
         if routines.stretch is not person.stretch or routines.rest is not person.rest:
             self._routines = Routines(person.stretch, person.rest)
             self._household.storage.async_set_routines(
@@ -173,7 +173,7 @@ class Coach:
             )
 
     @callback
-    def _async_remember(self, memory: Memory) -> None:
+    def _async_remember(self, memory: SavedPerson) -> None:
         self._memory = memory
         self.hass.config_entries.async_update_entry(self.entry, data=encode(memory))
 
@@ -193,9 +193,9 @@ class Coach:
         return self._notice.async_show(title, lines)
 
 
-def _read_memory(entry: ConfigEntry) -> Memory:
+def _read_memory(entry: ConfigEntry) -> SavedPerson:
     try:
-        return decode(Memory, entry.data)
+        return decode(SavedPerson, entry.data)
     except ValueError:
         _LOGGER.warning("The saved sitting state could not be read, so it starts anew")
-        return Memory()
+        return SavedPerson()

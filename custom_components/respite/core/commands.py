@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
-from .vocabulary import Answer, Profile, Routine, WorkState
+from .vocabulary import Button, Profile, Routine, WorkState
 
 
 class NotRestingError(Exception):
@@ -11,7 +11,7 @@ class NotRestingError(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Voice:
+class SpokenAt:
     """Where a spoken request was heard. Its first line becomes Assist's reply."""
 
     language: str
@@ -35,14 +35,14 @@ class StartStretch:
     routine: Routine | None = None
     cues: tuple[Cue, ...] = ()
     speaker: str | None = None
-    voice: Voice | None = None
+    voice: SpokenAt | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class StopStretch:
     """End the stretch early."""
 
-    voice: Voice | None = None
+    voice: SpokenAt | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,14 +56,14 @@ class StartRest:
 
     duration: timedelta | None = None
     speaker: str | None = None
-    voice: Voice | None = None
+    voice: SpokenAt | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class StopRest:
     """End the sick day, and pay what an earlier one left owed."""
 
-    voice: Voice | None = None
+    voice: SpokenAt | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,10 +155,10 @@ class MarkBreakpoint:
 
 
 @dataclass(frozen=True, slots=True)
-class AnswerReminder:
+class TapButton:
     """A button was tapped on the phone reminder that `token` names."""
 
-    answer: Answer
+    button: Button
     token: str
 
 
@@ -180,5 +180,5 @@ type Command = (
     | SetProfile
     | LogBreak
     | MarkBreakpoint
-    | AnswerReminder
+    | TapButton
 )

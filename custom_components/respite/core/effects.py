@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from .phrasebook import Line
-from .vocabulary import Answer, Category, EventType, Level, Profile, RestEventType
+from .vocabulary import Button, Category, EventType, Level, Profile, RestEventType
 
 
 class Purpose(StrEnum):
@@ -24,7 +24,7 @@ class Purpose(StrEnum):
 UNASKED = (Purpose.REMINDER, Purpose.REST, Purpose.SIP, Purpose.ANNOUNCEMENT)
 
 
-class Manner(StrEnum):
+class PutBack(StrEnum):
     """How things are put back."""
 
     FULLY = auto()
@@ -60,7 +60,7 @@ class Say:
 
 
 @dataclass(frozen=True, slots=True)
-class Spoke:
+class SayOutcome:
     """The outcome of a `Say`: it began to play, or it never will."""
 
     say: Say
@@ -68,7 +68,7 @@ class Spoke:
 
 
 @dataclass(frozen=True, slots=True)
-class Prepare:
+class PrepareLines:
     """Synthesise lines ahead of their moment."""
 
     lines: tuple[Line, ...]
@@ -91,7 +91,7 @@ class Notify:
     title: str
     message: str
     to_phone: bool = True
-    buttons: Mapping[Answer, str] = field(default_factory=dict)
+    buttons: Mapping[Button, str] = field(default_factory=dict)
     token: str = ""
 
 
@@ -103,7 +103,7 @@ class Dismiss:
 
 
 @dataclass(frozen=True, slots=True)
-class Fire:
+class FireEvent:
     """Fire a bus event."""
 
     type: EventType | RestEventType
@@ -111,7 +111,7 @@ class Fire:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Take:
+class TakeHolds:
     """Take the holds that a purpose calls for. `area` is where it was asked for."""
 
     purpose: Purpose
@@ -121,12 +121,12 @@ class Take:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Release:
+class ReleaseHolds:
     """Release holds, at once or when `after` has been heard."""
 
     purpose: Purpose
     run: str = ""
-    manner: Manner = Manner.FULLY
+    manner: PutBack = PutBack.FULLY
     after: Say | None = None
 
 
@@ -138,5 +138,13 @@ class SaveProfile:
 
 
 type Effect = (
-    Say | Prepare | Hush | Notify | Dismiss | Fire | Take | Release | SaveProfile
+    Say
+    | PrepareLines
+    | Hush
+    | Notify
+    | Dismiss
+    | FireEvent
+    | TakeHolds
+    | ReleaseHolds
+    | SaveProfile
 )

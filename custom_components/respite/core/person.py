@@ -4,31 +4,40 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from . import commands as ask, quiet, stretch
-from .effects import UNASKED, Dismiss, Hush, Purpose, Release, SaveProfile, Spoke, Take
-from .quiet import Quiet
+from .effects import (
+    UNASKED,
+    Dismiss,
+    Hush,
+    Purpose,
+    ReleaseHolds,
+    SaveProfile,
+    SayOutcome,
+    TakeHolds,
+)
+from .quiet import QuietHours
 from .rest import day as rest
 from .rest.day import Rest
-from .sitting import controls, delivery, reminders, sits as sitting, today
-from .sitting.reminders import Surroundings, Watch
+from .sitting import controls, delivery, reminders, sits, today
+from .sitting.reminders import DeskStatus, OtherRoutines
 from .sitting.sits import Desk
 from .stretch import Stretch
 from .times import MINUTE
 from .turn import Turn
-from .vocabulary import Answer, EndReason
+from .vocabulary import Button, EndReason
 
-_ANSWERS: dict[Answer, ask.Command] = {
-    Answer.STRETCH: ask.StartStretch(),
-    Answer.SNOOZE: ask.Snooze(),
-    Answer.DONE: ask.LogBreak(),
+_BUTTONS: dict[Button, ask.Command] = {
+    Button.STRETCH: ask.StartStretch(),
+    Button.SNOOZE: ask.Snooze(),
+    Button.DONE: ask.LogBreak(),
 }
 
 
 @dataclass(frozen=True, slots=True)
-class Memory:
+class SavedPerson:
     """What is kept in the config entry. `stopped_at` is set only by a clean stop."""
 
     desk: Desk | None = None
-    quiet: Quiet = field(default_factory=Quiet)
+    quiet: QuietHours = field(default_factory=QuietHours)
     stopped_at: datetime | None = None
 
 
@@ -45,19 +54,19 @@ class Person:
     """The state. A turn changes a copy, never the one that it was given."""
 
     desk: Desk
-    quiet: Quiet
+    quiet: QuietHours
     stretch: Stretch | None
     rest: Rest | None
-    watch: Watch = field(default_factory=Watch)
+    watch: DeskStatus = field(default_factory=DeskStatus)
     is_quiet: bool | None = None
     on_call: bool = False
 
 
-def restore(memory: Memory, routines: Routines, turn: Turn) -> Person:
+def restore(memory: SavedPerson, routines: Routines, turn: Turn) -> Person:
     """Pick up after a start or a reload."""
     desk = memory.desk or Desk(today.current(None, turn))
     person = Person(
-        sitting.resume(desk, memory.stopped_at, turn),
+        sits.resume(desk, memory.stopped_at, turn),
         memory.quiet,
         routines.stretch,
         routines.rest,
@@ -71,7 +80,9 @@ def restore(memory: Memory, routines: Routines, turn: Turn) -> Person:
     return advance(person, None, turn)
 
 
-def advance(before: Person, event: ask.Command | Spoke | None, turn: Turn) -> Person:
+def advance(
+    before: Person, event: ask.Command | SayOutcome | None, turn: Turn
+) -> Person:
     """Take a command, an outcome or just the time and the signals into account."""
     person = Person(
         before.desk,
@@ -84,12 +95,12 @@ def advance(before: Person, event: ask.Command | Spoke | None, turn: Turn) -> Pe
     )
     _catch_up(person, turn)
     if event is not None:
-        if isinstance(event, Spoke):
+        if isinstance(event, SayOutcome):
             _conclude(person, event, turn)
         else:
             _obey(person, event, turn)
         _catch_up(person, turn)
-    others = Surroundings(
+    others = OtherRoutines(
         quiet=bool(person.is_quiet),
         stretching=person.stretch is not None,
         on_break=bool(person.stretch and person.stretch.counted_as_break),
@@ -126,9 +137,9 @@ def _catch_up(person: Person, turn: Turn) -> None:
     if is_quiet is not person.is_quiet:
         person.is_quiet = is_quiet
         if is_quiet:
-            turn.emit(Take(purpose=Purpose.QUIET), Hush(Purpose.ANNOUNCEMENT))
+            turn.emit(TakeHolds(purpose=Purpose.QUIET), Hush(Purpose.ANNOUNCEMENT))
         else:
-            turn.emit(Release(purpose=Purpose.QUIET))
+            turn.emit(ReleaseHolds(purpose=Purpose.QUIET))
 
 
 def _count_as_break(person: Person, running: Stretch, turn: Turn) -> Stretch:
@@ -140,23 +151,23 @@ def _count_as_break(person: Person, running: Stretch, turn: Turn) -> Stretch:
         return running
     # Where a sensor has seen them leave, their absence has been counted already.
     if person.desk.sit or not (turn.settings.has_sensors or turn.signals.away):
-        person.desk = sitting.take_break(person.desk, running.started, turn)
+        person.desk = sits.take_break(person.desk, running.started, turn)
     return replace(running, counted_as_break=True)
 
 
 def _obey(person: Person, command: ask.Command, turn: Turn) -> None:
     match command:
-        case ask.AnswerReminder(answer, token):
+        case ask.TapButton(button, token):
             if token and token == delivery.token(person.desk):
                 turn.emit(Dismiss(Purpose.REMINDER))
-                _obey(person, _ANSWERS[answer], turn)
+                _obey(person, _BUTTONS[button], turn)
         case ask.Announce():
             speaker = rest.speaker_of(person.rest, turn.settings)
             quiet.announce(command, speaker, turn, gated=_is_gated(person))
         case ask.MarkBreakpoint():
             pass
         case ask.StartStretch() | ask.StopStretch() | ask.SkipCue():
-            person.desk = sitting.acknowledge(person.desk)
+            person.desk = sits.acknowledge(person.desk)
             person.stretch = _obey_stretch(person.stretch, command, turn)
         case ask.StartRest() | ask.StopRest() | ask.ExtendRest() | ask.CheckOnMe():
             _obey_rest(person, command, turn)
@@ -166,7 +177,7 @@ def _obey(person: Person, command: ask.Command, turn: Turn) -> None:
             person.quiet = quiet.stop(person.quiet, turn)
             person.rest = person.rest and replace(person.rest, quiet=False)
         case _:
-            person.desk = _obey_desk(sitting.acknowledge(person.desk), command, turn)
+            person.desk = _obey_desk(sits.acknowledge(person.desk), command, turn)
 
 
 def _obey_stretch(
@@ -215,7 +226,7 @@ def _obey_desk(
 ) -> Desk:
     match command:
         case ask.LogBreak():
-            return sitting.take_break(desk, turn.now, turn)
+            return sits.take_break(desk, turn.now, turn)
         case ask.SetProfile(profile):
             turn.settings = replace(turn.settings, profile=profile)
             turn.emit(SaveProfile(profile))
@@ -224,7 +235,7 @@ def _obey_desk(
             return replace(desk, controls=controls.apply(desk.controls, command, turn))
 
 
-def _conclude(person: Person, outcome: Spoke, turn: Turn) -> None:
+def _conclude(person: Person, outcome: SayOutcome, turn: Turn) -> None:
     match outcome.say.purpose:
         case Purpose.REMINDER:
             person.desk = reminders.conclude(person.desk, person.watch, outcome, turn)

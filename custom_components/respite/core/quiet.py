@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from .commands import Announce
-from .effects import Notify, Purpose, Release, Say, Spoke, Take
+from .effects import Notify, Purpose, ReleaseHolds, Say, SayOutcome, TakeHolds
 from .phrasebook import Line, as_text
 from .times import Span, daily_window
 from .turn import Turn
@@ -13,7 +13,7 @@ _DEFAULT_LENGTH = timedelta(hours=8)
 
 
 @dataclass(frozen=True, slots=True)
-class Quiet:
+class QuietHours:
     """The person's own quiet hours, and the daily ones that they have lifted.
 
     `scheduled` is the schedule's last known state, so that a restart or a dropout
@@ -26,22 +26,22 @@ class Quiet:
     schedule_lifted: bool = False
 
 
-def start(quiet: Quiet, duration: timedelta | None, turn: Turn) -> Quiet:
+def start(quiet: QuietHours, duration: timedelta | None, turn: Turn) -> QuietHours:
     """Hold quiet hours from now."""
     return replace(quiet, until=turn.now + (duration or _DEFAULT_LENGTH))
 
 
-def stop(quiet: Quiet, turn: Turn) -> Quiet:
+def stop(quiet: QuietHours, turn: Turn) -> QuietHours:
     """Lift what holds now. Tomorrow's window is not touched."""
     window = _window(turn.now, turn)
-    return Quiet(
+    return QuietHours(
         window_lifted_until=window.end if window and turn.now in window else None,
         scheduled=quiet.scheduled,
         schedule_lifted=quiet.scheduled,
     )
 
 
-def advance(quiet: Quiet, turn: Turn) -> tuple[Quiet, bool]:
+def advance(quiet: QuietHours, turn: Turn) -> tuple[QuietHours, bool]:
     """Drop what has run out, and say whether these quiet hours hold."""
     now = turn.now
     scheduled = turn.signals.quiet_schedule if turn.settings.quiet_schedule else False
@@ -78,16 +78,16 @@ def announce(
     )
     if command.urgent:
         turn.emit(
-            Take(purpose=say.purpose, run=say.run, speaker=speaker),
-            Release(purpose=say.purpose, run=say.run, after=say),
+            TakeHolds(purpose=say.purpose, run=say.run, speaker=speaker),
+            ReleaseHolds(purpose=say.purpose, run=say.run, after=say),
         )
     elif gated:
-        conclude(Spoke(say, heard=False), turn, gated=True)
+        conclude(SayOutcome(say, heard=False), turn, gated=True)
     else:
         turn.emit(say)
 
 
-def conclude(outcome: Spoke, turn: Turn, *, gated: bool) -> None:
+def conclude(outcome: SayOutcome, turn: Turn, *, gated: bool) -> None:
     """Keep a message that was not heard. Only an urgent one passes a shut gate."""
     if outcome.heard:
         return

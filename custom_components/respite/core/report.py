@@ -65,7 +65,7 @@ def report(person: Person, settings: Settings, now: datetime) -> Report:
     )
 
 
-def plan(person: Person, settings: Settings) -> list[ladder.Planned]:
+def plan(person: Person, settings: Settings) -> list[ladder.PlannedReminder]:
     """List the reminders ahead. There are none while the next has no time."""
     if (first := person.watch.next_reminder) is None:
         return []

@@ -67,7 +67,7 @@ _LONGEST_IDLE_SECONDS = 86400
 _EARLIEST, _LATEST = datetime(1970, 1, 1, tzinfo=UTC), datetime(9000, 1, 1, tzinfo=UTC)
 
 
-class Sample(Protocol):
+class EntityState(Protocol):
     """An entity's state."""
 
     @property
@@ -88,27 +88,27 @@ class Sample(Protocol):
 
 
 @dataclass(frozen=True, slots=True)
-class Seen:
+class Occupancy:
     """A presence signal that says plainly whether someone is there."""
 
     there: bool
 
 
 @dataclass(frozen=True, slots=True)
-class Still:
+class NoMotion:
     """A motion sensor that has seen nothing `since`."""
 
     since: datetime
 
 
 @dataclass(frozen=True, slots=True)
-class Idle:
+class IdleComputer:
     """A computer last used at `since`."""
 
     since: datetime
 
 
-type Trace = Seen | Still | Idle
+type Trace = Occupancy | NoMotion | IdleComputer
 
 
 @dataclass(slots=True, kw_only=True)
@@ -129,12 +129,12 @@ class Signals:
     shift: Span | None = None
 
 
-def is_known(sample: Sample) -> bool:
+def is_known(sample: EntityState) -> bool:
     """Whether the entity has a real value."""
     return sample.state.lower() not in _UNKNOWN
 
 
-def is_breakpoint(old: Sample | None, new: Sample | None) -> bool:
+def is_breakpoint(old: EntityState | None, new: EntityState | None) -> bool:
     """Whether a change is the person's doing, not a sensor coming or going."""
     if old is None or new is None or old.state == new.state or not is_known(new):
         return False
@@ -142,21 +142,21 @@ def is_breakpoint(old: Sample | None, new: Sample | None) -> bool:
     return first_use or is_known(old)
 
 
-def dropped_call(settings: Settings, last: Sample, now: datetime) -> Span | None:
+def dropped_call(settings: Settings, last: EntityState, now: datetime) -> Span | None:
     """Return the call that may be going on, if a sensor in this state drops out."""
-    reader = _Reader(settings.signal_states, {last.entity_id: last}.get)
+    reader = _SignalReader(settings.signal_states, {last.entity_id: last}.get)
     since = reader.call_since(settings.meeting)
     return Span(since, now + _DROPPED_CALL) if since else None
 
 
 def read_signals(
     settings: Settings,
-    lookup: Callable[[str], Sample | None],
+    lookup: Callable[[str], EntityState | None],
     meetings: tuple[Span, ...] = (),
     dropped_calls: tuple[Span, ...] = (),
 ) -> Signals:
     """Read every chosen entity in its role."""
-    reader = _Reader(settings.signal_states, lookup)
+    reader = _SignalReader(settings.signal_states, lookup)
     signals = Signals(meetings=meetings, dropped_calls=dropped_calls)
     if settings.person:
         signals.home = reader.any_on((settings.person,), _ON) is not False
@@ -184,14 +184,14 @@ def read_signals(
 
 
 @dataclass(slots=True)
-class _Reader:
+class _SignalReader:
     overrides: Mapping[str, list[str]]
-    lookup: Callable[[str], Sample | None]
+    lookup: Callable[[str], EntityState | None]
 
-    def known(self, entity_ids: Iterable[str]) -> list[Sample]:
+    def known(self, entity_ids: Iterable[str]) -> list[EntityState]:
         return [s for s in map(self.lookup, entity_ids) if s and is_known(s)]
 
-    def is_on(self, sample: Sample, on_states: frozenset[str]) -> bool:
+    def is_on(self, sample: EntityState, on_states: frozenset[str]) -> bool:
         state = sample.state.lower()
         if own_states := self.overrides.get(sample.entity_id):
             return any(state == own.strip().lower() for own in own_states)
@@ -212,38 +212,40 @@ class _Reader:
         ]
         return min(starts) if starts else None
 
-    def trace(self, sample: Sample) -> Trace:
+    def trace(self, sample: EntityState) -> Trace:
         if self.is_on(sample, _PRESENT):
-            return Seen(there=True)
+            return Occupancy(there=True)
         attributes = sample.attributes
         if attributes.get("device_class") == "motion":
-            return Still(sample.last_changed)
+            return NoMotion(sample.last_changed)
         if attributes.get("Idle") and not (
             attributes.get("Locked") or attributes.get("Sleeping")
         ):
-            return Idle(sample.last_changed - _MACOS_IDLE_DELAY)
+            return IdleComputer(sample.last_changed - _MACOS_IDLE_DELAY)
         if sample.state == "off" or self.overrides.get(sample.entity_id):
-            return Seen(there=False)
+            return Occupancy(there=False)
         return _measured_trace(sample)
 
 
-def _measured_trace(sample: Sample) -> Trace:
+def _measured_trace(sample: EntityState) -> Trace:
     """Read an idle time, a last-active timestamp or a head count."""
     if (number := _number(sample.state)) is None:
         last_active = _timestamp(sample.state)
-        return Idle(last_active) if last_active else Seen(there=False)
+        return IdleComputer(last_active) if last_active else Occupancy(there=False)
     unit = sample.attributes.get("unit_of_measurement")
     if unit not in _SECONDS_PER_UNIT and "idle" not in sample.entity_id:
-        return Seen(there=number > 0)
+        return Occupancy(there=number > 0)
     seconds = number * _SECONDS_PER_UNIT.get(str(unit), 1)
     length = timedelta(seconds=min(max(seconds, 0), _LONGEST_IDLE_SECONDS))
     # A steady 0 is not reported again, so a short idle time does not age.
     if length < RECENT_INPUT:
-        return Seen(there=True)
-    return Idle(sample.last_changed - length)
+        return Occupancy(there=True)
+    return IdleComputer(sample.last_changed - length)
 
 
-def _is_standing(settings: Settings, lookup: Callable[[str], Sample | None]) -> bool:
+def _is_standing(
+    settings: Settings, lookup: Callable[[str], EntityState | None]
+) -> bool:
     if not settings.desk_height or settings.standing_above is None:
         return False
     if (desk := lookup(settings.desk_height)) is None:

@@ -3,19 +3,19 @@
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from .commands import Cue, StartStretch, Voice
+from .commands import Cue, SpokenAt, StartStretch
 from .effects import (
     Dismiss,
-    Fire,
+    FireEvent,
     Hush,
-    Manner,
     Notify,
-    Prepare,
+    PrepareLines,
     Purpose,
-    Release,
+    PutBack,
+    ReleaseHolds,
     Say,
-    Spoke,
-    Take,
+    SayOutcome,
+    TakeHolds,
 )
 from .phrasebook import Line, as_text
 from .turn import Turn
@@ -99,13 +99,13 @@ def start(running: Stretch | None, command: StartStretch, turn: Turn) -> Stretch
         area=voice.area if voice else None,
     )
     turn.emit(
-        Take(
+        TakeHolds(
             purpose=Purpose.STRETCH,
             run=stretch.run,
             speaker=stretch.speaker,
             area=stretch.area,
         ),
-        Fire(EventType.STRETCH_STARTED),
+        FireEvent(EventType.STRETCH_STARTED),
         _fixed_say(stretch, f"opening_{stretch.routine}", voice, turn),
     )
     return _give_cue(stretch, 0, turn)
@@ -130,7 +130,7 @@ def skip(stretch: Stretch, turn: Turn) -> Stretch:
     return replace(stretch, origin=stretch.origin - max(saved, timedelta()))
 
 
-def stop(stretch: Stretch | None, voice: Voice | None, turn: Turn) -> None:
+def stop(stretch: Stretch | None, voice: SpokenAt | None, turn: Turn) -> None:
     """End it early, on request."""
     turn.answer("stretch_stopped", voice)
     if stretch:
@@ -156,7 +156,7 @@ def resume(stretch: Stretch, turn: Turn) -> Stretch | None:
     return replace(stretch, index=index, next_prepared=False)
 
 
-def conclude(stretch: Stretch, outcome: Spoke, turn: Turn) -> Stretch:
+def conclude(stretch: Stretch, outcome: SayOutcome, turn: Turn) -> Stretch:
     """Keep the current cue written down if, and only if, it was not spoken."""
     say = outcome.say
     lines = cue_lines(stretch, stretch.index, turn)
@@ -188,7 +188,7 @@ def _give_cue(stretch: Stretch, index: int, turn: Turn) -> Stretch:
     stretch = replace(stretch, index=index, next_prepared=False)
     lines = cue_lines(stretch, index, turn)
     turn.emit(
-        Fire(EventType.STRETCH_CUE, {"index": index, "message": as_text(lines)}),
+        FireEvent(EventType.STRETCH_CUE, {"index": index, "message": as_text(lines)}),
         _say(stretch, lines, turn),
     )
     return stretch
@@ -202,9 +202,9 @@ def _prepare_next(stretch: Stretch, turn: Turn) -> Stretch:
         turn.wake_at(moment)
         return stretch
     if following < len(stretch.cues):
-        turn.emit(Prepare(cue_lines(stretch, following, turn)))
+        turn.emit(PrepareLines(cue_lines(stretch, following, turn)))
     else:
-        turn.emit(Prepare(turn.fixed_lines("stretch_finished", stretch.language)))
+        turn.emit(PrepareLines(turn.fixed_lines("stretch_finished", stretch.language)))
     return replace(stretch, next_prepared=True)
 
 
@@ -218,7 +218,7 @@ def _say(stretch: Stretch, lines: tuple[Line, ...], turn: Turn) -> Say:
     )
 
 
-def _fixed_say(stretch: Stretch, key: str, voice: Voice | None, turn: Turn) -> Say:
+def _fixed_say(stretch: Stretch, key: str, voice: SpokenAt | None, turn: Turn) -> Say:
     turn.answer(key, voice)
     say = _say(stretch, turn.fixed_lines(key, stretch.language), turn)
     return replace(say, reply=voice is not None)
@@ -235,13 +235,13 @@ def _end(
     resume = resume and turn.settings.stretch_resume_media
     turn.emit(
         Hush(Purpose.STRETCH, stretch.run),
-        Release(
+        ReleaseHolds(
             purpose=Purpose.STRETCH,
             run=stretch.run,
-            manner=Manner.FULLY if resume else Manner.LEAVE_PAUSED,
+            manner=PutBack.FULLY if resume else PutBack.LEAVE_PAUSED,
             after=closing,
         ),
-        Fire(EventType.STRETCH_ENDED, {"reason": reason.value}),
+        FireEvent(EventType.STRETCH_ENDED, {"reason": reason.value}),
     )
     if stretch.notified:
         turn.emit(Dismiss(Purpose.STRETCH))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
 
-from .commands import Voice
+from .commands import SpokenAt
 from .effects import Effect
 from .phrasebook import FALLBACK_LANGUAGE, Line, Phrasebook, match_language
 from .settings import AUTO_LANGUAGE, Settings
@@ -39,7 +39,7 @@ class Turn:
         if self.deadline is None or moment < self.deadline:
             self.deadline = moment
 
-    def language(self, voice: Voice | None = None) -> str:
+    def language(self, voice: SpokenAt | None = None) -> str:
         """Return the language for something that starts now."""
         wanted = self.settings.language
         if wanted == AUTO_LANGUAGE:
@@ -61,7 +61,7 @@ class Turn:
         """Return a fixed line to be spoken."""
         return self.lines(lambda book: book.lines[key], language)
 
-    def answer(self, key: str, voice: Voice | None) -> None:
+    def answer(self, key: str, voice: SpokenAt | None) -> None:
         """Make a fixed line the reply, if the request was spoken."""
         if voice:
             language = match_language(voice.language, LANGUAGES) or FALLBACK_LANGUAGE

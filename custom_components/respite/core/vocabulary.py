@@ -107,7 +107,7 @@ class EndReason(StrEnum):
     CALL = auto()
 
 
-class Answer(StrEnum):
+class Button(StrEnum):
     """A button on a phone reminder."""
 
     STRETCH = auto()

@@ -5,7 +5,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
 
 from ..const import EVENT_RESPITE, EVENT_REST
-from ..core.effects import Fire
+from ..core.effects import FireEvent
 from ..core.vocabulary import RestEventType
 from . import issues, unstable
 
@@ -20,7 +20,7 @@ def async_guard_rest_events(hass: HomeAssistant) -> bool:
 
 
 @callback
-def async_fire(hass: HomeAssistant, entry_id: str, event: Fire) -> None:
+def async_fire(hass: HomeAssistant, entry_id: str, event: FireEvent) -> None:
     """Fire an event about a person."""
     is_rest = isinstance(event.type, RestEventType)
     if is_rest and not unstable.async_keep_out_of_recorder(hass, EVENT_REST):

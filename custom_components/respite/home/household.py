@@ -8,7 +8,7 @@ from homeassistant.core import HomeAssistant, callback, valid_entity_id
 from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
-from ..core.effects import Manner, Purpose
+from ..core.effects import Purpose, PutBack
 from ..core.person import Routines
 from ..core.phrasebook import Phrasebook
 from .languages import load_phrasebooks
@@ -16,7 +16,7 @@ from .ledger.holding import entry_of, owner_of
 from .ledger.ledger import Ledger
 from .speakers.players import Players
 from .speech.queue import Speech
-from .storage import Contents, Storage
+from .storage import Storage, StoreContents
 
 HOUSEHOLD: HassKey[Household] = HassKey(DOMAIN)
 
@@ -92,10 +92,10 @@ class Household:
         }
         # Nobody knows how long ago they ended, so no music starts.
         for owner in self.ledger.owners - kept:
-            self.ledger.async_release(owner, Manner.LEAVE_PAUSED)
+            self.ledger.async_release(owner, PutBack.LEAVE_PAUSED)
 
 
-def _makes_sense(phrasebooks: dict[str, Phrasebook], contents: Contents) -> bool:
+def _makes_sense(phrasebooks: dict[str, Phrasebook], contents: StoreContents) -> bool:
     """Whether saved routines of the right shape could really be taken up again."""
     for routines in contents.routines.values():
         stretch, rest = routines.stretch, routines.rest

@@ -4,7 +4,7 @@ from homeassistant.components import persistent_notification
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant
 
-from ..core.effects import Fire, Purpose
+from ..core.effects import FireEvent, Purpose
 from ..core.vocabulary import EndReason, EventType, RestEventType
 from . import events, issues
 from .household import HOUSEHOLD
@@ -17,10 +17,10 @@ async def async_leave(hass: HomeAssistant, entry: ConfigEntry) -> None:
     routines = household.async_routines(entry_id)
     touched = household.async_end_routines(entry_id)
     if routines.stretch:
-        ended = Fire(EventType.STRETCH_ENDED, {"reason": EndReason.STOPPED.value})
+        ended = FireEvent(EventType.STRETCH_ENDED, {"reason": EndReason.STOPPED.value})
         events.async_fire(hass, entry_id, ended)
     if routines.rest:
-        events.async_fire(hass, entry_id, Fire(RestEventType.ENDED))
+        events.async_fire(hass, entry_id, FireEvent(RestEventType.ENDED))
     for purpose in (Purpose.STRETCH, Purpose.REMINDER, Purpose.REST):
         persistent_notification.async_dismiss(hass, tag_of(entry_id, purpose))
     issues.async_clear_person(hass, entry_id)

@@ -9,17 +9,17 @@ from homeassistant.core import HomeAssistant, callback
 from ..core.effects import (
     Dismiss,
     Effect,
-    Fire,
+    FireEvent,
     Hush,
-    Manner,
     Notify,
-    Prepare,
+    PrepareLines,
     Purpose,
-    Release,
+    PutBack,
+    ReleaseHolds,
     SaveProfile,
     Say,
-    Spoke,
-    Take,
+    SayOutcome,
+    TakeHolds,
 )
 from ..core.settings import Settings
 from . import events, rooms
@@ -27,11 +27,11 @@ from .household import HOUSEHOLD
 from .ledger import holding
 from .ledger.holding import owner_of
 from .notices.phone import Phone
-from .speech.engines import Reader
-from .speech.queue import Request
+from .speech.engines import VoiceSetting
+from .speech.queue import QueuedSay
 
 
-class Runner:
+class EffectRunner:
     """Hands each effect to the part of the home that it concerns."""
 
     def __init__(
@@ -39,7 +39,7 @@ class Runner:
         hass: HomeAssistant,
         entry: ConfigEntry,
         settings: Settings,
-        on_outcome: Callable[[Spoke], None],
+        on_outcome: Callable[[SayOutcome], None],
     ) -> None:
         """Run effects for that person."""
         self._hass = hass
@@ -81,16 +81,16 @@ class Runner:
     def _async_carry_out(self, effect: Effect) -> Iterable[str]:
         hass, entry, speech = self._hass, self._entry, self._household.speech
         match effect:
-            case Take():
+            case TakeHolds():
                 claims = holding.async_claims(hass, self._settings, effect)
                 owner = owner_of(entry.entry_id, effect.purpose, effect.run)
                 self._household.ledger.async_take(owner, claims)
                 return claims
-            case Release():
+            case ReleaseHolds():
                 return self._async_release(effect)
             case Say():
                 self._async_say(effect, lambda _hushed: None)
-            case Prepare(lines):
+            case PrepareLines(lines):
                 speech.voices.async_prepare(self._async_reader(), lines)
             case Hush():
                 speech.async_hush(entry.entry_id, effect)
@@ -98,7 +98,7 @@ class Runner:
                 self._phone.async_notify(effect)
             case Dismiss(purpose):
                 self._phone.async_dismiss(purpose)
-            case Fire():
+            case FireEvent():
                 events.async_fire(hass, entry.entry_id, effect)
             case SaveProfile(profile):
                 options = {**entry.options, "profile": profile.value}
@@ -106,14 +106,14 @@ class Runner:
         return ()
 
     @callback
-    def _async_release(self, release: Release) -> list[str]:
+    def _async_release(self, release: ReleaseHolds) -> list[str]:
         ledger = self._household.ledger
         owner = owner_of(self._entry.entry_id, release.purpose, release.run)
         touched: list[str] = []
 
         def put_back(hushed: bool) -> None:
             # Whatever silenced the closing line wants the music to stay off too.
-            manner = Manner.LEAVE_PAUSED if hushed else release.manner
+            manner = PutBack.LEAVE_PAUSED if hushed else release.manner
             touched.extend(ledger.async_release(owner, manner))
 
         if release.after:
@@ -130,19 +130,21 @@ class Runner:
         if area and area not in room.areas:
             room = rooms.Room(frozenset({area}))
         self._household.speech.async_say(
-            Request(
+            QueuedSay(
                 say=say,
                 reader=self._async_reader(),
                 room=room,
                 may_overwrite=say.purpose is Purpose.STRETCH
                 and say.speaker not in holding.async_untouchable(hass, settings),
-                on_outcome=lambda heard: self._on_outcome(Spoke(say, heard)),
+                on_outcome=lambda heard: self._on_outcome(SayOutcome(say, heard)),
                 on_done=on_done,
             )
         )
 
     @callback
-    def _async_reader(self) -> Reader:
+    def _async_reader(self) -> VoiceSetting:
         entry = self._entry
         resting = self._household.async_routines(entry.entry_id).rest is not None
-        return Reader(entry.entry_id, entry.title, self._settings.tts, slowly=resting)
+        return VoiceSetting(
+            entry.entry_id, entry.title, self._settings.tts, slowly=resting
+        )

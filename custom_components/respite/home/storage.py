@@ -13,7 +13,7 @@ from homeassistant.helpers.storage import Store
 from homeassistant.util import dt as dt_util
 
 from ..const import DOMAIN
-from ..core.holds.device import Device
+from ..core.holds.device import HeldDevice
 from ..core.person import Routines
 from . import issues
 from .codec import decode, encode
@@ -23,15 +23,15 @@ _LOGGER = logging.getLogger(__name__)
 VERSION = 1
 MINOR_VERSION = 1
 
-_NO_BOOKS = Device()
+_NO_BOOKS = HeldDevice()
 
 
 @dataclass(slots=True)
-class Contents:
+class StoreContents:
     """Routines by config entry id, and devices by entity id."""
 
     routines: dict[str, Routines] = field(default_factory=dict)
-    devices: dict[str, Device] = field(default_factory=dict)
+    devices: dict[str, HeldDevice] = field(default_factory=dict)
 
 
 class Storage:
@@ -48,19 +48,19 @@ class Storage:
             atomic_writes=True,
             minor_version=MINOR_VERSION,
         )
-        self.contents = Contents()
+        self.contents = StoreContents()
         # Devices as JSON data, so that a write encodes only those that changed.
         self._encoded: dict[str, Any] = {}
         self._next_write: asyncio.Task[None] | None = None
         self._last_write: asyncio.Task[None] | None = None
         self._listeners: list[Callable[[], None]] = []
 
-    async def async_load(self, makes_sense: Callable[[Contents], bool]) -> None:
+    async def async_load(self, makes_sense: Callable[[StoreContents], bool]) -> None:
         """Read the file. One that cannot be used is kept aside, with a repair."""
         try:
             # Home Assistant itself sets aside, and reports, a file that is not JSON.
             data = await self._store.async_load()
-            contents = Contents() if data is None else decode(Contents, data)
+            contents = StoreContents() if data is None else decode(StoreContents, data)
         except UnsupportedStorageVersionError:
             await self._async_set_aside("store_newer")
         except HomeAssistantError, NotImplementedError, ValueError, KeyError, TypeError:
@@ -72,7 +72,7 @@ class Storage:
                 await self._async_set_aside("store_damaged")
 
     @callback
-    def async_device(self, entity_id: str) -> Device:
+    def async_device(self, entity_id: str) -> HeldDevice:
         """Return the books on a device, which may be empty."""
         return self.contents.devices.get(entity_id, _NO_BOOKS)
 
@@ -88,7 +88,7 @@ class Storage:
         self._async_changed()
 
     @callback
-    def async_set_device(self, entity_id: str, device: Device) -> None:
+    def async_set_device(self, entity_id: str, device: HeldDevice) -> None:
         """Keep the books on a device."""
         if device == self.async_device(entity_id):
             return

@@ -10,15 +10,15 @@ from ..core.vocabulary import LANGUAGES
 from ..dispatch.people import async_coaches
 from ..home.household import HOUSEHOLD
 from ..home.unstable import async_take_sentences
-from .answers import Answers
+from .answers import Responder
 from .intents import INTENTS, RespiteIntent
-from .listener import Listener
+from .listener import SentenceListener
 
 
 @callback
 def async_setup_voice(hass: HomeAssistant) -> None:
     """Register the intents, and listen for sentences while anyone is set up."""
-    answers = Answers(hass)
+    answers = Responder(hass)
     for description in INTENTS:
         intent.async_register(hass, RespiteIntent(description, answers))
 
@@ -34,12 +34,12 @@ def async_setup_voice(hass: HomeAssistant) -> None:
             stop_listening()
             stop_listening = None
 
-    listener = Listener(hass, answers)
+    listener = SentenceListener(hass, answers)
     async_dispatcher_connect(hass, SIGNAL_PEOPLE, follow_people)
 
 
 @callback
-def _async_listen(hass: HomeAssistant, listener: Listener) -> CALLBACK_TYPE:
+def _async_listen(hass: HomeAssistant, listener: SentenceListener) -> CALLBACK_TYPE:
     language = match_language(hass.config.language, LANGUAGES) or FALLBACK_LANGUAGE
     plain = hass.data[HOUSEHOLD].phrasebooks[language].voice["plain"]
     return async_take_sentences(

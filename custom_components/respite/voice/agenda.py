@@ -8,11 +8,11 @@ from homeassistant.util import dt as dt_util
 
 from ..core.settings import Settings
 from ..home.sensing.calendars import Appointment, async_appointments, calendars_of
-from .replies import Replies
+from .replies import ReplyWriter
 
 
 async def async_read_agenda(
-    hass: HomeAssistant, settings: Settings, replies: Replies
+    hass: HomeAssistant, settings: Settings, replies: ReplyWriter
 ) -> str:
     """Put the person's remaining events into words, and own up to a failed calendar."""
     if not (calendars := calendars_of(settings)):
@@ -34,7 +34,7 @@ async def async_read_agenda(
     return replies.say("calendar_partial" if failed else "calendar", events=listed)
 
 
-def _describe(event: Appointment, now: datetime, replies: Replies) -> str:
+def _describe(event: Appointment, now: datetime, replies: ReplyWriter) -> str:
     if event.span is None:
         return replies.say("event_all_day", title=event.summary)
     if event.span.start <= now:

@@ -8,12 +8,12 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
 from ..coach import Coach
-from ..core.commands import Voice
+from ..core.commands import SpokenAt
 from ..dispatch.access import async_may_control, async_may_read
 from ..dispatch.people import async_coaches
 from ..home.household import HOUSEHOLD
 from .agenda import async_read_agenda
-from .replies import Replies
+from .replies import ReplyWriter
 from .understanding.requests import (
     DURING_REST,
     Ask,
@@ -26,7 +26,7 @@ from .who import Origin
 
 
 @dataclass(frozen=True, slots=True)
-class Claim:
+class Inquiry:
     """A request that we take. `people` are those who may have made it."""
 
     request: Request
@@ -37,14 +37,14 @@ class Claim:
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class Reply:
     """A reply, and whether it says that nothing was done."""
 
     text: str
     refused: bool = False
 
 
-class Answers:
+class Responder:
     """Answers requests, and remembers in memory alone who was offered the calendar."""
 
     def __init__(self, hass: HomeAssistant) -> None:
@@ -52,9 +52,9 @@ class Answers:
         self._offers: dict[str, tuple[Origin, datetime]] = {}
 
     @callback
-    def async_replies(self, language: str) -> Replies:
+    def async_replies(self, language: str) -> ReplyWriter:
         """Return a language's replies."""
-        return Replies(self._hass.data[HOUSEHOLD].phrasebooks[language].voice)
+        return ReplyWriter(self._hass.data[HOUSEHOLD].phrasebooks[language].voice)
 
     @callback
     def async_offered_at(self, coach: Coach, origin: Origin) -> datetime | None:
@@ -68,36 +68,38 @@ class Answers:
                 return at
         return None
 
-    async def async_answer(self, claim: Claim) -> Answer:
+    async def async_answer(self, claim: Inquiry) -> Reply:
         """Do what was asked, if the speaker is known and may."""
         replies, request = self.async_replies(claim.language), claim.request
         if request.ask is Ask.MEDICAL_QUESTION:
-            return Answer(replies.say(request.ask))
+            return Reply(replies.say(request.ask))
         if len(claim.people) != 1:
-            return Answer(self._async_ask_who(claim, replies), refused=True)
+            return Reply(self._async_ask_who(claim, replies), refused=True)
         (coach,) = claim.people
         may = async_may_read if request.ask is Ask.SITTING_TIME else async_may_control
         if not await may(coach, claim.origin.context):
             refusal = replies.say("not_allowed", name=coach.entry.title)
         elif request.ask is Ask.SITTING_TIME:
-            return Answer(_sitting_time(coach, _toned(replies, coach)))
+            return Reply(_sitting_time(coach, _toned(replies, coach)))
         elif limit := exceeded_limit(request):
             refusal = replies.say("bad_duration", duration=replies.duration(limit))
         elif request.ask in DURING_REST and not coach.person.rest:
             refusal = replies.say("not_resting")
         else:
-            return Answer(await self._async_obey(claim, coach, replies))
-        return Answer(refusal, refused=True)
+            return Reply(await self._async_obey(claim, coach, replies))
+        return Reply(refusal, refused=True)
 
     @callback
-    def _async_ask_who(self, claim: Claim, replies: Replies) -> str:
+    def _async_ask_who(self, claim: Inquiry, replies: ReplyWriter) -> str:
         people = claim.people or async_coaches(self._hass)
         names = (coach.entry.title for coach in people if simplify(coach.entry.title))
         if (name := next(names, None)) is None:
             return replies.say("nobody")
         return replies.who(claim.request.ask, claim.words, name)
 
-    async def _async_obey(self, claim: Claim, coach: Coach, replies: Replies) -> str:
+    async def _async_obey(
+        self, claim: Inquiry, coach: Coach, replies: ReplyWriter
+    ) -> str:
         request, origin, before = claim.request, claim.origin, coach.person
         self._offers.pop(coach.entry.entry_id, None)
         match request.ask:
@@ -112,7 +114,7 @@ class Answers:
                 return _toned(replies, coach).say("already_stretching")
             case Ask.STOP_STRETCH | Ask.SKIP_CUE if not before.stretch:
                 return _toned(replies, coach).say("not_stretching")
-        voice = Voice(claim.language, origin.speaker, origin.area)
+        voice = SpokenAt(claim.language, origin.speaker, origin.area)
         if line := await coach.async_command(command_for(request, voice)):
             return line
         if request.ask is Ask.EXTEND_REST and before.rest and coach.person.rest:
@@ -122,11 +124,11 @@ class Answers:
         return _confirmation(request, _toned(replies, coach))
 
 
-def _toned(replies: Replies, coach: Coach) -> Replies:
+def _toned(replies: ReplyWriter, coach: Coach) -> ReplyWriter:
     return replace(replies, quiet=coach.report().quiet)
 
 
-def _confirmation(request: Request, replies: Replies) -> str:
+def _confirmation(request: Request, replies: ReplyWriter) -> str:
     if request.profile:
         return replies.say(request.ask, profile=replies.profile(request.profile))
     if request.duration and request.ask in {Ask.PAUSE_REMINDERS, Ask.EXTEND_REST}:
@@ -135,7 +137,7 @@ def _confirmation(request: Request, replies: Replies) -> str:
     return replies.say(request.ask)
 
 
-def _sitting_time(coach: Coach, replies: Replies) -> str:
+def _sitting_time(coach: Coach, replies: ReplyWriter) -> str:
     report = coach.report()
     if report.sitting_since is None:
         return replies.say("not_sitting")

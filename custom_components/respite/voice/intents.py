@@ -10,7 +10,7 @@ import voluptuous as vol
 from ..core.phrasebook import FALLBACK_LANGUAGE, match_language
 from ..core.vocabulary import LANGUAGES, Profile, Routine, WorkState
 from ..dispatch.people import async_coaches
-from .answers import Answer, Answers, Claim
+from .answers import Inquiry, Reply, Responder
 from .understanding.durations import HOUR, MINUTE, add_up
 from .understanding.requests import Ask, Request
 from .understanding.sentences import names_of
@@ -105,7 +105,7 @@ INTENTS: Final = (
 class RespiteIntent(intent.IntentHandler):
     """Turns slots into a request, and its answer into speech."""
 
-    def __init__(self, description: Description, answers: Answers) -> None:
+    def __init__(self, description: Description, answers: Responder) -> None:
         self.intent_type = description.name
         self.description = description.text
         self.ask = description.ask
@@ -133,7 +133,7 @@ class RespiteIntent(intent.IntentHandler):
         response.async_set_speech(answer.text)
         return response
 
-    async def _async_answer(self, asked: intent.Intent) -> Answer:
+    async def _async_answer(self, asked: intent.Intent) -> Reply:
         language = match_language(asked.language, LANGUAGES) or FALLBACK_LANGUAGE
         slots = self.async_validate_slots(asked.slots)
         values = {
@@ -144,13 +144,13 @@ class RespiteIntent(intent.IntentHandler):
             named := names_of(coaches).owners(values["person"])
         ):
             replies = self._answers.async_replies(language)
-            return Answer(replies.say("unknown_person"), refused=True)
+            return Reply(replies.say("unknown_person"), refused=True)
         request = self._request(values)
         origin = async_origin(
             asked.hass, asked.context, asked.device_id, asked.satellite_id
         )
         people = async_who(coaches, origin, named, request.ask)
-        claim = Claim(request, people, origin, language)
+        claim = Inquiry(request, people, origin, language)
         return await self._answers.async_answer(claim)
 
     def _request(self, values: Mapping[str, Any]) -> Request:

@@ -14,7 +14,7 @@ from ..dispatch.people import async_coaches
 from ..home import rooms
 from ..home.household import HOUSEHOLD
 from ..home.unstable import async_is_a_built_in_sentence
-from .answers import Answers, Claim
+from .answers import Inquiry, Responder
 from .understanding import bare_words
 from .understanding.requests import BARE_WORDS, DURING_REST, Ask
 from .understanding.sentences import Sentences, Understood, names_of
@@ -28,10 +28,10 @@ from .who import (
 )
 
 
-class Listener:
+class SentenceListener:
     """Takes the sentences that are ours, and leaves the others to Assist."""
 
-    def __init__(self, hass: HomeAssistant, answers: Answers) -> None:
+    def __init__(self, hass: HomeAssistant, answers: Responder) -> None:
         self._hass = hass
         self._answers = answers
         self._sentences = Sentences(hass, hass.data[HOUSEHOLD].phrasebooks)
@@ -59,13 +59,13 @@ class Listener:
 
     async def _async_claim(
         self, heard: ConversationInput, understood: Understood
-    ) -> Claim | None:
+    ) -> Inquiry | None:
         request, named = understood.request, understood.named
         origin = async_origin(
             self._hass, heard.context, heard.device_id, heard.satellite_id
         )
         people = async_who(async_coaches(self._hass), origin, named, request.ask)
-        claim = Claim(request, people, origin, understood.language, heard.text)
+        claim = Inquiry(request, people, origin, understood.language, heard.text)
         if request.ask in BARE_WORDS:
             return await self._async_claim_bare_word(claim, named)
         if request.ask not in DURING_REST:
@@ -78,13 +78,13 @@ class Listener:
         return replace(claim, people=resting) if resting else None
 
     async def _async_claim_bare_word(
-        self, claim: Claim, named: frozenset[str]
-    ) -> Claim | None:
+        self, claim: Inquiry, named: frozenset[str]
+    ) -> Inquiry | None:
         """Ask what the word means for everyone in the room, or else for the speaker."""
         origin, word = claim.origin, claim.request.ask
         area = None if named else origin.area
         meanings = {
-            coach: bare_words.meaning(word, self._async_scene(coach, origin, area))
+            coach: bare_words.meaning(word, self._async_situation(coach, origin, area))
             for coach in (async_coaches(self._hass) if area else claim.people)
             if await async_may_control(coach, origin.context)
         }
@@ -100,13 +100,13 @@ class Listener:
         return None
 
     @callback
-    def _async_scene(
+    def _async_situation(
         self, coach: Coach, origin: Origin, area: str | None
-    ) -> bare_words.Scene:
+    ) -> bare_words.Situation:
         rest, desk = coach.person.rest, coach.person.desk
         at_desk = area is None or async_room_of(coach).covers(area)
         reminded = at_desk and desk.sit and desk.sit.unanswered
-        return bare_words.Scene(
+        return bare_words.Situation(
             stretching=async_is_stretching(coach, area),
             media_playing=area is not None and self._async_is_playing_in(area),
             rest_age=_age(rest.started)

@@ -13,7 +13,7 @@ from .understanding.requests import DURING_REST, Ask
 
 
 @dataclass(frozen=True, slots=True)
-class Replies:
+class ReplyWriter:
     """A language file's `voice` section. Values are filled in once, and stay text."""
 
     voice: Mapping[str, Any]

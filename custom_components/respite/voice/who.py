@@ -8,7 +8,7 @@ from homeassistant.core import Context, HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr, entity_registry as er
 
 from ..coach import Coach
-from ..core.effects import Purpose, Take
+from ..core.effects import Purpose, TakeHolds
 from ..core.rest.day import speaker_of
 from ..dispatch.access import async_tied_user
 from ..home import rooms
@@ -109,7 +109,9 @@ def async_is_stretching(coach: Coach, area: str | None) -> bool:
     """Whether they are stretching in an area or, given none, anywhere."""
     if (stretch := coach.person.stretch) is None:
         return False
-    take = Take(purpose=Purpose.STRETCH, speaker=stretch.speaker, area=stretch.area)
+    take = TakeHolds(
+        purpose=Purpose.STRETCH, speaker=stretch.speaker, area=stretch.area
+    )
     room = async_stretch_room(coach.hass, coach.settings, take)
     room = room.including(rooms.async_area_of(coach.hass, stretch.speaker))
     return area is None or room.covers(area)

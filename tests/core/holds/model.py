@@ -10,21 +10,21 @@ from itertools import count
 import json
 
 from custom_components.respite.core.holds import device as rules
-from custom_components.respite.core.holds.account import Aspect, Seen, Sight
-from custom_components.respite.core.holds.device import Device, View
-from custom_components.respite.core.holds.tracking import Outcome
+from custom_components.respite.core.holds.account import Aspect, LastSeen, ShownValue
+from custom_components.respite.core.holds.device import HeldDevice, ShownDevice
+from custom_components.respite.core.holds.tracking import CallOutcome
 from custom_components.respite.home.codec import decode, encode
 
 START = datetime(2026, 3, 2, tzinfo=UTC)
 CALL_TIMEOUT = 10
-OFF = Sight(Seen.OFF, in_use=False)
+OFF = ShownValue(LastSeen.OFF, in_use=False)
 # What a call comes to under each fault. Only the first two take effect.
 OUTCOMES = {
-    None: Outcome.DONE,
-    "raises late": Outcome.RAISED,
-    "raises": Outcome.RAISED,
-    "hangs": Outcome.HUNG,
-    "ignores": Outcome.DONE,
+    None: CallOutcome.DONE,
+    "raises late": CallOutcome.RAISED,
+    "raises": CallOutcome.RAISED,
+    "hangs": CallOutcome.HUNG,
+    "ignores": CallOutcome.DONE,
 }
 
 
@@ -50,7 +50,7 @@ class Thing:
     available: bool = True
     fade: list = field(default_factory=list)
     report: tuple = ()
-    books: Device = field(default_factory=Device)
+    books: HeldDevice = field(default_factory=HeldDevice)
     busy: bool = False
     alarm: float | None = None
 
@@ -65,11 +65,15 @@ class Thing:
     def view(self):
         on, value = self.report
         if not self.available:
-            return View({})
+            return ShownDevice({})
         if self.aspect is Aspect.VOLUME:
-            return View({Aspect.VOLUME: Sight(Seen.ON, value, in_use=on)})
-        lit = Sight(Seen.ON, value) if on else OFF
-        return View({Aspect.POWER: Sight(Seen.ON, int(on)), Aspect.BRIGHTNESS: lit})
+            return ShownDevice(
+                {Aspect.VOLUME: ShownValue(LastSeen.ON, value, in_use=on)}
+            )
+        lit = ShownValue(LastSeen.ON, value) if on else OFF
+        return ShownDevice(
+            {Aspect.POWER: ShownValue(LastSeen.ON, int(on)), Aspect.BRIGHTNESS: lit}
+        )
 
 
 class Model:
@@ -113,7 +117,7 @@ class Model:
         self._boots += 1
         for thing in self.things.values():
             saved = json.loads(json.dumps(encode(thing.books)))
-            thing.books = rules.reopen(decode(Device, saved))
+            thing.books = rules.reopen(decode(HeldDevice, saved))
             thing.busy, thing.alarm = False, None
 
     def start(self):
@@ -161,7 +165,7 @@ class Model:
         if thing.fault in (None, "raises late"):
             self._obey(thing, order)
         outcome = OUTCOMES[thing.fault]
-        seconds = CALL_TIMEOUT if outcome is Outcome.HUNG else 0
+        seconds = CALL_TIMEOUT if outcome is CallOutcome.HUNG else 0
         self._later(seconds, self._conclude, thing, order, outcome, self._boots)
 
     def _conclude(self, thing, order, outcome, boot):

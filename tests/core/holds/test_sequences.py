@@ -12,7 +12,7 @@ import os
 from hypothesis import HealthCheck, seed, settings, strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
-from custom_components.respite.core.effects import Manner
+from custom_components.respite.core.effects import PutBack
 from custom_components.respite.core.holds import claims, device as rules
 from custom_components.respite.core.holds.account import Aspect
 from custom_components.respite.core.settings import Settings
@@ -124,7 +124,7 @@ class Sequences(RuleBasedStateMachine):
         if self.owners:
             owner = list(self.owners)[which % len(self.owners)]
             gently = runs_out and owner.endswith("rest")
-            self.release(owner, Manner.GENTLY if gently else Manner.FULLY, cut)
+            self.release(owner, PutBack.GENTLY if gently else PutBack.FULLY, cut)
             self.home.wait(pause)
 
     @rule(step=one_of(people, pauses))
@@ -132,7 +132,7 @@ class Sequences(RuleBasedStateMachine):
         person, pause = step
         self.take("urgent", claims.for_urgent(PEOPLE[person], "speaker"))
         self.home.wait(pause)
-        self.release("urgent", Manner.FULLY)
+        self.release("urgent", PutBack.FULLY)
 
     @rule(step=one_of(NAMES[:3], range(8), (False, False, True)))
     def set_by_hand(self, step):
@@ -198,9 +198,9 @@ class Sequences(RuleBasedStateMachine):
         for thing in home.things.values():
             thing.fault = None
         for owner in list(self.owners):
-            self.release(owner, Manner.FULLY)
+            self.release(owner, PutBack.FULLY)
         for person in people:
-            self.release(f"{person}/rest", Manner.FULLY)
+            self.release(f"{person}/rest", PutBack.FULLY)
         home.wait(CALM)
         for name, thing in home.things.items():
             expected = self.expected[thing]

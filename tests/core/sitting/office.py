@@ -6,7 +6,13 @@ from itertools import count
 from zoneinfo import ZoneInfo
 
 from custom_components.respite.core import person as rules
-from custom_components.respite.core.effects import Fire, Hush, Purpose, Say, Spoke
+from custom_components.respite.core.effects import (
+    FireEvent,
+    Hush,
+    Purpose,
+    Say,
+    SayOutcome,
+)
 from custom_components.respite.core.report import plan, report
 from custom_components.respite.core.settings import Settings
 from custom_components.respite.core.signals import read_signals
@@ -58,7 +64,7 @@ class Office:
         self._queued, self._runs = None, count()
         for entity_id, state in ({CHAIR: "on"} if states is None else states).items():
             self.samples[entity_id] = Sample(entity_id, state, self.now)
-        self._restore(rules.Memory(), rules.Routines())
+        self._restore(rules.SavedPerson(), rules.Routines())
 
     def local(self, text):
         return datetime.fromisoformat(text).replace(tzinfo=self.zone).astimezone(UTC)
@@ -112,10 +118,12 @@ class Office:
         if self._queued:
             self._speak(heard=True)
         person = self.person
-        memory = rules.Memory(person.desk, person.quiet, self.now if clean else None)
+        memory = rules.SavedPerson(
+            person.desk, person.quiet, self.now if clean else None
+        )
         self.now += minutes(down)
         routines = rules.Routines(person.stretch, person.rest)
-        self._restore(decode(rules.Memory, encode(memory)), routines)
+        self._restore(decode(rules.SavedPerson, encode(memory)), routines)
         return self
 
     def play(self, script, end):
@@ -154,7 +162,7 @@ class Office:
 
     def _speak(self, heard):
         (_, say), self._queued = self._queued, None
-        self.do(Spoke(say, heard))
+        self.do(SayOutcome(say, heard))
 
     def _commit(self, person, turn):
         self.person, self.settings = person, turn.settings
@@ -162,7 +170,7 @@ class Office:
         hushed = False
         for effect in turn.effects:
             match effect:
-                case Fire(kind, data):
+                case FireEvent(kind, data):
                     at = self.minute_of(self.now)
                     self.on_event({"type": kind, "at": at, **data})
                 case Say(purpose=Purpose.REMINDER):

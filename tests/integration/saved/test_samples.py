@@ -10,9 +10,9 @@ from typing import get_args, get_type_hints
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
-from custom_components.respite.core.person import Memory
+from custom_components.respite.core.person import SavedPerson
 from custom_components.respite.home.codec import decode, encode
-from custom_components.respite.home.storage import Contents
+from custom_components.respite.home.storage import StoreContents
 from tests.integration.fakes import Light, Player, Switch, Voice
 
 STORE = Path(__file__).with_name("store_1.json")
@@ -22,7 +22,7 @@ ENTRY_DATA = json.loads(STORE.with_name("entry_data_1.json").read_text())
 
 samples = pytest.mark.parametrize(
     ("kind", "data"),
-    [(Contents, STORE_DATA), (Memory, ENTRY_DATA)],
+    [(StoreContents, STORE_DATA), (SavedPerson, ENTRY_DATA)],
     ids=["store", "entry"],
 )
 

@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 from enum import StrEnum, auto
 
 from . import tracking
-from .hold import Hold, Kind, limit_of, target
-from .tracking import Scale, Track
+from .hold import Hold, HoldKind, limit_of, target
+from .tracking import Tolerance, ValueTrack
 
 OWED_FOR = timedelta(days=7)
 # Something that keeps raising a capped volume is left to win for a while: briefly at
@@ -26,15 +26,15 @@ class Aspect(StrEnum):
     SPEECH_RATE = auto()
 
 
-SCALES = {
-    Aspect.POWER: Scale(),
-    Aspect.BRIGHTNESS: Scale(jitter=2, amendment=8, rounding=32, fades=True),
-    Aspect.VOLUME: Scale(jitter=0.005, amendment=0.018, rounding=0.07),
-    Aspect.SPEECH_RATE: Scale(),
+TOLERANCES = {
+    Aspect.POWER: Tolerance(),
+    Aspect.BRIGHTNESS: Tolerance(jitter=2, amendment=8, rounding=32, fades=True),
+    Aspect.VOLUME: Tolerance(jitter=0.005, amendment=0.018, rounding=0.07),
+    Aspect.SPEECH_RATE: Tolerance(),
 }
 
 
-class Seen(StrEnum):
+class LastSeen(StrEnum):
     """How a device was last seen."""
 
     ON = auto()
@@ -43,10 +43,10 @@ class Seen(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Sight:
+class ShownValue:
     """What a device shows now. Only one that is on has a value."""
 
-    seen: Seen
+    seen: LastSeen
     value: float | None = None
     in_use: bool = True
 
@@ -59,8 +59,8 @@ class Account:
     original: float | None = None
     # The light was off, so `original` is only what we switched it on at.
     guessed: bool = False
-    track: Track = Track()  # noqa: RUF009 - it is frozen
-    seen: Seen = Seen.ON
+    track: ValueTrack = ValueTrack()  # noqa: RUF009 - it is frozen
+    seen: LastSeen = LastSeen.ON
     owed_until: datetime | None = None
     # Owners that came after a doubtful report. If it was by hand, they still apply.
     newcomers: tuple[str, ...] = ()
@@ -70,14 +70,14 @@ class Account:
     # When the last correction was due, which during a truce is still ahead.
     corrected_at: datetime | None = None
 
-    def has(self, kind: Kind) -> bool:
+    def has(self, kind: HoldKind) -> bool:
         """Whether any hold is of that kind."""
         return any(hold.kind is kind for hold in self.holds.values())
 
     @property
     def is_held(self) -> bool:
         """Whether a running routine holds it."""
-        return any(hold.kind is not Kind.LINGER for hold in self.holds.values())
+        return any(hold.kind is not HoldKind.LINGER for hold in self.holds.values())
 
     @property
     def is_changed(self) -> bool:
@@ -105,15 +105,15 @@ class Account:
 
 def take(account: Account, owner: str, hold: Hold, now: datetime) -> Account:
     """Add a hold. The new routine inherits whatever original was owed."""
-    if hold.kind is Kind.URGENT:
+    if hold.kind is HoldKind.URGENT:
         if account.limit is None:
             return account
         return replace(account, holds={**account.holds, owner: hold})
     # Quiet hours ask again after a restart. A switch that was turned off stays off.
-    if hold.kind is Kind.SET and owner in account.holds:
+    if hold.kind is HoldKind.SET and owner in account.holds:
         return account
-    if account.seen is not Seen.ON and not account.is_changed:
-        hold = hold if hold.kind in (Kind.SET, Kind.SCALE) else hold.given_way()
+    if account.seen is not LastSeen.ON and not account.is_changed:
+        hold = hold if hold.kind in (HoldKind.SET, HoldKind.SCALE) else hold.given_way()
     return replace(
         account,
         holds={**_without_lingering(account.holds), owner: hold},
@@ -129,42 +129,44 @@ def release(account: Account, owner: str, now: datetime, *, gently: bool) -> Acc
     if (hold := account.holds.get(owner)) is None:
         return account
     holds = {key: each for key, each in account.holds.items() if key != owner}
-    if gently and account.original is not None and hold.kind is not Kind.SCALE:
-        lasting = [h for h in account.holds.values() if h.kind is not Kind.URGENT]
+    if gently and account.original is not None and hold.kind is not HoldKind.SCALE:
+        lasting = [h for h in account.holds.values() if h.kind is not HoldKind.URGENT]
         level = target(lasting, account.original, account.adjusted)
-        holds[owner] = Hold(Kind.LINGER, level, limit=level)
-    elif hold.kind is not Kind.URGENT:
+        holds[owner] = Hold(HoldKind.LINGER, level, limit=level)
+    elif hold.kind is not HoldKind.URGENT:
         holds = _without_lingering(holds)
     account = replace(account, holds=holds)
-    if not account.has(Kind.CAP):
+    if not account.has(HoldKind.CAP):
         account = replace(account, adjusted=None, corrections=0, corrected_at=None)
     if account.is_held:
         return account
     return replace(account, owed_until=account.owed_until or now + OWED_FOR)
 
 
-def observe(account: Account, scale: Scale, sight: Sight, now: datetime) -> Account:
+def observe(
+    account: Account, tolerance: Tolerance, sight: ShownValue, now: datetime
+) -> Account:
     """Take a sight into account."""
-    if not sight.in_use and account.has(Kind.LINGER):
+    if not sight.in_use and account.has(HoldKind.LINGER):
         account = replace(account, holds=_without_lingering(account.holds))
     if (value := sight.value) is None:
         # A light that was off and then dropped out has still been off.
-        known = account.seen in (sight.seen, Seen.OFF)
+        known = account.seen in (sight.seen, LastSeen.OFF)
         return account if known else replace(account, seen=sight.seen)
 
     before = account.track
     if before.shown is None and not before.in_flight:
         first = replace(before, shown=value, latest=value)
         account = replace(account, original=value, guessed=False, track=first)
-    elif (track := tracking.read(before, scale, value, now)) is None:
+    elif (track := tracking.read(before, tolerance, value, now)) is None:
         account = _give_way(account, value, now)
     elif track is not before:
         newcomers = account.newcomers if track.doubtful else ()
         account = replace(account, track=track, newcomers=newcomers)
-    if account.seen is Seen.ON:
+    if account.seen is LastSeen.ON:
         return account
     # A bulb behind a wall switch is never off: it drops out, and returns changed.
-    switched_on = account.seen is Seen.OFF or value != before.latest
+    switched_on = account.seen is LastSeen.OFF or value != before.latest
     return _come_back(account, now, switched_on=switched_on)
 
 
@@ -178,7 +180,7 @@ def order(account: Account, now: datetime) -> float | None:
 
 def goal(account: Account) -> float | None:
     """Return what the value should be, if the device can take one now."""
-    if account.original is None or account.seen is not Seen.ON:
+    if account.original is None or account.seen is not LastSeen.ON:
         return None
     return target(account.holds.values(), account.original, account.adjusted)
 
@@ -218,7 +220,7 @@ def _give_way(account: Account, value: float, now: datetime) -> Account:
     }
     track = tracking.changed_by_hand(account.track, value, now)
     account = replace(account, holds=holds, track=track, newcomers=())
-    if not account.has(Kind.CAP):
+    if not account.has(HoldKind.CAP):
         return replace(account, original=value, guessed=False)
     if value <= (account.limit or 0):
         return replace(account, adjusted=value, corrections=0, corrected_at=None)
@@ -237,7 +239,7 @@ def _come_back(account: Account, now: datetime, *, switched_on: bool) -> Account
         for owner, hold in account.holds.items()
     }
     track = tracking.try_again(account.track, now)
-    return replace(account, holds=holds, track=track, seen=Seen.ON)
+    return replace(account, holds=holds, track=track, seen=LastSeen.ON)
 
 
 def _truce_ends(account: Account, now: datetime) -> datetime | None:
@@ -246,4 +248,6 @@ def _truce_ends(account: Account, now: datetime) -> datetime | None:
 
 
 def _without_lingering(holds: Mapping[str, Hold]) -> dict[str, Hold]:
-    return {key: hold for key, hold in holds.items() if hold.kind is not Kind.LINGER}
+    return {
+        key: hold for key, hold in holds.items() if hold.kind is not HoldKind.LINGER
+    }

@@ -6,12 +6,12 @@ from ..effects import Purpose, Say
 from ..settings import Settings
 from .account import Aspect
 from .device import FULL_BRIGHTNESS, Claim
-from .hold import Hold, Kind
+from .hold import Hold, HoldKind
 
 SLOWER_SPEECH = 0.9
 
 _DIM_PERCENT = 50
-_ON = Hold(Kind.SET, 1)
+_ON = Hold(HoldKind.SET, 1)
 
 
 def for_stretch(
@@ -25,11 +25,11 @@ def for_stretch(
     """Pause the room, set the speaker's volume and raise dim lights, in that order."""
     claims = {player: Claim(pause=True) for player in players}
     if speaker:
-        volume = Hold(Kind.SET, settings.stretch_volume / 100)
+        volume = Hold(HoldKind.SET, settings.stretch_volume / 100)
         pause = claims.pop(speaker, None) is not None
         claims[speaker] = Claim({Aspect.VOLUME: volume}, pause=pause)
     level, dim = _raw(settings.stretch_brightness), _raw(_DIM_PERCENT)
-    brighter = {Aspect.BRIGHTNESS: Hold(Kind.RAISE, level, below=dim)}
+    brighter = {Aspect.BRIGHTNESS: Hold(HoldKind.RAISE, level, below=dim)}
     claims |= {light: Claim(brighter) for light in lights}
     return claims | {
         light: Claim({Aspect.POWER: _ON, **brighter}) for light in lights_on
@@ -41,13 +41,15 @@ def for_rest(
 ) -> dict[str, Claim]:
     """Lower lights, lower and cap volumes, and slow TalkBack."""
     cap = settings.rest_volume_cap / 100
-    volume = {Aspect.VOLUME: Hold(Kind.CAP, min(settings.rest_volume / 100, cap), cap)}
+    volume = {
+        Aspect.VOLUME: Hold(HoldKind.CAP, min(settings.rest_volume / 100, cap), cap)
+    }
     claims = {player: Claim(volume) for player in players}
     level = _raw(settings.rest_brightness)
-    dimmer = Hold(Kind.CEILING, level, limit=level, rearms=settings.keep_dim)
+    dimmer = Hold(HoldKind.CEILING, level, limit=level, rearms=settings.keep_dim)
     claims |= {light: Claim({Aspect.BRIGHTNESS: dimmer}) for light in lights}
     if phone := settings.talkback_device:
-        slower = {Aspect.SPEECH_RATE: Hold(Kind.SCALE, SLOWER_SPEECH)}
+        slower = {Aspect.SPEECH_RATE: Hold(HoldKind.SCALE, SLOWER_SPEECH)}
         claims[phone] = Claim(slower | (volume if phone in players else {}))
     return claims
 
@@ -59,7 +61,7 @@ def for_quiet(switches: Iterable[str]) -> dict[str, Claim]:
 
 def for_urgent(settings: Settings, speaker: str) -> dict[str, Claim]:
     """Lift a capped speaker to the volume at which cues are heard."""
-    hold = Hold(Kind.URGENT, settings.stretch_volume / 100)
+    hold = Hold(HoldKind.URGENT, settings.stretch_volume / 100)
     return {speaker: Claim({Aspect.VOLUME: hold})}
 
 

@@ -4,29 +4,29 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from ..effects import Manner
+from ..effects import PutBack
 from . import account as accounts, pause as pauses, tracking
-from .account import SCALES, Account, Aspect, Seen, Sight
-from .hold import Hold, Kind
-from .pause import Item, Move, Pause, Playback, PlayerSight
-from .tracking import Outcome
+from .account import TOLERANCES, Account, Aspect, LastSeen, ShownValue
+from .hold import Hold, HoldKind
+from .pause import MediaItem, PauseAccount, Playback, PlayerMove, ShownPlayer
+from .tracking import CallOutcome
 
 FULL_BRIGHTNESS = 255
 
 # Owns the silence in which a wiped item is loaded and paused again.
 _RELOAD = "reload"
-_GONE = Sight(Seen.GONE)
-_NO_PLAYER = PlayerSight(Playback.GONE)
+_GONE = ShownValue(LastSeen.GONE)
+_NO_PLAYER = ShownPlayer(Playback.GONE)
 
 type Books = dict[Aspect, Account]
 
 
 @dataclass(frozen=True, slots=True)
-class Device:
+class HeldDevice:
     """What we have changed on one entity, or may change."""
 
     accounts: Mapping[Aspect, Account] = field(default_factory=dict)
-    pause: Pause | None = None
+    pause: PauseAccount | None = None
 
     def __bool__(self) -> bool:
         """Whether there is anything to keep."""
@@ -40,11 +40,11 @@ class Device:
 
 
 @dataclass(frozen=True, slots=True)
-class View:
+class ShownDevice:
     """All that an entity shows now."""
 
-    values: Mapping[Aspect, Sight]
-    player: PlayerSight = _NO_PLAYER
+    values: Mapping[Aspect, ShownValue]
+    player: ShownPlayer = _NO_PLAYER
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,19 +66,19 @@ class SetValue:
 
 
 @dataclass(frozen=True, slots=True)
-class Operate:
+class MovePlayer:
     """Pause, resume or reload a player."""
 
-    move: Move
-    item: Item | None = None
+    move: PlayerMove
+    item: MediaItem | None = None
 
 
-type Order = SetValue | Operate
+type Order = SetValue | MovePlayer
 
 
 def take(
-    device: Device, view: View, now: datetime, *, owner: str, claim: Claim
-) -> Device:
+    device: HeldDevice, view: ShownDevice, now: datetime, *, owner: str, claim: Claim
+) -> HeldDevice:
     """Add a routine's holds."""
     device = observe(device, view, now)
     books = dict(device.accounts)
@@ -87,33 +87,35 @@ def take(
             _open(device, aspect, view, now), owner, hold, now
         )
     pause = pauses.take(device.pause, owner, view.player) if claim.pause else None
-    return Device(_still_open(books, now), pause or device.pause)
+    return HeldDevice(_still_open(books, now), pause or device.pause)
 
 
 def release(
-    device: Device, view: View, now: datetime, *, owner: str, manner: Manner
-) -> Device:
+    device: HeldDevice, view: ShownDevice, now: datetime, *, owner: str, manner: PutBack
+) -> HeldDevice:
     """Take a routine's holds away."""
     device = observe(device, view, now)
     books = {
-        aspect: accounts.release(book, owner, now, gently=manner is Manner.GENTLY)
+        aspect: accounts.release(book, owner, now, gently=manner is PutBack.GENTLY)
         for aspect, book in device.accounts.items()
     }
-    resume = manner is Manner.FULLY
+    resume = manner is PutBack.FULLY
     pause = device.pause and pauses.release(device.pause, owner, now, resume=resume)
     move = pause and pauses.move(pause, view.player, now)
-    if pause and pause.item and move is Move.RELOAD_PAUSED:
+    if pause and pause.item and move is PlayerMove.RELOAD_PAUSED:
         # It has to play for a moment in order to be paused.
-        volume = _open(Device(books), Aspect.VOLUME, view, now)
-        books[Aspect.VOLUME] = accounts.take(volume, _RELOAD, Hold(Kind.SET, 0), now)
-    return observe(Device(books, pause), view, now)
+        volume = _open(HeldDevice(books), Aspect.VOLUME, view, now)
+        books[Aspect.VOLUME] = accounts.take(
+            volume, _RELOAD, Hold(HoldKind.SET, 0), now
+        )
+    return observe(HeldDevice(books, pause), view, now)
 
 
-def observe(device: Device, view: View, now: datetime) -> Device:
+def observe(device: HeldDevice, view: ShownDevice, now: datetime) -> HeldDevice:
     """Follow the entity, and close the books that are settled."""
     books = {
         aspect: accounts.observe(
-            book, SCALES[aspect], _sight(device, aspect, view), now
+            book, TOLERANCES[aspect], _sight(device, aspect, view), now
         )
         for aspect, book in device.accounts.items()
     }
@@ -124,10 +126,10 @@ def observe(device: Device, view: View, now: datetime) -> Device:
         books[Aspect.VOLUME] = accounts.release(
             books[Aspect.VOLUME], _RELOAD, now, gently=False
         )
-    return Device(_still_open(books, now), pause)
+    return HeldDevice(_still_open(books, now), pause)
 
 
-def reopen(device: Device) -> Device:
+def reopen(device: HeldDevice) -> HeldDevice:
     """Take up books that were saved. A call that they note may never have left."""
     pause = device.pause
     if pause and pause.asked and pause.rests_as is None and not pause.replaced:
@@ -136,16 +138,16 @@ def reopen(device: Device) -> Device:
 
 
 def next_order(
-    device: Device, view: View, now: datetime
-) -> tuple[Device, Order] | None:
+    device: HeldDevice, view: ShownDevice, now: datetime
+) -> tuple[HeldDevice, Order] | None:
     """Return the next thing to tell it, noted as sent.
 
     A player is paused before its volume rises, and resumed after it is back.
     """
     pause = device.pause
     move = pause and pauses.move(pause, view.player, now)
-    if pause and move is Move.PAUSE:
-        return replace(device, pause=replace(pause, asked=True)), Operate(move)
+    if pause and move is PlayerMove.PAUSE:
+        return replace(device, pause=replace(pause, asked=True)), MovePlayer(move)
     for aspect in Aspect:
         book = device.accounts.get(aspect)
         if book is None or (value := accounts.order(book, now)) is None:
@@ -160,20 +162,22 @@ def next_order(
         original = None if book.guessed else book.original
         order = SetValue(aspect, value, original, brightness)
         return replace(device, accounts=books), order
-    if move is Move.PLAY and _is_stuck_loud(device):
+    if move is PlayerMove.PLAY and _is_stuck_loud(device):
         return None
-    return (device, Operate(move, pause.item)) if pause and move else None
+    return (device, MovePlayer(move, pause.item)) if pause and move else None
 
 
-def still_stands(device: Device, order: Order) -> bool:
+def still_stands(device: HeldDevice, order: Order) -> bool:
     """Whether an order is still wanted after the time that it took to save it."""
-    if isinstance(order, Operate):
+    if isinstance(order, MovePlayer):
         return device.pause is not None
     book = device.accounts.get(order.aspect)
     return book is not None and accounts.goal(book) == order.value
 
 
-def conclude(device: Device, order: Order, outcome: Outcome, now: datetime) -> Device:
+def conclude(
+    device: HeldDevice, order: Order, outcome: CallOutcome, now: datetime
+) -> HeldDevice:
     """Note what came of an order."""
     if isinstance(order, SetValue):
         sent = {order.aspect, Aspect.BRIGHTNESS} if order.brightness else {order.aspect}
@@ -187,7 +191,7 @@ def conclude(device: Device, order: Order, outcome: Outcome, now: datetime) -> D
     return replace(device, pause=pause)
 
 
-def deadline(device: Device, view: View, now: datetime) -> datetime | None:
+def deadline(device: HeldDevice, view: ShownDevice, now: datetime) -> datetime | None:
     """Return when it must be looked at again, even with no news."""
     moments = [accounts.deadline(book, now) for book in device.accounts.values()]
     if device.pause:
@@ -195,9 +199,11 @@ def deadline(device: Device, view: View, now: datetime) -> datetime | None:
     return min(filter(None, moments), default=None)
 
 
-def _open(device: Device, aspect: Aspect, view: View, now: datetime) -> Account:
+def _open(
+    device: HeldDevice, aspect: Aspect, view: ShownDevice, now: datetime
+) -> Account:
     return device.accounts.get(aspect) or accounts.observe(
-        Account(), SCALES[aspect], _sight(device, aspect, view), now
+        Account(), TOLERANCES[aspect], _sight(device, aspect, view), now
     )
 
 
@@ -205,16 +211,18 @@ def _still_open(books: Books, now: datetime) -> Books:
     return {k: book for k, book in books.items() if not accounts.is_closed(book, now)}
 
 
-def _sight(device: Device, aspect: Aspect, view: View) -> Sight:
+def _sight(device: HeldDevice, aspect: Aspect, view: ShownDevice) -> ShownValue:
     power = device.accounts.get(Aspect.POWER)
     going_off = power and power.track.in_flight and not power.track.in_flight[-1]
     # A brightness would switch it on again.
     if aspect is Aspect.BRIGHTNESS and going_off:
-        return Sight(Seen.OFF, in_use=False)
+        return ShownValue(LastSeen.OFF, in_use=False)
     return view.values.get(aspect, _GONE)
 
 
-def _must_wait(device: Device, aspect: Aspect, value: float, view: View) -> bool:
+def _must_wait(
+    device: HeldDevice, aspect: Aspect, value: float, view: ShownDevice
+) -> bool:
     if aspect is Aspect.POWER:
         # If the light turns out to have been dimmed by hand, it stays on.
         brightness = device.accounts.get(Aspect.BRIGHTNESS)
@@ -232,7 +240,7 @@ def _must_wait(device: Device, aspect: Aspect, value: float, view: View) -> bool
     )
 
 
-def _is_stuck_loud(device: Device) -> bool:
+def _is_stuck_loud(device: HeldDevice) -> bool:
     """Whether a player that we turned up has refused to be turned down again."""
     book = device.accounts.get(Aspect.VOLUME)
     if book is None or book.original is None or not book.track.missed:
@@ -249,10 +257,10 @@ def _was_dimmed_by_hand(before: Mapping[Aspect, Account], after: Books) -> bool:
 def _light_up(book: Account, now: datetime) -> Account:
     """Choose the brightness for a light that is off, which shows none."""
     holds = {
-        owner: Hold(Kind.SET, hold.level) if hold.kind is Kind.RAISE else hold
+        owner: Hold(HoldKind.SET, hold.level) if hold.kind is HoldKind.RAISE else hold
         for owner, hold in book.holds.items()
     }
-    levels = [hold.level for hold in holds.values() if hold.kind is Kind.SET]
+    levels = [hold.level for hold in holds.values() if hold.kind is HoldKind.SET]
     level = max(levels, default=FULL_BRIGHTNESS)
     # It may come on at any brightness, and fade from there.
     track = replace(book.track, latest=None, span=(0, FULL_BRIGHTNESS))

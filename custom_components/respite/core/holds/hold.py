@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
 
-class Kind(StrEnum):
+class HoldKind(StrEnum):
     """What a hold does to a value."""
 
     SET = auto()
@@ -31,7 +31,7 @@ class Hold:
     One that `rearms` applies anew whenever the device is switched on.
     """
 
-    kind: Kind
+    kind: HoldKind
     level: float
     limit: float | None = None
     below: float | None = None
@@ -40,7 +40,7 @@ class Hold:
 
     def given_way(self) -> Hold:
         """Return what is left of it once someone else has chosen the value."""
-        if self.kind is Kind.CAP and self.limit is not None:
+        if self.kind is HoldKind.CAP and self.limit is not None:
             return replace(self, level=self.limit)
         return replace(self, spent=True)
 
@@ -55,15 +55,15 @@ def target(holds: Collection[Hold], original: float, adjusted: float | None) -> 
     value = original if adjusted is None else adjusted
     live = [hold for hold in holds if not hold.spent]
     for hold in live:
-        if hold.kind in (Kind.CEILING, Kind.CAP, Kind.LINGER):
+        if hold.kind in (HoldKind.CEILING, HoldKind.CAP, HoldKind.LINGER):
             value = min(value, hold.level)
-        elif hold.kind is Kind.SCALE:
+        elif hold.kind is HoldKind.SCALE:
             value = round(original * hold.level)
     limit = limit_of(holds)
     for hold in live:
         level = hold.level if limit is None else min(hold.level, limit)
-        if hold.kind is Kind.SET:
+        if hold.kind is HoldKind.SET:
             value = level
-        elif hold.kind is Kind.RAISE and original < (hold.below or 0):
+        elif hold.kind is HoldKind.RAISE and original < (hold.below or 0):
             value = max(value, level)
-    return max([value, *(hold.level for hold in live if hold.kind is Kind.URGENT)])
+    return max([value, *(hold.level for hold in live if hold.kind is HoldKind.URGENT)])

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
 
-from .tracking import SETTLING, Outcome
+from .tracking import SETTLING, CallOutcome
 
 # A player that is away at the end is resumed only if it is back this soon.
 _PATIENCE = timedelta(minutes=2)
@@ -21,7 +21,7 @@ class Playback(StrEnum):
     GONE = auto()
 
 
-class Move(StrEnum):
+class PlayerMove(StrEnum):
     """What a player can be told."""
 
     PAUSE = auto()
@@ -31,7 +31,7 @@ class Move(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Item:
+class MediaItem:
     """Something that a player has loaded, and how far into it it is."""
 
     content_id: str
@@ -40,7 +40,7 @@ class Item:
 
 
 @dataclass(frozen=True, slots=True)
-class PlayerSight:
+class ShownPlayer:
     """A player now. `item` is never speech.
 
     With `speaking`, speech may be what it is playing; with `only_speech`, it is.
@@ -48,14 +48,14 @@ class PlayerSight:
     """
 
     playback: Playback
-    item: Item | None = None
+    item: MediaItem | None = None
     speaking: bool = False
     only_speech: bool = False
     just_resumed: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Pause:
+class PauseAccount:
     """The book on one player's playback. `replaced` means that speech wiped it."""
 
     holders: tuple[str, ...]
@@ -67,29 +67,33 @@ class Pause:
     # Some players stop when they are told to pause.
     rests_as: Playback | None = None
     replaced: bool = False
-    item: Item | None = None
+    item: MediaItem | None = None
     stay_paused: bool = False
     gives_up_at: datetime | None = None
 
 
-def take(pause: Pause | None, owner: str, sight: PlayerSight) -> Pause | None:
+def take(
+    pause: PauseAccount | None, owner: str, sight: ShownPlayer
+) -> PauseAccount | None:
     """Hold a player paused, if it is playing or is paused by us."""
     if pause:
         holders = tuple(dict.fromkeys((*pause.holders, owner)))
         return replace(pause, holders=holders, gives_up_at=None)
     if sight.playback is Playback.PLAYING and not sight.only_speech:
-        return Pause(holders=(owner,), was_playing=True, item=sight.item)
+        return PauseAccount(holders=(owner,), was_playing=True, item=sight.item)
     return None
 
 
-def overwrite(pause: Pause | None, owner: str, sight: PlayerSight) -> Pause | None:
+def overwrite(
+    pause: PauseAccount | None, owner: str, sight: ShownPlayer
+) -> PauseAccount | None:
     """Note what speech is about to wipe from a player that cannot announce."""
     playing = sight.playback is Playback.PLAYING
     item = sight.item if playing or sight.playback is Playback.PAUSED else None
     if pause is None:
         if item is None:
             return None
-        pause = Pause(holders=(owner,), was_playing=playing, asked=True)
+        pause = PauseAccount(holders=(owner,), was_playing=playing, asked=True)
     elif item and pause.replaced and not _is_same(item, pause.item):
         # They started something else between two cues.
         pause = replace(pause, was_playing=playing)
@@ -98,7 +102,9 @@ def overwrite(pause: Pause | None, owner: str, sight: PlayerSight) -> Pause | No
     return replace(pause, replaced=True, asked=True, item=item or pause.item)
 
 
-def release(pause: Pause, owner: str, now: datetime, *, resume: bool) -> Pause:
+def release(
+    pause: PauseAccount, owner: str, now: datetime, *, resume: bool
+) -> PauseAccount:
     """Take a holder away. Any one of them can keep it from resuming."""
     if owner not in pause.holders:
         return pause
@@ -111,7 +117,9 @@ def release(pause: Pause, owner: str, now: datetime, *, resume: bool) -> Pause:
     )
 
 
-def observe(pause: Pause, sight: PlayerSight, now: datetime) -> Pause | None:
+def observe(
+    pause: PauseAccount, sight: ShownPlayer, now: datetime
+) -> PauseAccount | None:
     """Follow the player. Return nothing once it is theirs, or nothing is left to do."""
     playback = sight.playback
     if pause.gives_up_at and pause.gives_up_at <= now:
@@ -136,37 +144,43 @@ def observe(pause: Pause, sight: PlayerSight, now: datetime) -> Pause | None:
     return pause if pause.holders or resumes else None
 
 
-def move(pause: Pause, sight: PlayerSight, now: datetime) -> Move | None:
+def move(pause: PauseAccount, sight: ShownPlayer, now: datetime) -> PlayerMove | None:
     """Return what the player should be told now."""
     if sight.playback is Playback.GONE:
         return None
     if pause.holders:
-        return None if pause.asked else Move.PAUSE
+        return None if pause.asked else PlayerMove.PAUSE
     if not pause.replaced:
-        return None if pause.settles_at and now < pause.settles_at else Move.PLAY
+        return None if pause.settles_at and now < pause.settles_at else PlayerMove.PLAY
     resumes = pause.was_playing and not pause.stay_paused
-    return Move.RELOAD if resumes else Move.RELOAD_PAUSED
+    return PlayerMove.RELOAD if resumes else PlayerMove.RELOAD_PAUSED
 
 
-def conclude(pause: Pause, made: Move, outcome: Outcome, now: datetime) -> Pause | None:
+def conclude(
+    pause: PauseAccount, made: PlayerMove, outcome: CallOutcome, now: datetime
+) -> PauseAccount | None:
     """Note what came of a move. Return nothing once the player has been given back."""
-    if outcome is Outcome.WITHDRAWN:
+    if outcome is CallOutcome.WITHDRAWN:
         return pause
-    done = outcome is Outcome.DONE
-    if made is Move.PAUSE:
+    done = outcome is CallOutcome.DONE
+    if made is PlayerMove.PAUSE:
         # A pause that hangs past the end may still land, so it is undone regardless.
-        if done or pause.rests_as or (outcome is Outcome.HUNG and not pause.holders):
+        if (
+            done
+            or pause.rests_as
+            or (outcome is CallOutcome.HUNG and not pause.holders)
+        ):
             return pause
         return replace(pause, failed=True, settles_at=now + SETTLING)
-    if pause.holders and made is not Move.RELOAD_PAUSED:
+    if pause.holders and made is not PlayerMove.RELOAD_PAUSED:
         # A routine that began during the call wants the player paused again.
-        return Pause(holders=pause.holders, was_playing=True)
-    if made is Move.PLAY and not done:
+        return PauseAccount(holders=pause.holders, was_playing=True)
+    if made is PlayerMove.PLAY and not done:
         return replace(pause, settles_at=now + SETTLING)
     return None
 
 
-def deadline(pause: Pause, sight: PlayerSight, now: datetime) -> datetime | None:
+def deadline(pause: PauseAccount, sight: ShownPlayer, now: datetime) -> datetime | None:
     """Return when it must be looked at again, even with no news."""
     # What plays may be our doing. If it is theirs, no further report will say so.
     in_doubt = pause.rests_as and sight.playback is Playback.PLAYING
@@ -178,5 +192,5 @@ def deadline(pause: Pause, sight: PlayerSight, now: datetime) -> datetime | None
     return min((moment for moment in moments if moment and moment > now), default=None)
 
 
-def _is_same(item: Item, other: Item | None) -> bool:
+def _is_same(item: MediaItem, other: MediaItem | None) -> bool:
     return other is not None and item.content_id == other.content_id

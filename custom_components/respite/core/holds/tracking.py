@@ -18,7 +18,7 @@ _FADE_STEP = timedelta(seconds=3)
 _MOST_TRIES = 6
 
 
-class Outcome(Enum):
+class CallOutcome(Enum):
     """What came of a call. One that is `WITHDRAWN` was never made."""
 
     DONE = auto()
@@ -28,7 +28,7 @@ class Outcome(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Scale:
+class Tolerance:
     """How far a device's reports may be from what it was told.
 
     `jitter` is no change at all. `rounding` is the most that it may round a
@@ -42,7 +42,7 @@ class Scale:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Track:
+class ValueTrack:
     """What a device was told, and what it has shown."""
 
     # The last report that is accounted for, and the last of any kind.
@@ -81,7 +81,7 @@ class Track:
         return self.in_flight[-1] if self.in_flight and self.answered else self.shown
 
 
-def is_due(track: Track, goal: float, now: datetime) -> bool:
+def is_due(track: ValueTrack, goal: float, now: datetime) -> bool:
     """Whether the device has to be told that value now."""
     if track.doubtful:
         return False
@@ -92,7 +92,7 @@ def is_due(track: Track, goal: float, now: datetime) -> bool:
     return track.missed and track.retry_at is not None and track.retry_at <= now
 
 
-def send(track: Track, value: float, now: datetime, *, exact: bool) -> Track:
+def send(track: ValueTrack, value: float, now: datetime, *, exact: bool) -> ValueTrack:
     """Note a value that is about to be sent."""
     tries = track.tries + 1 if value == track.told else 1
     expected = track.in_flight
@@ -114,50 +114,52 @@ def send(track: Track, value: float, now: datetime, *, exact: bool) -> Track:
     )
 
 
-def conclude(track: Track, outcome: Outcome) -> Track:
+def conclude(track: ValueTrack, outcome: CallOutcome) -> ValueTrack:
     """Note what came of the last call, unless the device has confirmed it."""
     if not track.in_flight:
         return track
-    if outcome is Outcome.DONE:
+    if outcome is CallOutcome.DONE:
         return replace(track, answered=True)
     # A call that raises or hangs may still take effect.
-    sent = track.in_flight[:-1] if outcome is Outcome.WITHDRAWN else track.in_flight
+    sent = track.in_flight[:-1] if outcome is CallOutcome.WITHDRAWN else track.in_flight
     return replace(track, in_flight=sent, missed=True)
 
 
-def hurry(track: Track, now: datetime) -> Track:
+def hurry(track: ValueTrack, now: datetime) -> ValueTrack:
     """Give a doubtful report only a moment more to turn out to be a fade."""
     return replace(track, settles_at=now + _FADE_STEP) if track.doubtful else track
 
 
-def try_again(track: Track, now: datetime) -> Track:
+def try_again(track: ValueTrack, now: datetime) -> ValueTrack:
     """Give a call that was missed another chance at once."""
     return replace(track, tries=0, retry_at=now) if track.missed else track
 
 
-def read(track: Track, scale: Scale, value: float, now: datetime) -> Track | None:
+def read(
+    track: ValueTrack, tolerance: Tolerance, value: float, now: datetime
+) -> ValueTrack | None:
     """Account for a report. Return nothing if it is a change by hand."""
     moved = value != track.latest
     if moved:
         track = replace(track, latest=value, doubtful=False)
     if track.settles_at is None:
-        return _read_at_rest(track, scale, value)
+        return _read_at_rest(track, tolerance, value)
     if track.settles_at <= now:
-        return _settle(track, scale, value)
+        return _settle(track, tolerance, value)
     if not moved:
         return track
     if track.in_flight:
-        return _read_in_flight(track, scale, value, now)
-    return _read_after_arrival(track, scale, value, now)
+        return _read_in_flight(track, tolerance, value, now)
+    return _read_after_arrival(track, tolerance, value, now)
 
 
-def changed_by_hand(track: Track, value: float, now: datetime) -> Track:
+def changed_by_hand(track: ValueTrack, value: float, now: datetime) -> ValueTrack:
     """Start again from someone's value.
 
     A call that is still on its way will overwrite that value. It stays expected,
     so that it can be undone.
     """
-    theirs = Track(shown=value, latest=value)
+    theirs = ValueTrack(shown=value, latest=value)
     if not (track.in_flight and track.settles_at and now < track.settles_at):
         return theirs
     return replace(
@@ -170,70 +172,74 @@ def changed_by_hand(track: Track, value: float, now: datetime) -> Track:
     )
 
 
-def _read_at_rest(track: Track, scale: Scale, value: float) -> Track | None:
-    if _near(value, track.shown, scale.jitter):
+def _read_at_rest(
+    track: ValueTrack, tolerance: Tolerance, value: float
+) -> ValueTrack | None:
+    if _near(value, track.shown, tolerance.jitter):
         return track
-    very_late = track.missed and _near(value, track.told, scale.jitter)
+    very_late = track.missed and _near(value, track.told, tolerance.jitter)
     return _arrive(track, value) if very_late else None
 
 
 def _read_in_flight(
-    track: Track, scale: Scale, value: float, now: datetime
-) -> Track | None:
-    stayed = _near(value, track.shown, scale.jitter)
-    if (index := _confirmed(track, scale, value, stayed=stayed)) is not None:
+    track: ValueTrack, tolerance: Tolerance, value: float, now: datetime
+) -> ValueTrack | None:
+    stayed = _near(value, track.shown, tolerance.jitter)
+    if (index := _confirmed(track, tolerance, value, stayed=stayed)) is not None:
         sent, ahead = track.in_flight[index], track.in_flight[index + 1 :]
         # Just short of a value that it is known to reach, a fade has a step to go.
-        slack = 0 if track.exact and scale.fades else scale.jitter
+        slack = 0 if track.exact and tolerance.fades else tolerance.jitter
         rough = track.rough or not _near(value, sent, slack)
         track = replace(track, shown=value, in_flight=ahead, rough=rough)
         return track if ahead or sent != track.told else _arrive(track, value)
     if stayed:
         return track
-    rounded = any(_near(value, sent, scale.rounding) for sent in track.in_flight)
-    if rounded or _may_be_fading(track, scale, value):
+    rounded = any(_near(value, sent, tolerance.rounding) for sent in track.in_flight)
+    if rounded or _may_be_fading(track, tolerance, value):
         return replace(track, rough=True, settles_at=now + SETTLING)
     return None
 
 
-def _confirmed(track: Track, scale: Scale, value: float, *, stayed: bool) -> int | None:
+def _confirmed(
+    track: ValueTrack, tolerance: Tolerance, value: float, *, stayed: bool
+) -> int | None:
     """Return the oldest call in flight that a report answers."""
     calls = track.in_flight
-    tolerance = scale.jitter if stayed else scale.rounding
-    if scale.fades and track.overlaps:
+    within = tolerance.jitter if stayed else tolerance.rounding
+    if tolerance.fades and track.overlaps:
         # A fade towards one value may pass another. Only where it ends will tell.
-        calls, tolerance = () if track.rough else calls[:1], scale.jitter
-    fitting = (i for i, sent in enumerate(calls) if _near(value, sent, tolerance))
+        calls, within = () if track.rough else calls[:1], tolerance.jitter
+    fitting = (i for i, sent in enumerate(calls) if _near(value, sent, within))
     return next(fitting, None)
 
 
 def _read_after_arrival(
-    track: Track, scale: Scale, value: float, now: datetime
-) -> Track | None:
-    if _near(value, track.told, _leeway(track, scale)):
+    track: ValueTrack, tolerance: Tolerance, value: float, now: datetime
+) -> ValueTrack | None:
+    if _near(value, track.told, _leeway(track, tolerance)):
         return replace(_arrive(track, value), settles_at=now + SETTLING)
-    if _near(value, track.shown, scale.jitter):
+    if _near(value, track.shown, tolerance.jitter):
         return track
     # Some lights confirm at once, and then report the steps of their fade.
-    if _may_be_fading(track, scale, value):
+    if _may_be_fading(track, tolerance, value):
         settles_at = max(track.settles_at or now, now + _FADE_STEP)
         return replace(track, doubtful=True, settles_at=settles_at)
     return None
 
 
-def _settle(track: Track, scale: Scale, value: float) -> Track | None:
+def _settle(track: ValueTrack, tolerance: Tolerance, value: float) -> ValueTrack | None:
     """Close the window."""
     closed = replace(
         track, in_flight=(), settles_at=None, span=(), rough=False, doubtful=False
     )
-    stayed = _near(value, track.shown, scale.jitter)
+    stayed = _near(value, track.shown, tolerance.jitter)
     if not track.in_flight:
         if stayed:
             return closed
-        arrived = _near(value, track.told, _leeway(track, scale))
+        arrived = _near(value, track.told, _leeway(track, tolerance))
         return _arrive(closed, value) if arrived else None
     nearest = min(track.in_flight, key=lambda sent: abs(sent - value))
-    fits = _near(value, nearest, scale.rounding)
+    fits = _near(value, nearest, tolerance.rounding)
     if fits and nearest == track.told:
         # Rounding may leave it where it was, but so does a call that was lost.
         insisted = track.answered and track.tries > 1 and not track.exact
@@ -245,25 +251,25 @@ def _settle(track: Track, scale: Scale, value: float) -> Track | None:
     return None
 
 
-def _arrive(track: Track, value: float) -> Track:
+def _arrive(track: ValueTrack, value: float) -> ValueTrack:
     return replace(
         track, shown=value, answered=False, missed=False, tries=0, retry_at=None
     )
 
 
-def _leeway(track: Track, scale: Scale) -> float:
-    return scale.rounding if track.rough else scale.amendment
+def _leeway(track: ValueTrack, tolerance: Tolerance) -> float:
+    return tolerance.rounding if track.rough else tolerance.amendment
 
 
-def _may_be_fading(track: Track, scale: Scale, value: float) -> bool:
-    if not scale.fades:
+def _may_be_fading(track: ValueTrack, tolerance: Tolerance, value: float) -> bool:
+    if not tolerance.fades:
         return False
-    margin = scale.rounding if track.rough else 0
+    margin = tolerance.rounding if track.rough else 0
     return min(track.span) - margin <= value <= max(track.span) + margin
 
 
-def _near(value: float, other: float | None, tolerance: float) -> bool:
-    return other is not None and abs(value - other) <= tolerance
+def _near(value: float, other: float | None, within: float) -> bool:
+    return other is not None and abs(value - other) <= within
 
 
 def _widen(span: tuple[float, ...], *values: float | None) -> tuple[float, float]:

@@ -3,8 +3,17 @@
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from ..commands import StartRest, Voice
-from ..effects import Fire, Hush, Manner, Purpose, Release, Say, Spoke, Take
+from ..commands import SpokenAt, StartRest
+from ..effects import (
+    FireEvent,
+    Hush,
+    Purpose,
+    PutBack,
+    ReleaseHolds,
+    Say,
+    SayOutcome,
+    TakeHolds,
+)
 from ..limits import LONGEST_DURATION
 from ..quiet import in_window
 from ..settings import Settings
@@ -58,7 +67,7 @@ def start(running: Rest | None, command: StartRest, turn: Turn) -> Rest:
     if voice and voice.area:
         rest = replace(rest, area=voice.area)
     speaker = speaker_of(rest, settings)
-    turn.emit(Take(purpose=Purpose.REST, speaker=speaker, area=rest.area))
+    turn.emit(TakeHolds(purpose=Purpose.REST, speaker=speaker, area=rest.area))
     return rest
 
 
@@ -70,12 +79,12 @@ def speaker_of(rest: Rest | None, settings: Settings) -> str | None:
 
 
 def acknowledge(
-    rest: Rest, voice: Voice | None, turn: Turn, *, renewed: bool, on_call: bool
+    rest: Rest, voice: SpokenAt | None, turn: Turn, *, renewed: bool, on_call: bool
 ) -> None:
     """Say once that it has begun. A spoken request always gets its reply."""
     turn.answer("rest_started", voice)
     if not renewed:
-        turn.emit(Fire(RestEventType.STARTED))
+        turn.emit(FireEvent(RestEventType.STARTED))
         if not (voice or on_call):
             turn.emit(_say(rest, Purpose.REST, "rest_started", turn))
 
@@ -86,19 +95,19 @@ def extend(rest: Rest, duration: timedelta | None, turn: Turn) -> Rest:
     return replace(rest, ends=min(ends, turn.now + LONGEST_DURATION), quiet=True)
 
 
-def stop(rest: Rest | None, voice: Voice | None, turn: Turn) -> None:
+def stop(rest: Rest | None, voice: SpokenAt | None, turn: Turn) -> None:
     """End it on request. With none running, this pays what the last one left owed."""
     turn.answer("rest_stopped", voice)
     if rest:
-        _end(Manner.FULLY, turn)
+        _end(PutBack.FULLY, turn)
     else:
-        turn.emit(Release(purpose=Purpose.REST))
+        turn.emit(ReleaseHolds(purpose=Purpose.REST))
 
 
 def advance(rest: Rest, turn: Turn, *, leave_alone: bool) -> Rest | None:
     """Offer the sip that is due, or end in silence."""
     if turn.now >= rest.ends:
-        _end(Manner.GENTLY, turn)
+        _end(PutBack.GENTLY, turn)
         return None
     if (late := turn.now - rest.next_sip) >= timedelta():
         signals = turn.signals
@@ -106,7 +115,9 @@ def advance(rest: Rest, turn: Turn, *, leave_alone: bool) -> Rest | None:
         welcome = awake_at_home and not (leave_alone or in_window(turn.now, turn))
         if welcome and late <= _SIP_IS_STALE and turn.now < _sips_end(rest, turn):
             key = "check_in" if rest.check_in else "sip"
-            turn.emit(Fire(RestEventType.HYDRATION), _say(rest, Purpose.SIP, key, turn))
+            turn.emit(
+                FireEvent(RestEventType.HYDRATION), _say(rest, Purpose.SIP, key, turn)
+            )
         every = timedelta(hours=turn.settings.hydration_hours)
         rest = replace(rest, next_sip=rest.next_sip + every * (late // every + 1))
     turn.wake_at(min(rest.next_sip, rest.ends))
@@ -121,7 +132,7 @@ def sip_ahead(rest: Rest, turn: Turn) -> datetime | None:
     return moment if moment < end else None
 
 
-def conclude(rest: Rest, outcome: Spoke, turn: Turn) -> Rest:
+def conclude(rest: Rest, outcome: SayOutcome, turn: Turn) -> Rest:
     """Note what became of a sip."""
     if not outcome.heard:
         return replace(rest, missed_sip=turn.now)
@@ -138,10 +149,10 @@ def _say(rest: Rest, purpose: Purpose, key: str, turn: Turn) -> Say:
     return Say(purpose=purpose, speaker=speaker_of(rest, turn.settings), lines=lines)
 
 
-def _end(manner: Manner, turn: Turn) -> None:
+def _end(manner: PutBack, turn: Turn) -> None:
     turn.emit(
         Hush(Purpose.REST),
         Hush(Purpose.SIP),
-        Release(purpose=Purpose.REST, manner=manner),
-        Fire(RestEventType.ENDED),
+        ReleaseHolds(purpose=Purpose.REST, manner=manner),
+        FireEvent(RestEventType.ENDED),
     )

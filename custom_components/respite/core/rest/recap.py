@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime
 
 from ..holds.account import Account, Aspect
-from ..holds.device import Device
+from ..holds.device import HeldDevice
 from ..times import DAY
 from ..turn import Turn
 from .day import Rest, sip_ahead
@@ -33,7 +33,7 @@ def recap(
     ]
 
 
-def changes_by(owner: str, devices: Iterable[Device]) -> Iterator[_Item]:
+def changes_by(owner: str, devices: Iterable[HeldDevice]) -> Iterator[_Item]:
     """Read what was changed from the books, as the settings may have moved on."""
     held: dict[Aspect, list[Account]] = {aspect: [] for aspect in Aspect}
     for device in devices:

@@ -23,7 +23,7 @@ _LONGEST_SHIFT = timedelta(hours=12)
 
 
 @dataclass(frozen=True, slots=True)
-class Statement:
+class StatedWork:
     """A stated work state. It beats the meeting that began at `overrules`."""
 
     state: WorkState
@@ -41,7 +41,7 @@ class Controls:
     day_off_until: datetime | None = None
     # Kept after it has passed, until the reminder that it put off is sent.
     snoozed_until: datetime | None = None
-    stated: Statement | None = None
+    stated: StatedWork | None = None
 
 
 def apply(controls: Controls, command: ReminderControl, turn: Turn) -> Controls:
@@ -161,7 +161,7 @@ def meeting_began(turn: Turn) -> datetime | None:
 
 def _statement(
     state: WorkState, duration: timedelta | None, turn: Turn
-) -> Statement | None:
+) -> StatedWork | None:
     if state is WorkState.AUTO:
         return None
     if duration is None and state is WorkState.MEETING:
@@ -169,4 +169,4 @@ def _statement(
     until = (
         turn.now + duration if duration else next_time(END_OF_DAY, turn.now, turn.zone)
     )
-    return Statement(state, until, meeting_began(turn))
+    return StatedWork(state, until, meeting_began(turn))

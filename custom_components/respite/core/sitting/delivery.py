@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from ..effects import Dismiss, Fire, Notify, Purpose, Reminder, Say, Spoke
+from ..effects import Dismiss, FireEvent, Notify, Purpose, Reminder, Say, SayOutcome
 from ..phrasebook import as_text
 from ..times import whole_minutes
 from ..turn import Turn
-from ..vocabulary import Answer, Category, Channel, EventType, Level, Status
+from ..vocabulary import Button, Category, Channel, EventType, Level, Status
 from . import ladder, wording
 from .controls import call_began
 from .moment import Circumstances, Moment
@@ -41,12 +41,12 @@ def send(around: Circumstances, moment: Moment, turn: Turn) -> Desk:
     )
     silent = turn.settings.reminder_channel is Channel.SILENT
     if silent or moment.silent or call_began(turn) or not say.speaker:
-        return conclude(desk, Spoke(say, heard=False), turn)
+        return conclude(desk, SayOutcome(say, heard=False), turn)
     turn.emit(say)
     return desk
 
 
-def conclude(desk: Desk, outcome: Spoke, turn: Turn) -> Desk:
+def conclude(desk: Desk, outcome: SayOutcome, turn: Turn) -> Desk:
     """Tell of a reminder, and write it down unless hearing it was enough."""
     say, sit = outcome.say, desk.sit
     assert sit
@@ -59,7 +59,7 @@ def conclude(desk: Desk, outcome: Spoke, turn: Turn) -> Desk:
                 purpose=Purpose.REMINDER,
                 title=turn.text("reminder_title"),
                 message=message,
-                buttons={answer: turn.text(f"button_{answer}") for answer in Answer},
+                buttons={button: turn.text(f"button_{button}") for button in Button},
                 token=say.run,
             )
         )
@@ -67,7 +67,7 @@ def conclude(desk: Desk, outcome: Spoke, turn: Turn) -> Desk:
         # The one that still shows is out of date, and its buttons with it.
         turn.emit(Dismiss(Purpose.REMINDER))
     turn.emit(
-        Fire(
+        FireEvent(
             EventType.REMINDER,
             {
                 "level": say.reminder.level.value,

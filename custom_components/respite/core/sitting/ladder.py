@@ -13,7 +13,7 @@ MOST_UNANSWERED = 6
 
 
 @dataclass(frozen=True, slots=True)
-class Planned:
+class PlannedReminder:
     """A reminder ahead."""
 
     at: datetime
@@ -83,12 +83,12 @@ def step_back(desk: Desk, earlier: Desk) -> Desk:
     )
 
 
-def plan(desk: Desk, rhythm: Rhythm, first: datetime) -> list[Planned]:
+def plan(desk: Desk, rhythm: Rhythm, first: datetime) -> list[PlannedReminder]:
     """List the reminders ahead if the person stays seated and answers none."""
-    ahead: list[Planned] = []
+    ahead: list[PlannedReminder] = []
     while (sit := desk.sit) and sit.unanswered < MOST_UNANSWERED:
         at = due_at(desk, sit, rhythm) if ahead else first
         level = level_at(sit, rhythm, at)
-        ahead.append(Planned(at, level, whole_minutes(at - sit.since)))
+        ahead.append(PlannedReminder(at, level, whole_minutes(at - sit.since)))
         desk = climb(desk, sit, level, at)
     return ahead

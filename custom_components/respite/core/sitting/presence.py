@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from ..signals import RECENT_INPUT, Idle, Seen, Still, Trace
+from ..signals import RECENT_INPUT, IdleComputer, NoMotion, Occupancy, Trace
 from ..turn import Turn
 from ..vocabulary import Presence
 
@@ -12,7 +12,7 @@ _STILL_IS_AWAY = timedelta(minutes=10)
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class PresenceReading:
     """A presence. `left_at` dates an absence that was noticed late."""
 
     presence: Presence
@@ -29,13 +29,15 @@ class Meetings:
     call_ended: datetime | None = None
 
 
-_PRESENT = Reading(Presence.PRESENT)
-_AWAY = Reading(Presence.AWAY)
-_UNCERTAIN = Reading(Presence.UNCERTAIN)
-_UNKNOWN = Reading(Presence.UNCERTAIN, sensors_work=False)
+_PRESENT = PresenceReading(Presence.PRESENT)
+_AWAY = PresenceReading(Presence.AWAY)
+_UNCERTAIN = PresenceReading(Presence.UNCERTAIN)
+_UNKNOWN = PresenceReading(Presence.UNCERTAIN, sensors_work=False)
 
 
-def read_presence(turn: Turn, meetings: Meetings, *, working: bool) -> Reading | None:
+def read_presence(
+    turn: Turn, meetings: Meetings, *, working: bool
+) -> PresenceReading | None:
     """Weigh the signals. Return None if nothing is set up that could tell."""
     signals, settings = turn.signals, turn.settings
     if not signals.home or signals.away:
@@ -54,17 +56,17 @@ def read_presence(turn: Turn, meetings: Meetings, *, working: bool) -> Reading |
     return _most_present(readings, turn.now) if readings else _UNKNOWN
 
 
-def _most_present(readings: list[Reading], now: datetime) -> Reading:
+def _most_present(readings: list[PresenceReading], now: datetime) -> PresenceReading:
     for reading in (_PRESENT, _UNCERTAIN):
         if reading in readings:
             return reading
-    return Reading(Presence.AWAY, max(each.left_at or now for each in readings))
+    return PresenceReading(Presence.AWAY, max(each.left_at or now for each in readings))
 
 
-def _read_trace(trace: Trace, turn: Turn, meetings: Meetings) -> Reading:
-    if isinstance(trace, Seen):
+def _read_trace(trace: Trace, turn: Turn, meetings: Meetings) -> PresenceReading:
+    if isinstance(trace, Occupancy):
         return _PRESENT if trace.there else _AWAY
-    if isinstance(trace, Idle):
+    if isinstance(trace, IdleComputer):
         # Being on a call is using the computer.
         used = max(trace.since, meetings.call_ended or trace.since)
         if _still_before(used + RECENT_INPUT, turn):
@@ -73,11 +75,11 @@ def _read_trace(trace: Trace, turn: Turn, meetings: Meetings) -> Reading:
     if meetings.since:
         return _UNCERTAIN
     since = max(trace.since, meetings.ended or trace.since)
-    if isinstance(trace, Still):
+    if isinstance(trace, NoMotion):
         return _UNCERTAIN if _still_before(since + _STILL_IS_AWAY, turn) else _AWAY
     if _still_before(since + _IDLE_IS_AWAY, turn):
         return _UNCERTAIN
-    return Reading(Presence.AWAY, left_at=since)
+    return PresenceReading(Presence.AWAY, left_at=since)
 
 
 def _still_before(moment: datetime, turn: Turn) -> bool:

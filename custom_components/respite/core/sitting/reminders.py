@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from ..effects import Hush, Purpose, Spoke
+from ..effects import Hush, Purpose, SayOutcome
 from ..turn import Turn
 from ..vocabulary import Presence, Status, WorkState
-from . import controls, delivery, ladder, moment, sits as sitting
-from .presence import Meetings, Reading, read_presence
+from . import controls, delivery, ladder, moment, sits
+from .presence import Meetings, PresenceReading, read_presence
 from .profiles import rhythm_for
 from .sits import Absence, Desk
 
@@ -18,7 +18,7 @@ _REACHABLE = _COUNTING | {Status.MEETING, Status.UNCERTAIN}
 
 
 @dataclass(slots=True, kw_only=True)
-class Watch:
+class DeskStatus:
     """What was last seen and concluded. It is not stored: sensors flap."""
 
     status: Status = Status.OFF
@@ -34,7 +34,7 @@ class Watch:
 
 
 @dataclass(slots=True, kw_only=True)
-class Surroundings:
+class OtherRoutines:
     """What the person's other routines mean for reminders."""
 
     quiet: bool = False
@@ -45,18 +45,18 @@ class Surroundings:
 
 
 def advance(
-    desk: Desk, before: Watch, others: Surroundings, turn: Turn
-) -> tuple[Desk, Watch]:
+    desk: Desk, before: DeskStatus, others: OtherRoutines, turn: Turn
+) -> tuple[Desk, DeskStatus]:
     """Follow the person, and remind them if this is the moment."""
     desk, watch = _follow_work(desk, before, turn)
     working = controls.is_working(turn)
     reading = read_presence(turn, watch.meetings, working=working)
     if reading is None:
-        desk = sitting.forget_sit(desk, turn.now, turn)
+        desk = sits.forget_sit(desk, turn.now, turn)
     else:
         watch.presence = reading.presence
         if not others.on_break:
-            desk, watch.absence = sitting.follow(desk, before.absence, reading, turn)
+            desk, watch.absence = sits.follow(desk, before.absence, reading, turn)
 
     off = controls.switched_off(desk.controls, quiet=others.quiet, working=working)
     held = Status.STRETCHING if others.stretching else off
@@ -75,7 +75,7 @@ def advance(
     return desk, watch
 
 
-def conclude(desk: Desk, watch: Watch, outcome: Spoke, turn: Turn) -> Desk:
+def conclude(desk: Desk, watch: DeskStatus, outcome: SayOutcome, turn: Turn) -> Desk:
     """Take note of a spoken reminder. One whose moment passed unheard is owed again."""
     if not (desk.sit and outcome.say.run == delivery.token(desk)):
         return desk
@@ -85,7 +85,7 @@ def conclude(desk: Desk, watch: Watch, outcome: Spoke, turn: Turn) -> Desk:
     return ladder.step_back(desk, earlier) if earlier else desk
 
 
-def _follow_work(desk: Desk, before: Watch, turn: Turn) -> tuple[Desk, Watch]:
+def _follow_work(desk: Desk, before: DeskStatus, turn: Turn) -> tuple[Desk, DeskStatus]:
     """Note meetings, calls and focus blocks as they begin and end."""
     now, signals, meetings = turn.now, turn.signals, before.meetings
     state = controls.work_state(desk.controls, turn)
@@ -100,7 +100,7 @@ def _follow_work(desk: Desk, before: Watch, turn: Turn) -> tuple[Desk, Watch]:
         meetings = replace(meetings, call_ended=now)
     for meeting in signals.meetings:
         turn.wake_at(meeting.next_edge(now))
-    return desk, Watch(
+    return desk, DeskStatus(
         state=state,
         meetings=meetings,
         on_call=on_call,
@@ -109,7 +109,9 @@ def _follow_work(desk: Desk, before: Watch, turn: Turn) -> tuple[Desk, Watch]:
     )
 
 
-def _status(desk: Desk, watch: Watch, reading: Reading | None, turn: Turn) -> Status:
+def _status(
+    desk: Desk, watch: DeskStatus, reading: PresenceReading | None, turn: Turn
+) -> Status:
     if reading is None:
         return Status.NO_SIGNAL
     if reading.presence is Presence.AWAY:
@@ -126,7 +128,12 @@ def _status(desk: Desk, watch: Watch, reading: Reading | None, turn: Turn) -> St
 
 
 def _look_ahead(
-    desk: Desk, before: Watch, watch: Watch, turn: Turn, *, breakpoint_now: bool
+    desk: Desk,
+    before: DeskStatus,
+    watch: DeskStatus,
+    turn: Turn,
+    *,
+    breakpoint_now: bool,
 ) -> tuple[moment.Circumstances, moment.Moment] | None:
     """Return the reminder if its moment is now. Else note on the watch when it is."""
     sit, away = desk.sit, watch.status is Status.AWAY
@@ -166,7 +173,7 @@ def _look_ahead(
     return None
 
 
-def _back_at(before: Watch, watch: Watch, now: datetime) -> datetime | None:
+def _back_at(before: DeskStatus, watch: DeskStatus, now: datetime) -> datetime | None:
     """Return when they came back to an overdue reminder. Flaps do not move it."""
     back_at = before.back_at
     if watch.status is Status.AWAY:

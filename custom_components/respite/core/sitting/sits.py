@@ -3,12 +3,12 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
-from ..effects import Dismiss, Fire, Hush, Purpose
+from ..effects import Dismiss, FireEvent, Hush, Purpose
 from ..times import MINUTE
 from ..turn import Turn
 from ..vocabulary import EventType, Presence
 from .controls import Controls
-from .presence import Reading
+from .presence import PresenceReading
 from .profiles import soonest_reminder
 from .today import Today
 from .wording import Rotation
@@ -52,7 +52,7 @@ class Absence:
 
 
 def follow(
-    desk: Desk, absence: Absence | None, reading: Reading, turn: Turn
+    desk: Desk, absence: Absence | None, reading: PresenceReading, turn: Turn
 ) -> tuple[Desk, Absence | None]:
     """Begin, keep or end the sit as the person comes and goes."""
     desk = _not_after(turn.now, desk)
@@ -79,7 +79,7 @@ def take_break(desk: Desk, at: datetime, turn: Turn) -> Desk:
     if desk.sit:
         at = max(at, desk.sit.since)
     desk = forget_sit(desk, at, turn)
-    turn.emit(Fire(EventType.BREAK))
+    turn.emit(FireEvent(EventType.BREAK))
     return replace(desk, today=desk.today.with_break(at))
 
 
@@ -125,7 +125,9 @@ def _not_after(now: datetime, desk: Desk) -> Desk:
     return desk
 
 
-def _absence(old: Absence | None, reading: Reading, now: datetime) -> Absence | None:
+def _absence(
+    old: Absence | None, reading: PresenceReading, now: datetime
+) -> Absence | None:
     if not reading.sensors_work:
         # A sensor that drops out while they are away has not brought them back.
         return old or Absence(now, unknown=True)

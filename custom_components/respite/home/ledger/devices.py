@@ -5,18 +5,18 @@ from typing import Any
 from homeassistant.const import ATTR_ENTITY_ID, STATE_OFF, STATE_ON, Platform
 from homeassistant.core import Context, HomeAssistant, State, callback, split_entity_id
 
-from ...core.holds.account import Aspect, Seen, Sight
-from ...core.holds.device import Device, Operate, Order, SetValue, View
+from ...core.holds.account import Aspect, LastSeen, ShownValue
+from ...core.holds.device import HeldDevice, MovePlayer, Order, SetValue, ShownDevice
 from .. import rooms
 from ..speakers import players
 from ..speakers.players import Players
 from . import talkback
 from .adaptive_lighting import AdaptiveLighting
 
-_GONE = Sight(Seen.GONE)
+_GONE = ShownValue(LastSeen.GONE)
 
 
-class Driver:
+class DeviceDriver:
     """Reads and changes one light, switch or player."""
 
     def __init__(
@@ -36,18 +36,18 @@ class Driver:
         self._speech_rate = _GONE
 
     @callback
-    def async_view(self, device: Device) -> View:
+    def async_view(self, device: HeldDevice) -> ShownDevice:
         """Return what it shows now."""
         hass, entity_id = self._hass, self.entity_id
         if self._domain != Platform.MEDIA_PLAYER:
             # A hub's group shows what it is only once it is available.
             if rooms.async_members(hass, [entity_id]) != [entity_id]:
-                return View({})
+                return ShownDevice({})
             return _view_of_switchable(hass.states.get(entity_id))
         volume = players.async_volume(
             hass, entity_id, device.accounts.get(Aspect.VOLUME)
         )
-        return View(
+        return ShownDevice(
             {Aspect.VOLUME: volume, Aspect.SPEECH_RATE: self._speech_rate},
             self._players.async_sight(entity_id),
         )
@@ -60,12 +60,12 @@ class Driver:
             if not only_with_talkback or await talkback.async_is_on(hass, entity_id):
                 rate = await talkback.async_get_rate(hass, entity_id)
         finally:
-            self._speech_rate = _GONE if rate is None else Sight(Seen.ON, rate)
+            self._speech_rate = _GONE if rate is None else ShownValue(LastSeen.ON, rate)
 
     async def async_send(self, order: Order) -> None:
         """Carry out an order."""
         hass, entity_id = self._hass, self.entity_id
-        if isinstance(order, Operate):
+        if isinstance(order, MovePlayer):
             await self._players.async_operate(entity_id, order)
         elif order.aspect is Aspect.VOLUME:
             await players.async_set_volume(hass, entity_id, order.value)
@@ -104,12 +104,16 @@ def async_is_dimmable(hass: HomeAssistant, entity_id: str) -> bool:
     return set(state.attributes.get("supported_color_modes") or ()) != {"onoff"}
 
 
-def _view_of_switchable(state: State | None) -> View:
+def _view_of_switchable(state: State | None) -> ShownDevice:
     if state is None or state.state not in (STATE_ON, STATE_OFF):
-        return View({})
+        return ShownDevice({})
     if state.state == STATE_OFF:
-        off = Sight(Seen.OFF, in_use=False)
-        return View({Aspect.POWER: Sight(Seen.ON, 0), Aspect.BRIGHTNESS: off})
+        off = ShownValue(LastSeen.OFF, in_use=False)
+        return ShownDevice(
+            {Aspect.POWER: ShownValue(LastSeen.ON, 0), Aspect.BRIGHTNESS: off}
+        )
     brightness = state.attributes.get("brightness")
-    lit = Sight(Seen.ON, brightness) if brightness else _GONE
-    return View({Aspect.POWER: Sight(Seen.ON, 1), Aspect.BRIGHTNESS: lit})
+    lit = ShownValue(LastSeen.ON, brightness) if brightness else _GONE
+    return ShownDevice(
+        {Aspect.POWER: ShownValue(LastSeen.ON, 1), Aspect.BRIGHTNESS: lit}
+    )

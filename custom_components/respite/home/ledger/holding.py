@@ -6,7 +6,7 @@ from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
 
 from ...const import DOMAIN
-from ...core.effects import Purpose, Take
+from ...core.effects import Purpose, TakeHolds
 from ...core.holds import claims
 from ...core.holds.account import Aspect
 from ...core.holds.device import Claim
@@ -30,7 +30,7 @@ def entry_of(owner: str) -> str:
 
 @callback
 def async_claims(
-    hass: HomeAssistant, settings: Settings, take: Take
+    hass: HomeAssistant, settings: Settings, take: TakeHolds
 ) -> dict[str, Claim]:
     """Return what to hold, less the devices that no routine may touch."""
     speaker = Speaker.async_find(hass, take.speaker) if take.speaker else None
@@ -57,7 +57,9 @@ def async_untouchable(hass: HomeAssistant, settings: Settings) -> set[str]:
 
 
 @callback
-def async_stretch_room(hass: HomeAssistant, settings: Settings, take: Take) -> Room:
+def async_stretch_room(
+    hass: HomeAssistant, settings: Settings, take: TakeHolds
+) -> Room:
     """Return the room of a stretch: where it was asked for, else the person's."""
     if take.area:
         return Room(frozenset({take.area}))
@@ -66,7 +68,7 @@ def async_stretch_room(hass: HomeAssistant, settings: Settings, take: Take) -> R
 
 @callback
 def _async_for_stretch(
-    hass: HomeAssistant, settings: Settings, take: Take, speaker: Speaker | None
+    hass: HomeAssistant, settings: Settings, take: TakeHolds, speaker: Speaker | None
 ) -> dict[str, Claim]:
     room = async_stretch_room(hass, settings, take)
     players = _with_speaker(
@@ -89,7 +91,7 @@ def _async_for_stretch(
 
 @callback
 def _async_for_rest(
-    hass: HomeAssistant, settings: Settings, take: Take, speaker: Speaker | None
+    hass: HomeAssistant, settings: Settings, take: TakeHolds, speaker: Speaker | None
 ) -> dict[str, Claim]:
     room = rooms.async_rest_rooms(hass, settings, take.speaker, take.area)
     players = rooms.async_entities_in(hass, room, Platform.MEDIA_PLAYER)

@@ -13,27 +13,27 @@ from homeassistant.util import dt as dt_util
 
 from ...core.holds import device as rules
 from ...core.holds.account import Aspect
-from ...core.holds.device import Device, Order, SetValue, View
-from ...core.holds.tracking import Outcome
+from ...core.holds.device import HeldDevice, Order, SetValue, ShownDevice
+from ...core.holds.tracking import CallOutcome
 from ..alarm import Alarm
 from ..storage import Storage
-from .devices import Driver
+from .devices import DeviceDriver
 
 _LOGGER = logging.getLogger(__name__)
 
 _CALL_TIMEOUT = 10
 
-type Change = Callable[[Device, View, datetime], Device]
+type Change = Callable[[HeldDevice, ShownDevice, datetime], HeldDevice]
 
 
-class Keeper:
+class DeviceKeeper:
     """Watches an entity for as long as it has books."""
 
     def __init__(
         self,
         hass: HomeAssistant,
         storage: Storage,
-        driver: Driver,
+        driver: DeviceDriver,
         on_close: Callable[[], object],
     ) -> None:
         """Begin to watch."""
@@ -72,7 +72,7 @@ class Keeper:
             self._on_close()
 
     @property
-    def _device(self) -> Device:
+    def _device(self) -> HeldDevice:
         return self._storage.async_device(self._driver.entity_id)
 
     @property
@@ -96,7 +96,7 @@ class Keeper:
             self._async_keep(change(device, view, dt_util.utcnow()), view)
 
     @callback
-    def _async_keep(self, device: Device, view: View) -> None:
+    def _async_keep(self, device: HeldDevice, view: ShownDevice) -> None:
         self._storage.async_set_device(self._driver.entity_id, device)
         self._alarm.async_set(rules.deadline(device, view, dt_util.utcnow()))
 
@@ -141,7 +141,7 @@ class Keeper:
 
     async def _async_carry_out(self, order: Order) -> None:
         await self._storage.async_flush()
-        outcome = Outcome.WITHDRAWN
+        outcome = CallOutcome.WITHDRAWN
         if self._may_call and rules.still_stands(self._device, order):
             outcome = await self._async_try(self._driver.async_send(order))
         if isinstance(order, SetValue) and order.aspect is Aspect.SPEECH_RATE:
@@ -152,15 +152,15 @@ class Keeper:
             )
         )
 
-    async def _async_try(self, call: Coroutine[Any, Any, None]) -> Outcome:
+    async def _async_try(self, call: Coroutine[Any, Any, None]) -> CallOutcome:
         entity_id = self._driver.entity_id
         try:
             async with asyncio.timeout(_CALL_TIMEOUT):
                 await call
         except TimeoutError:
             _LOGGER.warning("%s did not answer in %s s", entity_id, _CALL_TIMEOUT)
-            return Outcome.HUNG
+            return CallOutcome.HUNG
         except Exception as err:  # noqa: BLE001 - another integration may raise anything
             _LOGGER.warning("%s could not be changed: %s", entity_id, err)
-            return Outcome.RAISED
-        return Outcome.DONE
+            return CallOutcome.RAISED
+        return CallOutcome.DONE

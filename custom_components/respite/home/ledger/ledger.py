@@ -7,15 +7,15 @@ from functools import partial
 
 from homeassistant.core import HomeAssistant, callback
 
-from ...core.effects import Manner
+from ...core.effects import PutBack
 from ...core.holds import device as rules, pause as pauses
 from ...core.holds.account import Aspect
-from ...core.holds.device import Claim, Device
+from ...core.holds.device import Claim, HeldDevice
 from ..speakers.players import Players
 from ..storage import Storage
 from .adaptive_lighting import AdaptiveLighting
-from .devices import Driver
-from .keeper import Keeper
+from .devices import DeviceDriver
+from .keeper import DeviceKeeper
 
 # How long anyone waits for a slow device before going on without it.
 _PATIENCE = 3
@@ -31,7 +31,7 @@ class Ledger:
         self._players = players
         self._adaptive = AdaptiveLighting(hass)
         self._devices = storage.contents.devices
-        self._keepers: dict[str, Keeper] = {}
+        self._keepers: dict[str, DeviceKeeper] = {}
 
     @property
     def owners(self) -> set[str]:
@@ -55,7 +55,7 @@ class Ledger:
             )
 
     @callback
-    def async_release(self, owner: str, manner: Manner = Manner.FULLY) -> list[str]:
+    def async_release(self, owner: str, manner: PutBack = PutBack.FULLY) -> list[str]:
         """Release all of an owner's holds, and return the entities that had one."""
         held = [key for key, device in self._devices.items() if owner in device.owners]
         for entity_id in held:
@@ -109,7 +109,7 @@ class Ledger:
         for entity_id in list(self._devices if entity_ids is None else entity_ids):
             if keeper := self._keepers.get(entity_id):
                 keeper.async_close()
-            self._storage.async_set_device(entity_id, Device())
+            self._storage.async_set_device(entity_id, HeldDevice())
 
     @callback
     def _async_work_on(self, entity_ids: Iterable[str]) -> list[asyncio.Task[None]]:
@@ -117,12 +117,12 @@ class Ledger:
         return [k.work for k in keepers if k.work and not k.work.done()]
 
     @callback
-    def _async_keeper(self, entity_id: str) -> Keeper:
+    def _async_keeper(self, entity_id: str) -> DeviceKeeper:
         if (keeper := self._keepers.get(entity_id)) is None:
-            keeper = self._keepers[entity_id] = Keeper(
+            keeper = self._keepers[entity_id] = DeviceKeeper(
                 self._hass,
                 self._storage,
-                Driver(self._hass, entity_id, self._players, self._adaptive),
+                DeviceDriver(self._hass, entity_id, self._players, self._adaptive),
                 partial(self._keepers.pop, entity_id),
             )
         return keeper

@@ -12,9 +12,9 @@ from homeassistant.helpers import entity_registry as er
 from homeassistant.util import slugify
 
 from ...const import DOMAIN
-from ...core.commands import AnswerReminder
+from ...core.commands import TapButton
 from ...core.effects import Notify, Purpose
-from ...core.vocabulary import Answer
+from ...core.vocabulary import Button
 from .. import issues
 from ..text import as_markdown, for_companion_app
 
@@ -31,12 +31,12 @@ def tag_of(entry_id: str, purpose: Purpose, run: str = "") -> str:
     return "_".join(filter(None, (DOMAIN, entry_id, purpose, run)))
 
 
-def read_button(action: object, entry_id: str) -> AnswerReminder | None:
+def read_button(action: object, entry_id: str) -> TapButton | None:
     """Return what a tap means, if it was on one of this person's reminders."""
-    for answer in Answer:
-        prefix = _button(entry_id, answer, "")
+    for button in Button:
+        prefix = _button(entry_id, button, "")
         if isinstance(action, str) and action.startswith(prefix):
-            return AnswerReminder(answer, action.removeprefix(prefix))
+            return TapButton(button, action.removeprefix(prefix))
     return None
 
 
@@ -139,9 +139,9 @@ class Phone:
         )
 
 
-def _button(entry_id: str, answer: Answer, token: str) -> str:
+def _button(entry_id: str, button: Button, token: str) -> str:
     # iOS returns nothing but this, so it names the person and the reminder.
-    return f"{DOMAIN}_{entry_id}_{answer}_{token}"
+    return f"{DOMAIN}_{entry_id}_{button}_{token}"
 
 
 def _app_data(entry_id: str, notice: Notify, tag: str) -> dict[str, Any]:
@@ -154,7 +154,7 @@ def _app_data(entry_id: str, notice: Notify, tag: str) -> dict[str, Any]:
     }
     if notice.buttons:
         data["actions"] = [
-            {"action": _button(entry_id, answer, notice.token), "title": title}
-            for answer, title in notice.buttons.items()
+            {"action": _button(entry_id, button, notice.token), "title": title}
+            for button, title in notice.buttons.items()
         ]
     return data

@@ -19,9 +19,9 @@ from homeassistant.const import (
 from homeassistant.core import HomeAssistant, State, callback
 from homeassistant.util import dt as dt_util
 
-from ...core.holds.account import Account, Seen, Sight
-from ...core.holds.device import Operate
-from ...core.holds.pause import Item, Move, Playback, PlayerSight
+from ...core.holds.account import Account, LastSeen, ShownValue
+from ...core.holds.device import MovePlayer
+from ...core.holds.pause import MediaItem, Playback, PlayerMove, ShownPlayer
 from ..rooms import Room, async_area_of, async_platform_of, async_sibling
 
 # A player may report what it did this long afterwards.
@@ -50,7 +50,7 @@ class Players:
         self._speaking: dict[str, bool] = {}
         self._spoke_at: dict[str, datetime] = {}
         # What a player has been given back and may not show yet, and until when.
-        self._reloaded: dict[str, tuple[PlayerSight, datetime]] = {}
+        self._reloaded: dict[str, tuple[ShownPlayer, datetime]] = {}
         self._resumed_at: dict[str, datetime] = {}
 
     @callback
@@ -65,12 +65,12 @@ class Players:
         self._speaking.pop(entity_id, None)
         self._spoke_at[entity_id] = dt_util.utcnow()
 
-    async def async_operate(self, entity_id: str, order: Operate) -> None:
+    async def async_operate(self, entity_id: str, order: MovePlayer) -> None:
         """Pause it, resume it, or load what speech wiped."""
         self._async_expect(entity_id, order)
         asked_at = dt_util.utcnow()
         await _async_operate(self._hass, entity_id, order)
-        if order.move is Move.PLAY:
+        if order.move is PlayerMove.PLAY:
             self._resumed_at[entity_id] = asked_at
         self._async_expect(entity_id, order)
 
@@ -90,10 +90,10 @@ class Players:
         return sight.playback is Playback.PLAYING and not sight.only_speech
 
     @callback
-    def async_sight(self, entity_id: str) -> PlayerSight:
+    def async_sight(self, entity_id: str) -> ShownPlayer:
         """Return what it is playing."""
         if (state := self._hass.states.get(entity_id)) is None:
-            return PlayerSight(Playback.GONE)
+            return ShownPlayer(Playback.GONE)
         playback = _playback(state)
         # Music Assistant stops a paused player after a while, and resumes it alike.
         platform = async_platform_of(self._hass, entity_id)
@@ -111,7 +111,7 @@ class Players:
             expected, until = reloaded
             if dt_util.utcnow() < until:
                 return expected
-        return PlayerSight(
+        return ShownPlayer(
             playback,
             item=_item(state, content_id) if content_id and not is_speech else None,
             speaking=is_speech or self._async_may_be_speaking(entity_id),
@@ -120,13 +120,13 @@ class Players:
         )
 
     @callback
-    def _async_expect(self, entity_id: str, order: Operate) -> None:
-        if order.move in (Move.RELOAD, Move.RELOAD_PAUSED):
+    def _async_expect(self, entity_id: str, order: MovePlayer) -> None:
+        if order.move in (PlayerMove.RELOAD, PlayerMove.RELOAD_PAUSED):
             playback = (
-                Playback.PLAYING if order.move is Move.RELOAD else Playback.PAUSED
+                Playback.PLAYING if order.move is PlayerMove.RELOAD else Playback.PAUSED
             )
             until = dt_util.utcnow() + _REPORT_LAG
-            self._reloaded[entity_id] = PlayerSight(playback, order.item), until
+            self._reloaded[entity_id] = ShownPlayer(playback, order.item), until
 
     @callback
     def _async_just_resumed_at(self, entity_id: str) -> datetime | None:
@@ -175,26 +175,28 @@ def async_grouped_with(hass: HomeAssistant, entity_id: str) -> list[str]:
 
 
 @callback
-def async_volume(hass: HomeAssistant, entity_id: str, book: Account | None) -> Sight:
+def async_volume(
+    hass: HomeAssistant, entity_id: str, book: Account | None
+) -> ShownValue:
     """Return its volume. One that it does not report cannot be put back."""
     state = hass.states.get(entity_id)
     if state is None or (playback := _playback(state)) is Playback.GONE:
-        return Sight(Seen.GONE)
+        return ShownValue(LastSeen.GONE)
     if playback is Playback.OFF:
         # MPD calls itself off when it has stopped. It then hides its volume, but
         # takes a new one without starting.
         if book and async_platform_of(hass, entity_id) == "mpd":
             known = book.track.assumed
             if known is not None:
-                return Sight(Seen.ON, known, in_use=False)
-        return Sight(Seen.OFF, in_use=False)
+                return ShownValue(LastSeen.ON, known, in_use=False)
+        return ShownValue(LastSeen.OFF, in_use=False)
     volume = state.attributes.get("volume_level")
     in_use = playback is Playback.PLAYING
     if isinstance(volume, int | float) and async_supports(
         hass, entity_id, MediaPlayerEntityFeature.VOLUME_SET
     ):
-        return Sight(Seen.ON, volume, in_use)
-    return Sight(Seen.GONE, in_use=in_use)
+        return ShownValue(LastSeen.ON, volume, in_use)
+    return ShownValue(LastSeen.GONE, in_use=in_use)
 
 
 async def async_set_volume(hass: HomeAssistant, entity_id: str, volume: float) -> None:
@@ -218,11 +220,13 @@ async def async_call(
     )
 
 
-async def _async_operate(hass: HomeAssistant, entity_id: str, order: Operate) -> None:
-    if order.move is Move.PLAY:
+async def _async_operate(
+    hass: HomeAssistant, entity_id: str, order: MovePlayer
+) -> None:
+    if order.move is PlayerMove.PLAY:
         await async_call(hass, "media_play", entity_id)
         return
-    if order.move is Move.PAUSE:
+    if order.move is PlayerMove.PAUSE:
         await async_call(hass, "media_pause", entity_id)
         return
     try:
@@ -230,12 +234,12 @@ async def _async_operate(hass: HomeAssistant, entity_id: str, order: Operate) ->
             await _async_load(hass, entity_id, order.item)
     finally:
         # A failed or slow load must not leave it playing. The caller's time may be up.
-        if order.move is Move.RELOAD_PAUSED:
+        if order.move is PlayerMove.RELOAD_PAUSED:
             async with asyncio.timeout(_PAUSE_TIMEOUT):
                 await async_call(hass, "media_pause", entity_id)
 
 
-async def _async_load(hass: HomeAssistant, entity_id: str, item: Item) -> None:
+async def _async_load(hass: HomeAssistant, entity_id: str, item: MediaItem) -> None:
     await async_call(
         hass,
         "play_media",
@@ -269,7 +273,7 @@ def _playback(state: State) -> Playback:
     return _PLAYBACK.get(state.state, Playback.IDLE)
 
 
-def _item(state: State, content_id: str) -> Item:
+def _item(state: State, content_id: str) -> MediaItem:
     attributes = state.attributes
     position = attributes.get("media_position")
     measured_at = attributes.get("media_position_updated_at")
@@ -279,4 +283,4 @@ def _item(state: State, content_id: str) -> Item:
     elif state.state == MediaPlayerState.PLAYING and isinstance(measured_at, datetime):
         position += (dt_util.utcnow() - measured_at).total_seconds()
     content_type = str(attributes.get("media_content_type") or "music")
-    return Item(content_id, content_type, position)
+    return MediaItem(content_id, content_type, position)

@@ -7,7 +7,7 @@ from ..rooms import async_area_of, async_own_room
 from ..speakers.speaker import Speaker
 
 
-class Calls:
+class PeopleOnCalls:
     """The people who are at home and on a call now."""
 
     def __init__(self, hass: HomeAssistant) -> None:

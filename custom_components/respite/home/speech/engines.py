@@ -18,7 +18,7 @@ _ENGINE_LANGUAGES = {"zh-Hans": ("zh-CN", "cmn-CN")}
 
 
 @dataclass(frozen=True, slots=True)
-class Reader:
+class VoiceSetting:
     """Whose voice setting reads a line, and whether `slowly`."""
 
     entry_id: str
@@ -28,7 +28,7 @@ class Reader:
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class EngineChoice:
     """An engine, its own tag for a language, and the options to give it."""
 
     engine_id: str
@@ -37,7 +37,9 @@ class Choice:
 
 
 @callback
-def async_choose(hass: HomeAssistant, reader: Reader, language: str) -> Choice | None:
+def async_choose(
+    hass: HomeAssistant, reader: VoiceSetting, language: str
+) -> EngineChoice | None:
     """Return how to speak a language, or raise a repair that says why not."""
     entry_id = reader.entry_id
     engine_id = reader.engine or tts.async_default_engine(hass)
@@ -65,7 +67,7 @@ def async_choose(hass: HomeAssistant, reader: Reader, language: str) -> Choice |
     options = _slower(engine_id, engine) if reader.slowly else {}
     if voice and tts.ATTR_VOICE in engine.options:
         options[tts.ATTR_VOICE] = voice
-    return Choice(engine_id, tag, options)
+    return EngineChoice(engine_id, tag, options)
 
 
 @callback

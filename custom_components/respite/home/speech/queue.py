@@ -18,9 +18,9 @@ from ..rooms import Room
 from ..speakers.players import Players
 from ..speakers.speaker import Speaker
 from . import engines
-from .calls import Calls
-from .engines import Reader
-from .voices import Clip, PendingClip, Voices, estimate_seconds
+from .calls import PeopleOnCalls
+from .engines import VoiceSetting
+from .voices import Clip, PendingClip, Synthesiser, estimate_seconds
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ _FAILURES_BEFORE_REPAIR = 3
 
 
 @dataclass(slots=True, kw_only=True)
-class Request:
+class QueuedSay:
     """A `Say`, and what is needed to speak it.
 
     `on_outcome` learns whether it began to play. `on_done` is called when the
@@ -37,7 +37,7 @@ class Request:
     """
 
     say: Say
-    reader: Reader
+    reader: VoiceSetting
     room: Room
     may_overwrite: bool
     on_outcome: Callable[[bool], None]
@@ -57,13 +57,13 @@ class Speech:
         self._hass = hass
         self._ledger = ledger
         self._players = players
-        self.voices = Voices(hass)
-        self.calls = Calls(hass)
-        self._queues: dict[str, deque[tuple[Speaker, Request]]] = {}
+        self.voices = Synthesiser(hass)
+        self.calls = PeopleOnCalls(hass)
+        self._queues: dict[str, deque[tuple[Speaker, QueuedSay]]] = {}
         self._failures = Counter[str]()
 
     @callback
-    def async_say(self, request: Request) -> None:
+    def async_say(self, request: QueuedSay) -> None:
         """Queue a request."""
         say = request.say
         if say.speaker is None:
@@ -118,7 +118,7 @@ class Speech:
         finally:
             del self._queues[key]
 
-    async def _async_wait_for_reply(self, speaker: Speaker, request: Request) -> None:
+    async def _async_wait_for_reply(self, speaker: Speaker, request: QueuedSay) -> None:
         """Let Assist say the line."""
         if speaker.satellite is None:
             await asyncio.sleep(estimate_seconds(request.say.lines[0]))
@@ -127,7 +127,7 @@ class Speech:
             async with asyncio.timeout_at(request.too_late_at):
                 await speaker.async_wait_until_idle()
 
-    async def _async_speak(self, speaker: Speaker, request: Request) -> None:
+    async def _async_speak(self, speaker: Speaker, request: QueuedSay) -> None:
         heard = False
         for pending in request.clips:
             if (clip := await self._async_get_ready(speaker, request, pending)) is None:
@@ -151,7 +151,7 @@ class Speech:
             request.on_outcome(heard)
 
     async def _async_get_ready(
-        self, speaker: Speaker, request: Request, pending: PendingClip
+        self, speaker: Speaker, request: QueuedSay, pending: PendingClip
     ) -> Clip | None:
         """Return the clip once it can be played, or None if it should not be."""
         if request.hushed or self._hass.loop.time() >= request.too_late_at:
@@ -175,7 +175,7 @@ class Speech:
             await self._async_overwrite(speaker, request)
         return None if request.hushed else clip
 
-    async def _async_overwrite(self, speaker: Speaker, request: Request) -> None:
+    async def _async_overwrite(self, speaker: Speaker, request: QueuedSay) -> None:
         # A hushed run may have released its holds, and nobody would release this one.
         if request.may_overwrite and not request.hushed:
             say = request.say
@@ -183,7 +183,7 @@ class Speech:
             await self._ledger.async_overwrite(speaker.entity_id, owner)
 
     async def _async_play(
-        self, speaker: Speaker, request: Request, clip: Clip
+        self, speaker: Speaker, request: QueuedSay, clip: Clip
     ) -> float | None:
         try:
             left = await speaker.async_play(clip, self._async_volume(speaker, request))
@@ -195,7 +195,7 @@ class Speech:
         return left
 
     @callback
-    def _async_may_speak(self, speaker: Speaker, request: Request) -> bool:
+    def _async_may_speak(self, speaker: Speaker, request: QueuedSay) -> bool:
         if not speaker.is_available:
             if request.say.lines and self._hass.is_running:
                 self._async_count_failure(speaker, request)
@@ -214,7 +214,7 @@ class Speech:
         return not giving_back and self._players.async_is_free(speaker.entity_id)
 
     @callback
-    def _async_volume(self, speaker: Speaker, request: Request) -> float | None:
+    def _async_volume(self, speaker: Speaker, request: QueuedSay) -> float | None:
         """Return the line's volume, or None for the speaker's own."""
         cap = self._ledger.async_volume_limit(speaker.outlet)
         return line_volume(request.say, speaker.volume, cap)
@@ -225,7 +225,7 @@ class Speech:
             issues.async_clear(self._hass, "speech_failing", entry_id)
 
     @callback
-    def _async_count_failure(self, speaker: Speaker, request: Request) -> None:
+    def _async_count_failure(self, speaker: Speaker, request: QueuedSay) -> None:
         reader = request.reader
         self._failures[reader.entry_id] += 1
         if self._failures[reader.entry_id] >= _FAILURES_BEFORE_REPAIR:

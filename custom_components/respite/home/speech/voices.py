@@ -13,7 +13,7 @@ from mutagen.mp3 import HeaderNotFoundError, MPEGFrame, skip_id3
 
 from ...core.phrasebook import Line
 from .. import unstable
-from .engines import Choice, Reader, async_choose
+from .engines import EngineChoice, VoiceSetting, async_choose
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -35,23 +35,25 @@ class Clip:
 type PendingClip = asyncio.Task[Clip | None]
 
 
-class Voices:
+class Synthesiser:
     """Synthesises speech without leaving the words anywhere."""
 
     def __init__(self, hass: HomeAssistant) -> None:
         """Start with nothing prepared."""
         self._hass = hass
-        self._prepared: dict[tuple[Reader, Line], tuple[datetime, PendingClip]] = {}
+        self._prepared: dict[
+            tuple[VoiceSetting, Line], tuple[datetime, PendingClip]
+        ] = {}
 
     @callback
-    def async_prepare(self, reader: Reader, lines: tuple[Line, ...]) -> None:
+    def async_prepare(self, reader: VoiceSetting, lines: tuple[Line, ...]) -> None:
         """Synthesise lines that will be wanted soon."""
         for line in lines:
             if clip := self.async_clip(reader, line):
                 self._prepared[reader, line] = (dt_util.utcnow(), clip)
 
     @callback
-    def async_clip(self, reader: Reader, line: Line) -> PendingClip | None:
+    def async_clip(self, reader: VoiceSetting, line: Line) -> PendingClip | None:
         """Return the clip to come, unless no engine can read the line."""
         fresh = dt_util.utcnow() - _KEPT_FOR
         self._prepared = {k: v for k, v in self._prepared.items() if v[0] > fresh}
@@ -65,7 +67,7 @@ class Voices:
             self._async_synthesise(choice, line), "respite synthesis"
         )
 
-    async def _async_synthesise(self, choice: Choice, line: Line) -> Clip | None:
+    async def _async_synthesise(self, choice: EngineChoice, line: Line) -> Clip | None:
         hass = self._hass
         try:
             async with asyncio.timeout(_SYNTHESIS_TIMEOUT):

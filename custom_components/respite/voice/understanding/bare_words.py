@@ -13,7 +13,7 @@ _OFFER_IS_FRESH: Final = timedelta(minutes=1)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Scene:
+class Situation:
     """One person's routines, as seen from where the word was heard.
 
     Each age is None unless the thing is there: a sick day in another room has none.
@@ -37,24 +37,24 @@ PRECEDENCE: Final = (
 )
 
 
-def meaning(word: Ask, scene: Scene) -> Ask | None:
+def meaning(word: Ask, situation: Situation) -> Ask | None:
     """Return what a bare word asks for, or None to leave it to Home Assistant."""
     match word:
-        case Ask.STOP | Ask.ENOUGH if scene.stretching:
+        case Ask.STOP | Ask.ENOUGH if situation.stretching:
             return Ask.STOP_STRETCH
-        case Ask.SKIP_CUE if scene.stretching:
+        case Ask.SKIP_CUE if situation.stretching:
             return Ask.SKIP_CUE
-        case Ask.STOP if scene.media_playing:
+        case Ask.STOP if situation.media_playing:
             return None
-        case Ask.STOP | Ask.LIFT if _within(scene.rest_age, _REST_IS_FRESH):
+        case Ask.STOP | Ask.LIFT if _within(situation.rest_age, _REST_IS_FRESH):
             return Ask.STOP_REST
-        case Ask.FINE if scene.rest_age is not None:
+        case Ask.FINE if situation.rest_age is not None:
             return Ask.STOP_REST
-        case Ask.LATER if _within(scene.reminder_age, _REMINDER_IS_FRESH):
+        case Ask.LATER if _within(situation.reminder_age, _REMINDER_IS_FRESH):
             return Ask.SNOOZE
-        case Ask.ACCEPT if _within(scene.offer_age, _OFFER_IS_FRESH):
+        case Ask.ACCEPT if _within(situation.offer_age, _OFFER_IS_FRESH):
             return Ask.READ_CALENDAR
-        case Ask.DECLINE if _within(scene.offer_age, _OFFER_IS_FRESH):
+        case Ask.DECLINE if _within(situation.offer_age, _OFFER_IS_FRESH):
             return Ask.DECLINE
     return None
 

@@ -16,7 +16,7 @@ from ...core.vocabulary import Profile, Routine
 from .durations import add_up
 from .requests import STATEMENTS, TIMED, Ask, Request, main_ask
 from .spelling import NAME, Spelling
-from .templates import Anything, Choice, Compiler, Index, Slot, Slots, Utterance
+from .templates import AnyOf, Anything, Compiler, LetterIndex, Slot, Slots, Utterance
 
 # These bound the work for a text that repeats our words without end.
 _MOST_PARTS: Final = 12
@@ -35,7 +35,7 @@ class Part(StrEnum):
     POLITE = auto()
 
 
-class Reading(NamedTuple):
+class Parse(NamedTuple):
     """What the parts so far have said."""
 
     asks: frozenset[Ask] = frozenset()
@@ -64,8 +64,8 @@ class Grammar:
             for ask, command in voice["commands"].items()
             if "unless" in command
         }
-        self._parts = Index(
-            Slot("part", kind, Choice(map(compiler.template, texts)))
+        self._parts = LetterIndex(
+            Slot("part", kind, AnyOf(map(compiler.template, texts)))
             for kind, texts in templates.items()
         )
 
@@ -75,7 +75,7 @@ class Grammar:
         `asked` tells of a question mark, which simplifying drops.
         """
         heard = Utterance(self._spelling.words(simple))
-        reached = [(0, Reading(marks=frozenset({Part.QUESTION} if asked else ())))]
+        reached = [(0, Parse(marks=frozenset({Part.QUESTION} if asked else ())))]
         seen = set(reached)
         for _ in range(_MOST_PARTS):
             steps = dict.fromkeys(
@@ -97,14 +97,14 @@ class Grammar:
         return bool(unless and unless.search(self._spelling.respaced(simple)))
 
     def _steps(
-        self, heard: Utterance, at: int, reading: Reading
-    ) -> Iterator[tuple[int, Reading]]:
+        self, heard: Utterance, at: int, reading: Parse
+    ) -> Iterator[tuple[int, Parse]]:
         for end, slots in self._parts.ends(heard, at):
             if end > at and end in heard.gaps and (more := _with_part(reading, slots)):
                 yield end, more
 
 
-def _with_part(reading: Reading, slots: Slots) -> Reading | None:
+def _with_part(reading: Parse, slots: Slots) -> Parse | None:
     """Add one part to a reading, unless the two contradict each other."""
     values = dict(slots)
     kind = values["part"]
@@ -129,7 +129,7 @@ def _with_part(reading: Reading, slots: Slots) -> Reading | None:
     return reading._replace(asks=asks)
 
 
-def _request(reading: Reading) -> Request | None:
+def _request(reading: Parse) -> Request | None:
     """Say what a whole reading asks for, if it makes sense."""
     ask, marks = main_ask(reading.asks), reading.marks
     is_question = Part.QUESTION in marks and Part.POLITE not in marks

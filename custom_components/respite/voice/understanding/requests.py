@@ -149,7 +149,7 @@ def exceeded_limit(request: Request) -> timedelta | None:
     return None if in_range else longest
 
 
-def command_for(request: Request, voice: commands.Voice) -> commands.Command:
+def command_for(request: Request, voice: commands.SpokenAt) -> commands.Command:
     """Return the command behind a request that changes something."""
     ask, duration = request.ask, request.duration
     if request.profile:

@@ -19,7 +19,7 @@ from .spelling import NAME, Spelling
 
 type Slots = tuple[tuple[str, float | str], ...]
 type Ends = Sequence[tuple[int, Slots]]
-type Node = str | Series | Choice | Slot | Digits | Anything
+type Node = str | Series | AnyOf | Slot | Digits | Anything
 
 _DIGITS: Final = re.compile(r"[0-9]+(?:\.[0-9]+)?")
 
@@ -31,7 +31,7 @@ class Utterance:
         """Join the words, and remember where each began."""
         self.text = "".join(words)
         self.gaps = [0, *accumulate(map(len, words))]
-        self.seen: dict[tuple[Choice, int], Ends] = {}
+        self.seen: dict[tuple[AnyOf, int], Ends] = {}
 
 
 def ends(node: Node, heard: Utterance, at: int) -> Ends:
@@ -64,7 +64,7 @@ class Series:
         return reached
 
 
-class Choice:
+class AnyOf:
     """Any one of the options."""
 
     __slots__ = ("_options", "openings", "optional")
@@ -91,7 +91,7 @@ class Choice:
         return found
 
 
-class Index:
+class LetterIndex:
     """A choice of very many options, looked up by their first letter.
 
     Every voice command in the home is tried against one, so most must fail quickly.
@@ -164,7 +164,7 @@ def _openings(node: Node) -> tuple[str, ...]:
     match node:
         case str():
             return (node,) if node else ()
-        case Choice():
+        case AnyOf():
             return node.openings
         case Slot():
             return _openings(node.words)
@@ -183,7 +183,7 @@ def _openings(node: Node) -> tuple[str, ...]:
 
 def _is_optional(node: Node) -> bool:
     match node:
-        case Choice():
+        case AnyOf():
             return node.optional
         case Series():
             return all(map(_is_optional, node.items))
@@ -232,12 +232,12 @@ class Compiler:
             case hassil.TextChunk():
                 return self._spelling.joined(expression.text)
             case hassil.Alternative():
-                return Choice(map(self._node, expression.items))
+                return AnyOf(map(self._node, expression.items))
             case hassil.Sequence():
                 return self._series(expression.items)
             case hassil.ListReference(list_name=name, slot_name=slot):
                 if name not in self._lists:
-                    self._lists[name] = Choice(
+                    self._lists[name] = AnyOf(
                         Slot(slot, value, self.template(text))
                         for text, value in self._list_values[name].items()
                     )
