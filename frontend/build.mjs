@@ -1,5 +1,5 @@
 // Writes the bundle, or with --check fails unless the committed one matches the source.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const BUNDLE = new URL("../custom_components/respite/www/respite-card.js", import.meta.url);
@@ -13,7 +13,10 @@ const { outputFiles } = await build({
   format: "esm",
   target: "es2022",
   charset: "utf8",
-  plugins: [{ name: "minified-css", setup: importStylesAsMinifiedText }],
+  plugins: [
+    { name: "minified-css", setup: importStylesAsMinifiedText },
+    { name: "every-language", setup: importEveryLanguage },
+  ],
   legalComments: "none",
   banner: {
     js: "/*! Respite card, MIT. Includes Lit (BSD-3-Clause, Copyright 2017 Google LLC) and Material Design Icons (Apache-2.0, Pictogrammers). */",
@@ -41,6 +44,15 @@ function importStylesAsMinifiedText(bundler) {
     });
     return { contents: sheet.outputFiles[0].text, loader: "text" };
   });
+}
+
+function importEveryLanguage(bundler) {
+  const resolveDir = `${import.meta.dirname}/src/languages`;
+  const files = readdirSync(resolveDir).filter((name) => !/^index\.|\.d\.ts$/.test(name));
+  const imports = files.sort().map((name, index) => `import l${index} from "./${name}";`);
+  const contents = `${imports.join("")} export default [${files.map((_, i) => `l${i}`)}];`;
+  bundler.onResolve({ filter: /^every-language$/ }, ({ path }) => ({ path, namespace: path }));
+  bundler.onLoad({ filter: /./, namespace: "every-language" }, () => ({ contents, resolveDir }));
 }
 
 function fail(message) {

@@ -3,7 +3,7 @@ import type { Problem } from "../feed";
 
 type Notice = [title: string, detail: string];
 
-export const en = {
+const words = {
   language: "en",
   description: "Time at the desk, today's breaks, guided stretches and sick days.",
   person: "Person",
@@ -84,4 +84,6 @@ export const en = {
   end: "End",
 };
 
-export type Words = typeof en;
+export type Words = typeof words;
+
+export default words;

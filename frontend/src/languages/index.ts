@@ -1,11 +1,8 @@
-import { en, type Words } from "./en";
-import { ja } from "./ja";
-import { zhHans } from "./zh-Hans";
-
-const LANGUAGES: Record<string, Words> = { en, ja, "zh-Hans": zhHans };
+import LANGUAGES from "every-language";
+import en, { type Words } from "./en";
 
 export function wordsFor(language: string): Words {
-  return LANGUAGES[language] ?? en;
+  return LANGUAGES.find((words) => words.language === language) ?? en;
 }
 
 /** For the picker and the editor, which are given no `hass`. */

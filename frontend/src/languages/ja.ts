@@ -1,6 +1,6 @@
 import type { Words } from "./en";
 
-export const ja: Words = {
+const words: Words = {
   language: "ja",
   description: "座っている時間、今日の休憩、ストレッチの案内、療養モードを表示します。",
   person: "表示する人",
@@ -80,3 +80,5 @@ export const ja: Words = {
   extend: (duration) => `${duration}延長`,
   end: "終了",
 };
+
+export default words;

@@ -1,6 +1,6 @@
 import type { Words } from "./en";
 
-export const zhHans: Words = {
+const words: Words = {
   language: "zh-Hans",
   description: "显示久坐时长、今日休息、拉伸引导和病假模式。",
   person: "人员",
@@ -80,3 +80,5 @@ export const zhHans: Words = {
   extend: (duration) => `延长${duration}`,
   end: "结束",
 };
+
+export default words;
