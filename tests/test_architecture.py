@@ -1,6 +1,7 @@
 """The shape of the code: which way imports may point."""
 
 import ast
+from collections import Counter
 from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
@@ -85,3 +86,52 @@ def test_there_is_no_import_cycle():
     graph = {module: imports_of(module) & MODULES.keys() for module in MODULES}
     order = list(TopologicalSorter(graph).static_order())
     assert order.index(f"{PACKAGE}.core.person") < order.index(f"{PACKAGE}.coach")
+
+
+def nodes(kind):
+    for module, path in MODULES.items():
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, kind):
+                yield module, node
+
+
+def test_understanding_knows_nothing_of_home_assistant():
+    allowed = (f"{PACKAGE}.core", f"{PACKAGE}.voice.understanding", "hassil")
+    assert {
+        imported
+        for module in layer("voice.understanding")
+        for imported in imports_of(module)
+        if not imported.startswith(allowed)
+        and imported.partition(".")[0] not in sys.stdlib_module_names
+    } == set()
+
+
+def test_speech_rests_on_the_ledger_and_both_on_the_speakers():
+    order = ["home.speakers", "home.ledger", "home.speech"]
+    for index, lower in enumerate(order):
+        above = tuple(f"{PACKAGE}.{name}" for name in order[index + 1 :])
+        used = set().union(*map(imports_of, layer(lower)))
+        assert [name for name in used if name.startswith(above)] == []
+
+
+def test_no_two_classes_have_one_name():
+    names = Counter(node.name for _, node in nodes(ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_no_folder_is_crowded():
+    sizes = Counter(p.parent for p in MODULES.values() if p.stem != "__init__")
+    assert max(sizes.values()) <= 16
+
+
+def test_no_module_names_a_language():
+    codes = {path.stem for path in (ROOT / "languages").glob("*.yaml")}
+    assert codes
+    assert [module for module, node in nodes(ast.Constant) if node.value in codes] == []
+
+
+def test_only_its_kind_names_a_brand_of_speaker():
+    kinds = layer("home.speakers.kinds")
+    brands = {module.rpartition(".")[2] for module in kinds}
+    naming = {module for module, node in nodes(ast.Constant) if node.value in brands}
+    assert naming <= set(kinds)

@@ -14,7 +14,7 @@ from .dispatch.people import async_coaches
 from .dispatch.phone_buttons import async_setup_phone_buttons
 from .home.events import async_guard_rest_events
 from .home.household import HOUSEHOLD, Household
-from .home.leaving import async_leave
+from .home.languages import async_phrasebooks
 from .home.references import async_follow_entities, async_review_repairs
 from .services import async_setup_services
 from .voice import async_setup_voice
@@ -26,10 +26,12 @@ PLATFORMS = (Platform.BUTTON, Platform.SELECT, Platform.SENSOR, Platform.SWITCH)
 
 async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     """Set up what everyone in the home shares."""
-    hass.data[HOUSEHOLD] = await Household.async_open(hass)
+    household = Household(hass, await async_phrasebooks(hass))
+    await household.async_open()
+    hass.data[HOUSEHOLD] = household
     async_guard_rest_events(hass)
     async_follow_entities(hass)
-    async_setup_services(hass)
+    await async_setup_services(hass)
     async_setup_websocket(hass)
     async_setup_phone_buttons(hass)
     async_setup_voice(hass)
@@ -62,11 +64,11 @@ async def async_unload_entry(hass: HomeAssistant, entry: RespiteConfigEntry) -> 
     async_dispatcher_send(hass, coach.update_signal)
     async_dispatcher_send(hass, SIGNAL_PEOPLE)
     if entry.disabled_by:
-        await async_leave(hass, entry)
+        await hass.data[HOUSEHOLD].async_leave(entry)
     return await hass.config_entries.async_unload_platforms(entry, PLATFORMS)
 
 
 async def async_remove_entry(hass: HomeAssistant, entry: RespiteConfigEntry) -> None:
     """Put back what a person who is removed still holds."""
     if HOUSEHOLD in hass.data:
-        await async_leave(hass, entry)
+        await hass.data[HOUSEHOLD].async_leave(entry)

@@ -1,33 +1,35 @@
 """One person's runtime: state, one timer and persistence. It holds no rule."""
 
 from collections.abc import Callable
-import logging
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
-from homeassistant.helpers.dispatcher import async_dispatcher_send
+from homeassistant.helpers.dispatcher import (
+    async_dispatcher_connect,
+    async_dispatcher_send,
+)
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
-from .const import SIGNAL_UPDATE
+from .const import SIGNAL_SAVED, SIGNAL_UPDATE
 from .core import person as rules
-from .core.commands import Command, NotRestingError
+from .core.commands import Command, RefusedError
 from .core.effects import Purpose, SayOutcome
 from .core.person import Person, Routines, SavedPerson
 from .core.report import Report, report
 from .core.rest.recap import changes_by, recap
 from .core.settings import Settings
 from .core.turn import Turn
+from .home import issues
 from .home.alarm import Alarm
-from .home.codec import decode, encode
 from .home.errors import refusal
+from .home.formats import decode_person, encode_person
 from .home.household import HOUSEHOLD
 from .home.ledger.holding import owner_of
 from .home.notices.recap import RecapNotice
+from .home.rooms import Room, async_room_of
 from .home.runner import EffectRunner
 from .home.sensing.signals import SignalWatcher
-
-_LOGGER = logging.getLogger(__name__)
 
 type RespiteConfigEntry = ConfigEntry[Coach]
 
@@ -36,19 +38,23 @@ class Coach:
     """Feeds the core, and has its decisions saved, carried out and shown."""
 
     person: Person
-    _report: Report
+    report: Report
 
     def __init__(self, hass: HomeAssistant, entry: RespiteConfigEntry) -> None:
-        """Get ready to start."""
         self.hass = hass
         self.entry = entry
-        self.settings = Settings.from_options(entry.options)
-        self.update_signal = SIGNAL_UPDATE.format(entry.entry_id)
         self._household = hass.data[HOUSEHOLD]
+        self.settings = Settings.from_options(
+            entry.options, self._household.phrasebooks
+        )
+        self.update_signal = SIGNAL_UPDATE.format(entry.entry_id)
         self._alarm = Alarm(hass, self._async_tick)
         self._signals = SignalWatcher(hass, self.settings, self._async_tick)
         self._runner = EffectRunner(hass, entry, self.settings, self._async_hear_back)
-        self._memory = _read_memory(entry)
+        self._memory, whole = decode_person(entry.data)
+        if not whole:
+            issues.async_raise(hass, "state_partly_lost")
+            self._async_remember(self._memory)
         self._routines = self._household.async_routines(entry.entry_id)
         self._notice = RecapNotice(hass, entry.entry_id)
         self._unlisten: CALLBACK_TYPE | None = None
@@ -62,10 +68,10 @@ class Coach:
     @callback
     def async_start(self) -> None:
         """Pick up where the saved state left off."""
-        self._unlisten = self._household.storage.async_listen(
-            self._async_devices_changed
+        self._unlisten = async_dispatcher_connect(
+            self.hass, SIGNAL_SAVED, self._async_devices_changed
         )
-        self._signals.async_start()
+        self._signals.async_start(self.entry.options)
         turn = self.async_turn()
         self._async_commit(rules.restore(self._memory, self._routines, turn), turn)
 
@@ -78,7 +84,7 @@ class Coach:
         self._unlisten = None
         self._signals.async_stop()
         self._alarm.async_set(None)
-        self._runner.async_note_call(on_call=False)
+        self._runner.async_stop()
         person = self.person
         stopped_at = dt_util.utcnow() if person.desk.sit else None
         self._async_remember(SavedPerson(person.desk, person.quiet, stopped_at))
@@ -90,14 +96,10 @@ class Coach:
         turn = self.async_turn()
         try:
             person = rules.advance(self.person, command, turn)
-        except NotRestingError as err:
-            raise refusal("not_resting") from err
+        except RefusedError as err:
+            raise refusal(str(err)) from err
         await self._household.ledger.async_told(self._async_commit(person, turn))
         return turn.reply
-
-    def report(self) -> Report:
-        """Return what there is to show."""
-        return self._report
 
     @callback
     def async_add_listener(self, listener: Callable[[Report], None]) -> CALLBACK_TYPE:
@@ -117,6 +119,11 @@ class Coach:
             phrasebooks=self._household.phrasebooks,
             new_run=ulid_now,
         )
+
+    @callback
+    def async_room(self, purpose: Purpose | None = None, *asked: str | None) -> Room:
+        """Return their room, or that of a routine with this speaker and area."""
+        return async_room_of(self.hass, self.settings, purpose, *asked)
 
     @callback
     def async_recap(self, language: str, *, times: bool) -> list[str]:
@@ -139,13 +146,13 @@ class Coach:
         if coach.is_running:
             coach._async_tick(outcome)
 
-    @callback
     def _async_commit(self, person: Person, turn: Turn) -> list[str]:
         """Adopt a decision, and return the entities that its effects concern."""
         self.person, self.settings = person, turn.settings
-        self._report = report(person, turn.settings, turn.now)
+        self.report = report(person, turn.settings, turn.now)
         self._alarm.async_set(turn.deadline)
-        self._runner.async_note_call(on_call=person.on_call and turn.signals.home)
+        caller = self.settings if person.call and person.call.at_home else None
+        self._household.speech.callers[self.entry.entry_id] = caller
         before = self._routines
         self._async_save(person)
         if person.desk.sit:
@@ -156,11 +163,10 @@ class Coach:
             self._async_show_recap()
         for listener in self._listeners:
             # An automation may answer a new state at once, and so renew the report.
-            listener(self._report)
+            listener(self.report)
         async_dispatcher_send(self.hass, self.update_signal)
         return touched
 
-    @callback
     def _async_save(self, person: Person) -> None:
         """Save what has changed. Routines share a write with the holds they take."""
         saved, routines = self._memory, self._routines
@@ -172,17 +178,17 @@ class Coach:
                 self.entry.entry_id, self._routines
             )
 
-    @callback
     def _async_remember(self, memory: SavedPerson) -> None:
         self._memory = memory
-        self.hass.config_entries.async_update_entry(self.entry, data=encode(memory))
+        self.hass.config_entries.async_update_entry(
+            self.entry, data=encode_person(memory)
+        )
 
     @callback
     def _async_devices_changed(self) -> None:
         if self.person.rest and self._async_show_recap():
             async_dispatcher_send(self.hass, self.update_signal)
 
-    @callback
     def _async_show_recap(self) -> bool:
         """Bring the notification up to date. Return whether it changed."""
         if (rest := self.person.rest) is None:
@@ -191,11 +197,3 @@ class Coach:
         title = self._household.phrasebooks[rest.language].lines["recap_title"]
         lines = self.async_recap(rest.language, times=True)
         return self._notice.async_show(title, lines)
-
-
-def _read_memory(entry: ConfigEntry) -> SavedPerson:
-    try:
-        return decode(SavedPerson, entry.data)
-    except ValueError:
-        _LOGGER.warning("The saved sitting state could not be read, so it starts anew")
-        return SavedPerson()

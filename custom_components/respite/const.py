@@ -13,3 +13,5 @@ EVENT_REST: Final = "respite_rest_event"
 SIGNAL_PEOPLE: Final[SignalType[()]] = SignalType("respite_people")
 # Something about one person changed. Formatted with the entry id.
 SIGNAL_UPDATE: Final[SignalTypeFormat[()]] = SignalTypeFormat("respite_update_{}")
+# The Store was written.
+SIGNAL_SAVED: Final[SignalType[()]] = SignalType("respite_saved")

@@ -38,15 +38,8 @@ async def async_get_triggers(
     hass: HomeAssistant, device_id: str
 ) -> list[dict[str, str]]:
     """List the triggers of a person's device."""
-    return [
-        {
-            CONF_PLATFORM: "device",
-            CONF_DOMAIN: DOMAIN,
-            CONF_DEVICE_ID: device_id,
-            CONF_TYPE: trigger,
-        }
-        for trigger in TRIGGERS
-    ]
+    device = {CONF_PLATFORM: "device", CONF_DOMAIN: DOMAIN, CONF_DEVICE_ID: device_id}
+    return [device | {CONF_TYPE: trigger} for trigger in TRIGGERS]
 
 
 async def async_attach_trigger(

@@ -4,7 +4,6 @@ They hold no name, entity id or time of day, and nothing that a routine changes,
 they read the same before, during and after any routine.
 """
 
-from dataclasses import fields
 from typing import Any
 
 from homeassistant.components.diagnostics import REDACTED
@@ -13,39 +12,34 @@ from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_SUPPORTED_FEATURES
 from homeassistant.core import HomeAssistant, split_entity_id, valid_entity_id
 from homeassistant.helpers import entity_registry as er
 
-from .core.settings import ENTITY_SETTINGS, Settings
-
-_COUNTED = ("areas", "rest_areas", "signal_states", "work_days")
-# The hours someone keeps say when they sleep and when they are out.
-_HIDDEN = ("work_start", "work_end", "quiet_start", "quiet_end", "standing_above")
-# Having one at all says something about the person.
-_LEFT_OUT = ("talkback_device",)
+from .core.settings import OPTIONS, Option, Redact, Settings
+from .home.languages import async_phrasebooks
 
 
 async def async_get_config_entry_diagnostics(
     hass: HomeAssistant, entry: ConfigEntry
 ) -> dict[str, Any]:
     """Return the settings in force, with each entity reduced to its kind."""
-    settings = Settings.from_options(entry.options)
+    settings = Settings.from_options(entry.options, await async_phrasebooks(hass))
     return {
         "entry_version": f"{entry.version}.{entry.minor_version}",
         "language": hass.config.language,
         "settings": {
-            field.name: _describe(hass, field.name, getattr(settings, field.name))
-            for field in fields(settings)
-            if field.name not in _LEFT_OUT
+            key: _describe(hass, option, getattr(settings, key))
+            for key, option in OPTIONS.items()
+            if option.redact is not Redact.DROP
         },
     }
 
 
-def _describe(hass: HomeAssistant, key: str, value: Any) -> Any:
+def _describe(hass: HomeAssistant, option: Option, value: Any) -> Any:
     if value is None:
         return None
-    if key in _COUNTED:
+    if option.redact is Redact.COUNT:
         return {"count": len(value)}
-    if key in _HIDDEN:
+    if option.redact is Redact.MASK:
         return REDACTED
-    if key not in ENTITY_SETTINGS:
+    if not option.names_entities:
         return value
     if isinstance(value, tuple):
         return [_kind(hass, entity_id) for entity_id in value]

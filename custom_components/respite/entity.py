@@ -10,8 +10,9 @@ from homeassistant.helpers.entity import Entity, EntityDescription
 from .coach import Coach
 from .const import DOMAIN
 from .core.commands import Command
+from .core.offers import Permission
 from .core.report import Report
-from .dispatch.access import async_command_as
+from .dispatch.access import async_require
 
 
 class RespiteEntity(Entity):
@@ -21,7 +22,6 @@ class RespiteEntity(Entity):
     _attr_should_poll = False
 
     def __init__(self, coach: Coach, description: EntityDescription) -> None:
-        """Belong to the person's device."""
         self.coach = coach
         self.entity_description = description
         entry = coach.entry
@@ -36,7 +36,8 @@ class RespiteEntity(Entity):
 
     async def async_command(self, command: Command) -> None:
         """Give a command as whoever called the entity's action."""
-        await async_command_as(self.coach, command, self._context)
+        await async_require(Permission.CONTROL, self.coach, self._context)
+        await self.coach.async_command(command)
 
 
 class ReportEntity[T](RespiteEntity):
@@ -50,7 +51,6 @@ class ReportEntity[T](RespiteEntity):
         description: EntityDescription,
         value_fn: Callable[[Report], T],
     ) -> None:
-        """Show the part that `value_fn` picks."""
         super().__init__(coach, description)
         self._value_fn = value_fn
 
@@ -60,7 +60,7 @@ class ReportEntity[T](RespiteEntity):
 
     async def async_added_to_hass(self) -> None:
         """Follow the coach."""
-        self._value = self._value_fn(self.coach.report())
+        self._value = self._value_fn(self.coach.report)
         self.show(self._value)
         self.async_on_remove(self.coach.async_add_listener(self._async_refresh))
 

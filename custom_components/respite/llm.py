@@ -14,10 +14,12 @@ from homeassistant.helpers.llm import (
 )
 
 from .const import DOMAIN
+from .core.commands import ReadCalendar
+from .core.offers import Permission
+from .dispatch.access import Caller
 from .dispatch.people import async_coaches
 from .voice.intents import RespiteIntent
-from .voice.understanding.requests import Ask
-from .voice.who import async_may_be, async_origin, async_who
+from .voice.who import async_origin, async_who
 
 _READS: Final = ToolAnnotations(
     read_only=True, destructive=False, idempotent=True, open_world=False
@@ -46,24 +48,31 @@ def async_get_tools(
             f"{DOMAIN}__{handler.intent_type}",
             handler,
             integration=DOMAIN,
-            annotations=_READS if handler.ask is Ask.SITTING_TIME else _WRITES,
+            annotations=_READS if handler.offer.is_question else _WRITES,
         )
         for handler in intent.async_get(hass)
         # An agent reads the calendars that are exposed to it, with their own tool.
-        if isinstance(handler, RespiteIntent) and handler.ask is not Ask.READ_CALENDAR
+        if isinstance(handler, RespiteIntent)
+        and handler.offer.command is not ReadCalendar
     ]
     return LLMTools(tools=tools, prompt=_async_prompt(hass, llm_context))
 
 
-@callback
 def _async_prompt(hass: HomeAssistant, llm_context: LLMContext) -> str | None:
-    origin = async_origin(hass, llm_context.context, llm_context.device_id)
+    # Tools are listed without waiting, and looking a user up does not have to wait.
+    lookup = hass.async_create_task(Caller.async_behind(hass, llm_context.context))
+    if not lookup.done():
+        return None
+    caller = lookup.result()
+    origin = async_origin(hass, caller, llm_context.device_id, None)
     people = async_who(async_coaches(hass), origin)
-    user_id = origin.context.user_id
     rules = []
-    if any(coach.report().quiet for coach in people):
+    if any(coach.report.quiet for coach in people):
         rules.append(_BE_BRIEF)
     # Another user's agent is told nothing that hints at a sick day.
-    if any(coach.person.rest and async_may_be(coach, user_id) for coach in people):
+    if any(
+        coach.person.rest and caller.may(Permission.KNOW_OF_REST, coach)
+        for coach in people
+    ):
         rules.append(_NO_ADVICE)
     return " ".join(rules) or None

@@ -91,33 +91,23 @@ async def async_setup_entry(
     async_add_entities: AddConfigEntryEntitiesCallback,
 ) -> None:
     """Add a person's sensors."""
-    coach = entry.runtime_data
-    async_add_entities(
-        DailyTotal(coach, each)
-        if each.state_class is SensorStateClass.TOTAL
-        else RespiteSensor(coach, each, each.value_fn)
-        for each in DESCRIPTIONS
-    )
+    async_add_entities(RespiteSensor(entry.runtime_data, each) for each in DESCRIPTIONS)
 
 
-class RespiteSensor(ReportEntity[Figure], SensorEntity):
-    """One figure of the report."""
-
-    def show(self, value: Figure) -> None:
-        """Show the figure."""
-        self._attr_native_value = value
-
-
-class DailyTotal(ReportEntity[tuple[Figure, datetime]], SensorEntity):
-    """A total that names its day, since it can fall when an absence is dated back."""
+class RespiteSensor(ReportEntity[tuple[Figure, datetime | None]], SensorEntity):
+    """One figure. A total names its day: it can fall when an absence is dated back."""
 
     def __init__(self, coach: Coach, description: RespiteSensorDescription) -> None:
-        """Follow the figure and the day."""
-        figure = description.value_fn
+        figure, total = (
+            description.value_fn,
+            description.state_class is SensorStateClass.TOTAL,
+        )
         super().__init__(
-            coach, description, lambda report: (figure(report), report.day_began)
+            coach,
+            description,
+            lambda now: (figure(now), now.day_began if total else None),
         )
 
-    def show(self, value: tuple[Figure, datetime]) -> None:
+    def show(self, value: tuple[Figure, datetime | None]) -> None:
         """Show the figure, and the midnight that it counts from."""
         self._attr_native_value, self._attr_last_reset = value

@@ -1,67 +1,65 @@
 """Respite's actions."""
 
-from typing import Any
+from pathlib import Path
 
-from homeassistant.const import ATTR_CONFIG_ENTRY_ID
 from homeassistant.core import (
     HomeAssistant,
     ServiceCall,
     ServiceResponse,
     SupportsResponse,
-    callback,
 )
+from homeassistant.helpers.service import async_set_service_schema
+from homeassistant.util.yaml import load_yaml_dict
 
 from .coach import Coach
 from .const import DOMAIN
+from .core.commands import GetReminderLines, GetStatus
+from .core.offers import Permission
 from .core.report import plan
 from .core.sitting.wording import sample_lines
-from .core.vocabulary import LANGUAGES, Category
-from .dispatch.access import async_command_as, async_may_read, async_may_see_rest
-from .dispatch.actions import ACTIONS, build_command
-from .dispatch.fields import Fields
-from .dispatch.people import async_find_coach
-from .home.errors import refusal
+from .dispatch.access import Caller
+from .dispatch.actions import ACTIONS, async_prepare
+from .home.household import HOUSEHOLD
+
+_DESCRIPTIONS = Path(__file__).with_suffix(".yaml")
 
 
-@callback
-def async_setup_services(hass: HomeAssistant) -> None:
-    """Register every action."""
-    for action in ACTIONS:
-        hass.services.async_register(DOMAIN, action, _async_command)
-    for action, answer in (
-        ("get_status", _async_get_status),
-        ("get_reminder_lines", _async_get_reminder_lines),
-    ):
-        hass.services.async_register(
-            DOMAIN, action, answer, supports_response=SupportsResponse.ONLY
-        )
+async def async_setup_services(hass: HomeAssistant) -> None:
+    """Register every action, and let its editor offer the languages that there are."""
+    described = await hass.async_add_executor_job(load_yaml_dict, _DESCRIPTIONS)
+    for name, offer in ACTIONS.items():
+        response = SupportsResponse.ONLY if offer.is_question else SupportsResponse.NONE
+        hass.services.async_register(DOMAIN, name, _async_handle, None, response)
+        if field := described[name]["fields"].get("language"):
+            field["selector"]["language"] = {
+                "languages": [*hass.data[HOUSEHOLD].phrasebooks]
+            }
+            async_set_service_schema(hass, DOMAIN, name, described[name])
 
 
-@callback
-def _async_split(call: ServiceCall) -> tuple[Coach, dict[str, Any]]:
-    data = dict(call.data)
-    return async_find_coach(call.hass, data.pop(ATTR_CONFIG_ENTRY_ID, None)), data
+async def _async_handle(call: ServiceCall) -> ServiceResponse:
+    hass, context = call.hass, call.context
+    coach, command = await async_prepare(hass, call.service, call.data, context)
+    match command:
+        case GetStatus():
+            return _status(coach, await Caller.async_behind(hass, context))
+        case GetReminderLines(language, category, count):
+            return {
+                "lines": [*sample_lines(coach.async_turn(), language, category, count)]
+            }
+    await coach.async_command(command)
+    return None
 
 
-async def _async_command(call: ServiceCall) -> None:
-    coach, data = _async_split(call)
-    command = build_command(call.hass, call.service, data)
-    await async_command_as(coach, command, call.context)
-
-
-async def _async_get_status(call: ServiceCall) -> ServiceResponse:
-    coach, data = _async_split(call)
-    Fields(call.hass, data).check_all_read()
-    if not await async_may_read(coach, call.context):
-        raise refusal("not_allowed", name=coach.entry.title)
-    may_see_rest = await async_may_see_rest(coach, call.context)
-    report = coach.report()
+def _status(coach: Coach, caller: Caller) -> ServiceResponse:
+    may_know = caller.may(Permission.KNOW_OF_REST, coach)
+    report = coach.report
     return {
         "status": report.status.value,
         "sitting_minutes": report.sitting_minutes,
         "quiet": report.quiet,
         "stretching": report.stretching,
-        "resting": report.resting if may_see_rest else None,
+        "resting": report.resting if may_know else None,
         "plan": [
             {
                 "at": reminder.at.isoformat(),
@@ -71,12 +69,3 @@ async def _async_get_status(call: ServiceCall) -> ServiceResponse:
             for reminder in plan(coach.person, coach.settings)
         ],
     }
-
-
-async def _async_get_reminder_lines(call: ServiceCall) -> ServiceResponse:
-    coach, data = _async_split(call)
-    fields = Fields(call.hass, data)
-    language = fields.choice("language", LANGUAGES)
-    category, count = fields.choice("category", Category), fields.count()
-    fields.check_all_read()
-    return {"lines": [*sample_lines(coach.async_turn(), language, category, count)]}

@@ -125,8 +125,8 @@ get_reminder_lines:
     config_entry_id: *person
     language:
       selector:
+        # Its choices are filled in from the language files.
         language:
-          languages: [en, ja, zh-Hans]
     category:
       selector:
         select:

@@ -3,32 +3,30 @@
 from datetime import datetime
 from typing import Any
 
-from homeassistant.auth.models import User
 from homeassistant.core import callback
 
 from ..coach import Coach
+from ..core.offers import Permission
 from ..core.person import Person
-from ..core.phrasebook import match_language
 from ..core.report import status_until
 from ..core.rest.day import sip_ahead
 from ..core.stretch import Stretch, cue_lines
 from ..core.turn import Turn
-from ..core.vocabulary import LANGUAGES
-from ..dispatch.access import async_user_may_control, async_user_may_see_rest
+from ..dispatch.access import Caller
 
 
 @callback
-def async_view(coach: Coach, user: User, language: str | None) -> dict[str, Any]:
+def async_view(coach: Coach, viewer: Caller, language: str | None) -> dict[str, Any]:
     """Return all that this user may see, with the recap in their language."""
-    person, report, turn = coach.person, coach.report(), coach.async_turn()
-    rest = person.rest if async_user_may_see_rest(coach, user) else None
-    language = match_language(language or "", LANGUAGES) or turn.language()
+    person, report, turn = coach.person, coach.report, coach.async_turn()
+    rest = person.rest if viewer.may(Permission.KNOW_OF_REST, coach) else None
+    language = turn.phrasebooks.match(language or "") or turn.language()
     return {
         "available": True,
         "config_entry_id": coach.entry.entry_id,
         "name": coach.entry.title,
         "now": turn.now,
-        "can_control": async_user_may_control(coach, user),
+        "can_control": viewer.may(Permission.CONTROL, coach),
         "status": report.status,
         "presence": report.presence,
         "work_state": report.work_state,

@@ -6,12 +6,8 @@ calls are recorded. So the card reads and commands through these.
 
 from typing import Any
 
-from homeassistant.components.websocket_api import async_register_command
-from homeassistant.components.websocket_api.connection import ActiveConnection
-from homeassistant.components.websocket_api.decorators import (
-    async_response,
-    websocket_command,
-)
+from homeassistant.components import websocket_api as ws
+from homeassistant.components.websocket_api import ActiveConnection
 from homeassistant.const import ATTR_CONFIG_ENTRY_ID
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import ServiceValidationError
@@ -19,20 +15,23 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 import voluptuous as vol
 
 from ..const import DOMAIN, SIGNAL_UPDATE
-from ..dispatch.access import async_command_as, async_user_may_read
-from ..dispatch.actions import ACTIONS, build_command
-from ..dispatch.people import async_coaches, async_find_coach, async_find_entry
+from ..core.offers import Permission
+from ..dispatch.access import Caller
+from ..dispatch.actions import ACTIONS, async_prepare
+from ..dispatch.people import async_coaches, async_find_entry
 from .view import async_view
+
+_COMMANDS = [name for name, offer in ACTIONS.items() if not offer.is_question]
 
 
 @callback
 def async_setup_websocket(hass: HomeAssistant) -> None:
     """Register the commands."""
     for command in (_people, _command, _subscribe):
-        async_register_command(hass, command)
+        ws.async_register_command(hass, command)
 
 
-@websocket_command({vol.Required("type"): "respite/people"})
+@ws.websocket_command({vol.Required("type"): "respite/people"})
 @callback
 def _people(
     hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, Any]
@@ -42,29 +41,31 @@ def _people(
     connection.send_result(msg["id"], {"people": people})
 
 
-@websocket_command(
+@ws.websocket_command(
     {
         vol.Required("type"): "respite/command",
         vol.Optional(ATTR_CONFIG_ENTRY_ID): str,
-        vol.Required("action"): vol.In(ACTIONS),
+        vol.Required("action"): vol.In(_COMMANDS),
         vol.Optional("data"): dict,
     }
 )
-@async_response
+@ws.async_response
 async def _command(
     hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, Any]
 ) -> None:
+    data = msg.get("data", {}) | {ATTR_CONFIG_ENTRY_ID: msg.get(ATTR_CONFIG_ENTRY_ID)}
     try:
-        coach = async_find_coach(hass, msg.get(ATTR_CONFIG_ENTRY_ID))
-        command = build_command(hass, msg["action"], msg.get("data", {}))
-        await async_command_as(coach, command, connection.context(msg))
+        coach, command = await async_prepare(
+            hass, msg["action"], data, connection.context(msg)
+        )
+        await coach.async_command(command)
     except ServiceValidationError as err:
         _send_refusal(connection, msg, err)
     else:
         connection.send_result(msg["id"])
 
 
-@websocket_command(
+@ws.websocket_command(
     {
         vol.Required("type"): "respite/subscribe",
         vol.Optional(ATTR_CONFIG_ENTRY_ID): str,
@@ -81,12 +82,14 @@ def _subscribe(
         _send_refusal(connection, msg, err)
         return
 
+    caller = Caller(connection.user.id, connection.user)
+
     @callback
     def send() -> None:
         view: dict[str, Any] = {"available": False}
         for coach in async_coaches(hass):
-            if coach.entry is entry and async_user_may_read(coach, connection.user):
-                view = async_view(coach, connection.user, msg.get("language"))
+            if coach.entry is entry and caller.may(Permission.READ, coach):
+                view = async_view(coach, caller, msg.get("language"))
         connection.send_event(msg["id"], view)
 
     connection.subscriptions[msg["id"]] = async_dispatcher_connect(

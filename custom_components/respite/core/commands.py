@@ -1,13 +1,22 @@
-"""What a person can ask for. Every surface builds these and nothing else."""
+"""What a person can ask for. Every surface builds these and nothing else.
+
+An intent is named after its class. Home Assistant records names, so they say rest.
+"""
 
 from dataclasses import dataclass
 from datetime import timedelta
 
-from .vocabulary import Button, Profile, Routine, WorkState
+from .limits import LONGEST_PAUSE
+from .offers import Permission, Question, offer
+from .vocabulary import Button, Category, Profile, Routine, WorkState
 
 
-class NotRestingError(Exception):
-    """The command needs a sick day, and none is running."""
+class Command:
+    """A request that changes something."""
+
+
+class RefusedError(Exception):
+    """A command cannot be obeyed. The argument is the reason's translation key."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,8 +37,11 @@ class Cue:
     key: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class StartStretch:
+@offer(
+    "start_stretch",
+    intent="Starts a guided stretch break. Answer with its speech alone: cues follow",
+)
+class StartStretch(Command):
     """Begin a stretch break."""
 
     routine: Routine | None = None
@@ -38,20 +50,24 @@ class StartStretch:
     voice: SpokenAt | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class StopStretch:
+@offer("stop_stretch", intent="Ends the stretch break")
+class StopStretch(Command):
     """End the stretch early."""
 
     voice: SpokenAt | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class SkipCue:
+@offer("skip_cue", intent="Moves on to the next stretch")
+class SkipCue(Command):
     """Move on to the next cue."""
 
 
-@dataclass(frozen=True, slots=True)
-class StartRest:
+@offer(
+    "start_rest",
+    intent="Dims the lights and keeps the home quiet for hours, for a user who says"
+    " that they are not feeling well. Never for an emergency or for someone else",
+)
+class StartRest(Command):
     """Begin a sick day, or renew it."""
 
     duration: timedelta | None = None
@@ -59,126 +75,147 @@ class StartRest:
     voice: SpokenAt | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class StopRest:
+@offer(
+    "stop_rest",
+    intent="Ends rest and puts lights and volume back, for a user who feels better",
+)
+class StopRest(Command):
     """End the sick day, and pay what an earlier one left owed."""
 
     voice: SpokenAt | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class ExtendRest:
+@offer("extend_rest", intent="Makes rest longer")
+class ExtendRest(Command):
     """Make the sick day longer."""
 
     duration: timedelta | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class CheckOnMe:
+@offer("check_on_me", intent="During rest, asks later how the user is")
+class CheckOnMe(Command):
     """Ask how they are in place of the next sip."""
 
 
-@dataclass(frozen=True, slots=True)
-class StartQuietHours:
+@offer("start_quiet_hours", intent="Starts quiet hours")
+class StartQuietHours(Command):
     """Hold quiet hours for a while."""
 
     duration: timedelta | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class StopQuietHours:
+@offer("stop_quiet_hours", intent="Ends quiet hours")
+class StopQuietHours(Command):
     """Lift whichever quiet hours hold now."""
 
 
-@dataclass(frozen=True, slots=True)
-class Announce:
+@offer("announce")
+class Announce(Command):
     """Pass another automation's message through the quiet-hours gate."""
 
     message: str
     urgent: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class SetWorkState:
+@offer(
+    "set_work_state",
+    intent="Notes what the user is doing, so that sit reminders suit it",
+)
+class SetWorkState(Command):
     """State what the person is doing."""
 
     state: WorkState
     duration: timedelta | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class SetProfile:
+@offer("set_profile", intent="Chooses how often sit reminders come")
+class SetProfile(Command):
     """Choose the rhythm of reminders."""
 
     profile: Profile
 
 
 @dataclass(frozen=True, slots=True)
-class SwitchReminders:
+class SwitchReminders(Command):
     """Switch sit reminders on or off."""
 
     on: bool
 
 
-@dataclass(frozen=True, slots=True)
-class PauseReminders:
+@offer(
+    "pause_reminders",
+    intent="Pauses sit reminders for a time, or until they are resumed",
+    longest=LONGEST_PAUSE,
+)
+class PauseReminders(Command):
     """Pause reminders for a while, or until resumed."""
 
     duration: timedelta | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class ResumeReminders:
+@offer("resume_reminders", intent="Resumes sit reminders")
+class ResumeReminders(Command):
     """Undo a pause, a snooze, a day off or the switch."""
 
 
-@dataclass(frozen=True, slots=True)
-class DayOff:
+@offer("day_off", intent="Stops sit reminders for today")
+class DayOff(Command):
     """Send no more reminders today."""
 
 
-@dataclass(frozen=True, slots=True)
-class Snooze:
+@offer("snooze", intent="Puts a sit reminder off")
+class Snooze(Command):
     """Put the reminder off."""
 
     duration: timedelta | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class LogBreak:
+@offer("log_break", intent="Notes that the user took a break")
+class LogBreak(Command):
     """Count a break that no sensor saw."""
 
 
-@dataclass(frozen=True, slots=True)
-class MarkBreakpoint:
+@offer("mark_breakpoint")
+class MarkBreakpoint(Command):
     """Say that now is a good moment for a reminder."""
 
 
 @dataclass(frozen=True, slots=True)
-class TapButton:
+class TapButton(Command):
     """A button was tapped on the phone reminder that `token` names."""
 
     button: Button
     token: str
 
 
-type ReminderControl = (
-    SetWorkState | SwitchReminders | PauseReminders | ResumeReminders | DayOff | Snooze
+@offer("get_status", permission=Permission.READ)
+class GetStatus(Question):
+    """Tell what is running, and the reminders ahead."""
+
+
+@offer("get_reminder_lines", permission=Permission.NONE)
+class GetReminderLines(Question):
+    """Give some of the lines that reminders use."""
+
+    language: str | None = None
+    category: Category | None = None
+    count: int | None = None
+
+
+@offer(
+    "sitting_time",
+    intent="Tells how long the user has sat",
+    permission=Permission.READ,
+    is_action=False,
 )
-type Command = (
-    StartStretch
-    | StopStretch
-    | SkipCue
-    | StartRest
-    | StopRest
-    | ExtendRest
-    | CheckOnMe
-    | StartQuietHours
-    | StopQuietHours
-    | Announce
-    | ReminderControl
-    | SetProfile
-    | LogBreak
-    | MarkBreakpoint
-    | TapButton
+class GetSittingTime(Question):
+    """Say how long this sit has lasted."""
+
+
+@offer(
+    "read_calendar",
+    intent="During rest, reads what is left of today's calendar",
+    is_action=False,
 )
+class ReadCalendar(Question):
+    """Read out today's events."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
 from .phrasebook import Line
-from .vocabulary import Button, Category, EventType, Level, Profile, RestEventType
+from .vocabulary import Button, EventType, Profile, RestEventType
 
 
 class Purpose(StrEnum):
@@ -20,10 +20,6 @@ class Purpose(StrEnum):
     URGENT = auto()
 
 
-# Lines that are never spoken into a call.
-UNASKED = (Purpose.REMINDER, Purpose.REST, Purpose.SIP, Purpose.ANNOUNCEMENT)
-
-
 class PutBack(StrEnum):
     """How things are put back."""
 
@@ -31,15 +27,6 @@ class PutBack(StrEnum):
     LEAVE_PAUSED = auto()
     # Nothing gets brighter or louder now: the person may be asleep.
     GENTLY = auto()
-
-
-@dataclass(frozen=True, slots=True)
-class Reminder:
-    """A sit reminder on its way."""
-
-    level: Level
-    category: Category
-    sitting_minutes: int
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -56,7 +43,8 @@ class Say:
     lines: tuple[Line, ...] = ()
     volume: float | None = None
     reply: bool = False
-    reminder: Reminder | None = None
+    # What the event that tells of it will hold.
+    details: Mapping[str, str | int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +72,7 @@ class Hush:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Notify:
-    """Write on the silent channel. The same purpose and run replace each other."""
+    """Write on the silent channel. A tap on a button names the `run`."""
 
     purpose: Purpose
     run: str = ""
@@ -92,7 +80,6 @@ class Notify:
     message: str
     to_phone: bool = True
     buttons: Mapping[Button, str] = field(default_factory=dict)
-    token: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,17 +3,9 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from . import commands as ask, quiet, stretch
-from .effects import (
-    UNASKED,
-    Dismiss,
-    Hush,
-    Purpose,
-    ReleaseHolds,
-    SaveProfile,
-    SayOutcome,
-    TakeHolds,
-)
+from . import commands as ask, effects as do, lines, quiet, stretch
+from .calls import Call
+from .effects import Purpose, SayOutcome
 from .quiet import QuietHours
 from .rest import day as rest
 from .rest.day import Rest
@@ -59,24 +51,22 @@ class Person:
     rest: Rest | None
     watch: DeskStatus = field(default_factory=DeskStatus)
     is_quiet: bool | None = None
-    on_call: bool = False
+    call: Call | None = None
 
 
 def restore(memory: SavedPerson, routines: Routines, turn: Turn) -> Person:
     """Pick up after a start or a reload."""
-    desk = memory.desk or Desk(today.current(None, turn))
-    person = Person(
-        sits.resume(desk, memory.stopped_at, turn),
-        memory.quiet,
-        routines.stretch,
-        routines.rest,
-        on_call=controls.is_on_call(desk.controls, turn),
-    )
-    if running := person.stretch:
-        # A call that was on before the stretch was asked for does not end it.
-        call_since = turn.signals.call_since
-        person.on_call &= not (call_since and call_since > running.started)
-        person.stretch = stretch.resume(running, turn)
+    desk = sits.resume(memory.desk or Desk(), memory.stopped_at, turn)
+    call, running, resting = desk.controls.call(turn), routines.stretch, routines.rest
+    person = Person(desk, memory.quiet, None, resting, call=call)
+    if resting and not resting.fits(turn.phrasebooks):
+        rest.stop(resting, None, turn)
+        person.rest = None
+    if running:
+        person.stretch = stretch.resume(running, turn, on_call=call is not None)
+        # Only a call that began after the stretch was asked for is news, and ends it.
+        if call and call.began and call.began > running.started:
+            person.call = None
     return advance(person, None, turn)
 
 
@@ -84,15 +74,7 @@ def advance(
     before: Person, event: ask.Command | SayOutcome | None, turn: Turn
 ) -> Person:
     """Take a command, an outcome or just the time and the signals into account."""
-    person = Person(
-        before.desk,
-        before.quiet,
-        before.stretch,
-        before.rest,
-        before.watch,
-        before.is_quiet,
-        before.on_call,
-    )
+    person = replace(before)
     _catch_up(person, turn)
     if event is not None:
         if isinstance(event, SayOutcome):
@@ -119,11 +101,11 @@ def _catch_up(person: Person, turn: Turn) -> None:
     if day is not desk.today or said is not desk.controls:
         person.desk = replace(desk, today=day, controls=said)
 
-    was_on_call, person.on_call = person.on_call, controls.is_on_call(said, turn)
+    was_on_call, person.call = person.call, said.call(turn)
     if person.stretch:
         person.stretch = _count_as_break(person, person.stretch, turn)
-    if person.on_call and not was_on_call:
-        turn.emit(*map(Hush, UNASKED))
+    if person.call and not was_on_call:
+        turn.emit(*map(do.Hush, lines.UNASKED))
         stretch.interrupt(person.stretch, EndReason.CALL, turn)
         person.stretch = None
     if person.stretch:
@@ -131,15 +113,17 @@ def _catch_up(person: Person, turn: Turn) -> None:
 
     person.quiet, is_quiet = quiet.advance(person.quiet, turn)
     if person.rest:
-        leave_alone = person.on_call or person.quiet.scheduled
+        leave_alone = bool(person.call or person.quiet.scheduled)
         person.rest = rest.advance(person.rest, turn, leave_alone=leave_alone)
     is_quiet = is_quiet or bool(person.rest and person.rest.quiet)
     if is_quiet is not person.is_quiet:
         person.is_quiet = is_quiet
         if is_quiet:
-            turn.emit(TakeHolds(purpose=Purpose.QUIET), Hush(Purpose.ANNOUNCEMENT))
+            turn.emit(
+                do.TakeHolds(purpose=Purpose.QUIET), do.Hush(Purpose.ANNOUNCEMENT)
+            )
         else:
-            turn.emit(ReleaseHolds(purpose=Purpose.QUIET))
+            turn.emit(do.ReleaseHolds(purpose=Purpose.QUIET))
 
 
 def _count_as_break(person: Person, running: Stretch, turn: Turn) -> Stretch:
@@ -159,7 +143,7 @@ def _obey(person: Person, command: ask.Command, turn: Turn) -> None:
     match command:
         case ask.TapButton(button, token):
             if token and token == delivery.token(person.desk):
-                turn.emit(Dismiss(Purpose.REMINDER))
+                turn.emit(do.Dismiss(Purpose.REMINDER))
                 _obey(person, _BUTTONS[button], turn)
         case ask.Announce():
             speaker = rest.speaker_of(person.rest, turn.settings)
@@ -168,7 +152,7 @@ def _obey(person: Person, command: ask.Command, turn: Turn) -> None:
             pass
         case ask.StartStretch() | ask.StopStretch() | ask.SkipCue():
             person.desk = sits.acknowledge(person.desk)
-            person.stretch = _obey_stretch(person.stretch, command, turn)
+            _obey_stretch(person, command, turn)
         case ask.StartRest() | ask.StopRest() | ask.ExtendRest() | ask.CheckOnMe():
             _obey_rest(person, command, turn)
         case ask.StartQuietHours(duration):
@@ -180,26 +164,17 @@ def _obey(person: Person, command: ask.Command, turn: Turn) -> None:
             person.desk = _obey_desk(sits.acknowledge(person.desk), command, turn)
 
 
-def _obey_stretch(
-    running: Stretch | None,
-    command: ask.StartStretch | ask.StopStretch | ask.SkipCue,
-    turn: Turn,
-) -> Stretch | None:
-    match command:
-        case ask.StartStretch():
-            return stretch.start(running, command, turn)
-        case ask.SkipCue():
-            return running and stretch.skip(running, turn)
-        case ask.StopStretch(voice):
-            stretch.stop(running, voice, turn)
-            return None
+def _obey_stretch(person: Person, command: ask.Command, turn: Turn) -> None:
+    if isinstance(command, ask.StartStretch):
+        person.stretch = stretch.start(person.stretch, command, turn)
+    elif isinstance(command, ask.StopStretch):
+        stretch.stop(person.stretch, command.voice, turn)
+        person.stretch = None
+    elif person.stretch:
+        person.stretch = stretch.skip(person.stretch, turn)
 
 
-def _obey_rest(
-    person: Person,
-    command: ask.StartRest | ask.StopRest | ask.ExtendRest | ask.CheckOnMe,
-    turn: Turn,
-) -> None:
+def _obey_rest(person: Person, command: ask.Command, turn: Turn) -> None:
     if isinstance(command, ask.StartRest):
         renewed = person.rest is not None
         # Its ceilings come first, so that nothing rises as the stretch lets go.
@@ -208,28 +183,26 @@ def _obey_rest(
         stretch.interrupt(person.stretch, EndReason.STOPPED, turn)
         person.stretch = None
         rest.acknowledge(
-            person.rest, command.voice, turn, renewed=renewed, on_call=person.on_call
+            person.rest, command.voice, turn, renewed=renewed, on_call=bool(person.call)
         )
     elif isinstance(command, ask.StopRest):
         rest.stop(person.rest, command.voice, turn)
         person.rest = None
     elif person.rest is None:
-        raise ask.NotRestingError
+        raise ask.RefusedError("not_resting")
     elif isinstance(command, ask.ExtendRest):
         person.rest = rest.extend(person.rest, command.duration, turn)
     else:
         person.rest = replace(person.rest, check_in=True)
 
 
-def _obey_desk(
-    desk: Desk, command: ask.ReminderControl | ask.SetProfile | ask.LogBreak, turn: Turn
-) -> Desk:
+def _obey_desk(desk: Desk, command: ask.Command, turn: Turn) -> Desk:
     match command:
         case ask.LogBreak():
             return sits.take_break(desk, turn.now, turn)
         case ask.SetProfile(profile):
             turn.settings = replace(turn.settings, profile=profile)
-            turn.emit(SaveProfile(profile))
+            turn.emit(do.SaveProfile(profile))
             return desk
         case _:
             return replace(desk, controls=controls.apply(desk.controls, command, turn))
@@ -239,13 +212,14 @@ def _conclude(person: Person, outcome: SayOutcome, turn: Turn) -> None:
     match outcome.say.purpose:
         case Purpose.REMINDER:
             person.desk = reminders.conclude(person.desk, person.watch, outcome, turn)
-        case Purpose.STRETCH if person.stretch:
-            person.stretch = stretch.conclude(person.stretch, outcome, turn)
+        case Purpose.STRETCH:
+            running = person.stretch
+            person.stretch = running and stretch.conclude(running, outcome, turn)
         case Purpose.SIP if person.rest:
             person.rest = rest.conclude(person.rest, outcome, turn)
-        case Purpose.ANNOUNCEMENT | Purpose.URGENT:
-            quiet.conclude(outcome, turn, gated=_is_gated(person))
+        case _:
+            lines.follow_up(outcome, turn, gated=_is_gated(person))
 
 
 def _is_gated(person: Person) -> bool:
-    return bool(person.is_quiet) or person.on_call
+    return bool(person.is_quiet or person.call)

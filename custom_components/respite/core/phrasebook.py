@@ -1,12 +1,10 @@
-"""The words of one language."""
+"""The words of each language."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from .vocabulary import Category
-
-FALLBACK_LANGUAGE = "en"
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,12 +17,16 @@ class Line:
 
 @dataclass(frozen=True, slots=True)
 class Phrasebook:
-    """A language file."""
+    """A language file. The first of them explains each key."""
 
+    name: str
+    seconds_per_character: float
+    work_rooms: str
     lines: Mapping[str, str]
     cues: Mapping[str, str]
     reminders: Mapping[str, Sequence[str | Mapping[str, str]]]
     voice: Mapping[str, Any]
+    regions: Sequence[str] = ()
 
     def reminder(
         self, category: Category, turn: int, *, seated: bool, minutes: int
@@ -37,13 +39,22 @@ class Phrasebook:
         return line.format(minutes=minutes)
 
 
-def match_language(tag: str, known: Sequence[str]) -> str | None:
-    """Return the known language that serves a tag such as `ja-JP` or `zh_CN`."""
+class Phrasebooks(dict[str, Phrasebook]):
+    """Every language by its code. The first is used where no other will do."""
 
-    def base(language: str) -> str:
-        return language.lower().replace("_", "-").partition("-")[0]
+    def match(self, tag: str) -> str | None:
+        """Return the language that serves a tag, by its region or else by its base."""
+        wanted = tag.lower().replace("_", "-").split("-")
+        for length in range(len(wanted), 0, -1):
+            for code, book in self.items():
+                names = (name.lower().split("-") for name in (code, *book.regions))
+                if any(name[:length] == wanted[:length] for name in names):
+                    return code
+        return None
 
-    return next((language for language in known if base(language) == base(tag)), None)
+    def best(self, tag: str) -> str:
+        """Return the language to use for a tag."""
+        return self.match(tag) or next(iter(self))
 
 
 def as_text(lines: Sequence[Line]) -> str:

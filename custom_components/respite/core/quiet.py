@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
+from . import lines
 from .commands import Announce
-from .effects import Notify, Purpose, ReleaseHolds, Say, SayOutcome, TakeHolds
-from .phrasebook import Line, as_text
+from .effects import Purpose, ReleaseHolds, SayOutcome, TakeHolds
+from .phrasebook import Line
 from .times import Span, daily_window
 from .turn import Turn
 
@@ -69,38 +70,18 @@ def announce(
     command: Announce, speaker: str | None, turn: Turn, *, gated: bool
 ) -> None:
     """Speak a message, or write it down if the gate is shut."""
-    say = Say(
-        purpose=Purpose.URGENT if command.urgent else Purpose.ANNOUNCEMENT,
-        run=turn.new_run(),
-        speaker=speaker,
-        lines=(Line(command.message, turn.language()),),
-        volume=turn.settings.stretch_volume / 100 if command.urgent else None,
-    )
+    purpose = Purpose.URGENT if command.urgent else Purpose.ANNOUNCEMENT
+    words = (Line(command.message, turn.language()),)
+    say = lines.say(purpose, speaker, words, turn, turn.new_run())
     if command.urgent:
         turn.emit(
-            TakeHolds(purpose=say.purpose, run=say.run, speaker=speaker),
-            ReleaseHolds(purpose=say.purpose, run=say.run, after=say),
+            TakeHolds(purpose=purpose, run=say.run, speaker=speaker),
+            ReleaseHolds(purpose=purpose, run=say.run, after=say),
         )
     elif gated:
-        conclude(SayOutcome(say, heard=False), turn, gated=True)
+        lines.follow_up(SayOutcome(say, heard=False), turn, gated=True)
     else:
         turn.emit(say)
-
-
-def conclude(outcome: SayOutcome, turn: Turn, *, gated: bool) -> None:
-    """Keep a message that was not heard. Only an urgent one passes a shut gate."""
-    if outcome.heard:
-        return
-    say = outcome.say
-    turn.emit(
-        Notify(
-            purpose=Purpose.ANNOUNCEMENT,
-            run=say.run,
-            title=turn.text("announcement_title"),
-            message=as_text(say.lines),
-            to_phone=say.purpose is Purpose.URGENT or not gated,
-        )
-    )
 
 
 def _window(moment: datetime, turn: Turn) -> Span | None:

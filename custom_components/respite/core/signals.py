@@ -7,7 +7,7 @@ import math
 from typing import Any, Protocol
 
 from .settings import Settings
-from .times import Span
+from .times import EARLIEST, LATEST, Span
 
 CALENDAR_PREFIX = "calendar."
 # Someone who used their computer this recently is at it.
@@ -64,27 +64,15 @@ _MACOS_IDLE_DELAY = timedelta(minutes=5)
 # Long enough for a computer to reconnect.
 _DROPPED_CALL = timedelta(minutes=5)
 _LONGEST_IDLE_SECONDS = 86400
-_EARLIEST, _LATEST = datetime(1970, 1, 1, tzinfo=UTC), datetime(9000, 1, 1, tzinfo=UTC)
 
 
 class EntityState(Protocol):
     """An entity's state."""
 
-    @property
-    def entity_id(self) -> str:
-        """Which entity it is."""
-
-    @property
-    def state(self) -> str:
-        """Its value."""
-
-    @property
-    def attributes(self) -> Mapping[str, Any]:
-        """Its attributes."""
-
-    @property
-    def last_changed(self) -> datetime:
-        """When the value last changed."""
+    entity_id: str
+    state: str
+    attributes: Any
+    last_changed: datetime
 
 
 @dataclass(frozen=True, slots=True)
@@ -270,5 +258,5 @@ def _timestamp(text: str) -> datetime | None:
         return None
     if moment.tzinfo is None:
         return None
-    # "Never" may come as the year 1 or 9999, where date arithmetic overflows.
-    return min(max(moment, _EARLIEST), _LATEST).astimezone(UTC)
+    # "Never" may come as the year 1 or 9999.
+    return min(max(moment, EARLIEST), LATEST).astimezone(UTC)

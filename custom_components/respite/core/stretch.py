@@ -3,21 +3,10 @@
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from .commands import Cue, SpokenAt, StartStretch
-from .effects import (
-    Dismiss,
-    FireEvent,
-    Hush,
-    Notify,
-    PrepareLines,
-    Purpose,
-    PutBack,
-    ReleaseHolds,
-    Say,
-    SayOutcome,
-    TakeHolds,
-)
-from .phrasebook import Line, as_text
+from . import effects as do, lines
+from .commands import Cue, RefusedError, SpokenAt, StartStretch
+from .effects import Purpose, PutBack, Say, SayOutcome
+from .phrasebook import Line, Phrasebooks, as_text
 from .turn import Turn
 from .vocabulary import EndReason, EventType, Routine
 
@@ -80,10 +69,21 @@ class Stretch:
         """When the backstop ends it."""
         return self.cue_starts(len(self.cues))
 
+    def fits(self, phrasebooks: Phrasebooks) -> bool:
+        """Whether this version has the words to go on with it."""
+        return (
+            (book := phrasebooks.get(self.language)) is not None
+            and f"opening_{self.routine}" in book.lines
+            and 0 <= self.index < len(self.cues)
+            and all(cue.key in (None, *book.cues) for cue in self.cues)
+        )
+
 
 def start(running: Stretch | None, command: StartStretch, turn: Turn) -> Stretch:
     """Begin a stretch. Asking again changes nothing."""
     voice = command.voice
+    if command.routine and command.cues:
+        raise RefusedError("routine_and_cues")
     if running:
         turn.answer(f"opening_{running.routine}", voice)
         return running
@@ -99,13 +99,13 @@ def start(running: Stretch | None, command: StartStretch, turn: Turn) -> Stretch
         area=voice.area if voice else None,
     )
     turn.emit(
-        TakeHolds(
+        do.TakeHolds(
             purpose=Purpose.STRETCH,
             run=stretch.run,
             speaker=stretch.speaker,
             area=stretch.area,
         ),
-        FireEvent(EventType.STRETCH_STARTED),
+        do.FireEvent(EventType.STRETCH_STARTED),
         _fixed_say(stretch, f"opening_{stretch.routine}", voice, turn),
     )
     return _give_cue(stretch, 0, turn)
@@ -125,7 +125,7 @@ def advance(stretch: Stretch, turn: Turn) -> Stretch | None:
 
 def skip(stretch: Stretch, turn: Turn) -> Stretch:
     """Bring the next cue, and all after it, forward to now."""
-    turn.emit(Hush(Purpose.STRETCH, stretch.run))
+    turn.emit(do.Hush(Purpose.STRETCH, stretch.run))
     saved = stretch.cue_starts(stretch.index + 1) - turn.now
     return replace(stretch, origin=stretch.origin - max(saved, timedelta()))
 
@@ -140,17 +140,17 @@ def stop(stretch: Stretch | None, voice: SpokenAt | None, turn: Turn) -> None:
 
 def interrupt(stretch: Stretch | None, reason: EndReason, turn: Turn) -> None:
     """End it in silence and leave media paused, even if it is already closing."""
-    turn.emit(Hush(Purpose.STRETCH))
+    turn.emit(do.Hush(Purpose.STRETCH))
     if stretch:
         _end(stretch, reason, _say(stretch, (), turn), turn, resume=False)
 
 
-def resume(stretch: Stretch, turn: Turn) -> Stretch | None:
+def resume(stretch: Stretch, turn: Turn, *, on_call: bool) -> Stretch | None:
     """Go on after a restart with the next cue that is still ahead."""
-    if turn.now >= stretch.ends:
+    if (over := turn.now >= stretch.ends) or not stretch.fits(turn.phrasebooks):
+        reason = EndReason.FINISHED if over else EndReason.STOPPED
         recent = turn.now - stretch.ends <= _RESUME_WITHIN
-        welcome = recent and not turn.signals.call_since
-        _end(stretch, EndReason.FINISHED, None, turn, resume=welcome)
+        _end(stretch, reason, None, turn, resume=recent and not on_call)
         return None
     index = max(stretch.index, _index_at(stretch, turn.now))
     return replace(stretch, index=index, next_prepared=False)
@@ -159,17 +159,12 @@ def resume(stretch: Stretch, turn: Turn) -> Stretch | None:
 def conclude(stretch: Stretch, outcome: SayOutcome, turn: Turn) -> Stretch:
     """Keep the current cue written down if, and only if, it was not spoken."""
     say = outcome.say
-    lines = cue_lines(stretch, stretch.index, turn)
-    if say.run != stretch.run or say.lines != lines:
+    if (say.run, say.lines) != (stretch.run, cue_lines(stretch, stretch.index, turn)):
         return stretch
-    if outcome.heard:
-        if not stretch.notified:
-            return stretch
-        turn.emit(Dismiss(Purpose.STRETCH))
-        return replace(stretch, notified=False)
-    title = turn.text("stretch_title", stretch.language)
-    turn.emit(Notify(purpose=Purpose.STRETCH, title=title, message=as_text(lines)))
-    return replace(stretch, notified=True)
+    written = lines.follow_up(outcome, turn) is not lines.Fallback.NOWHERE
+    if stretch.notified and not written:
+        turn.emit(do.Dismiss(Purpose.STRETCH))
+    return replace(stretch, notified=written)
 
 
 def cue_lines(stretch: Stretch, index: int, turn: Turn) -> tuple[Line, ...]:
@@ -186,11 +181,11 @@ def _index_at(stretch: Stretch, now: datetime) -> int:
 
 def _give_cue(stretch: Stretch, index: int, turn: Turn) -> Stretch:
     stretch = replace(stretch, index=index, next_prepared=False)
-    lines = cue_lines(stretch, index, turn)
-    turn.emit(
-        FireEvent(EventType.STRETCH_CUE, {"index": index, "message": as_text(lines)}),
-        _say(stretch, lines, turn),
+    words = cue_lines(stretch, index, turn)
+    told = do.FireEvent(
+        EventType.STRETCH_CUE, {"index": index, "message": as_text(words)}
     )
+    turn.emit(told, _say(stretch, words, turn))
     return stretch
 
 
@@ -202,20 +197,16 @@ def _prepare_next(stretch: Stretch, turn: Turn) -> Stretch:
         turn.wake_at(moment)
         return stretch
     if following < len(stretch.cues):
-        turn.emit(PrepareLines(cue_lines(stretch, following, turn)))
+        turn.emit(do.PrepareLines(cue_lines(stretch, following, turn)))
     else:
-        turn.emit(PrepareLines(turn.fixed_lines("stretch_finished", stretch.language)))
+        turn.emit(
+            do.PrepareLines(turn.fixed_lines("stretch_finished", stretch.language))
+        )
     return replace(stretch, next_prepared=True)
 
 
-def _say(stretch: Stretch, lines: tuple[Line, ...], turn: Turn) -> Say:
-    return Say(
-        purpose=Purpose.STRETCH,
-        run=stretch.run,
-        speaker=stretch.speaker,
-        lines=lines,
-        volume=turn.settings.stretch_volume / 100,
-    )
+def _say(stretch: Stretch, words: tuple[Line, ...], turn: Turn) -> Say:
+    return lines.say(Purpose.STRETCH, stretch.speaker, words, turn, stretch.run)
 
 
 def _fixed_say(stretch: Stretch, key: str, voice: SpokenAt | None, turn: Turn) -> Say:
@@ -234,14 +225,14 @@ def _end(
 ) -> None:
     resume = resume and turn.settings.stretch_resume_media
     turn.emit(
-        Hush(Purpose.STRETCH, stretch.run),
-        ReleaseHolds(
+        do.Hush(Purpose.STRETCH, stretch.run),
+        do.ReleaseHolds(
             purpose=Purpose.STRETCH,
             run=stretch.run,
             manner=PutBack.FULLY if resume else PutBack.LEAVE_PAUSED,
             after=closing,
         ),
-        FireEvent(EventType.STRETCH_ENDED, {"reason": reason.value}),
+        do.FireEvent(EventType.STRETCH_ENDED, {"reason": reason.value}),
     )
     if stretch.notified:
-        turn.emit(Dismiss(Purpose.STRETCH))
+        turn.emit(do.Dismiss(Purpose.STRETCH))

@@ -12,6 +12,8 @@ DAY = timedelta(days=1)
 MIDNIGHT = time()
 # "Today" ends in the small hours, so that a late evening belongs to it.
 END_OF_DAY = time(4)
+# Near the years 1 and 9999, date arithmetic overflows.
+EARLIEST, LATEST = datetime(1970, 1, 1, tzinfo=UTC), datetime(9000, 1, 1, tzinfo=UTC)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,3 +65,8 @@ def daily_window(
 def whole_minutes(length: timedelta) -> int:
     """Return the minutes that have fully passed."""
     return max(0, length // MINUTE)
+
+
+def soonest(now: datetime, *moments: datetime | None) -> datetime | None:
+    """Return the first of some moments that is still ahead."""
+    return min((moment for moment in moments if moment and moment > now), default=None)

@@ -1,15 +1,15 @@
 """One decision: all that it may read, and all that it asks for."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
 
 from .commands import SpokenAt
 from .effects import Effect
-from .phrasebook import FALLBACK_LANGUAGE, Line, Phrasebook, match_language
+from .phrasebook import Line, Phrasebook, Phrasebooks
 from .settings import AUTO_LANGUAGE, Settings
 from .signals import Signals
-from .vocabulary import LANGUAGES
+from .times import LATEST
 
 
 @dataclass(slots=True, kw_only=True)
@@ -21,7 +21,7 @@ class Turn:
     settings: Settings
     signals: Signals
     home_language: str
-    phrasebooks: Mapping[str, Phrasebook]
+    phrasebooks: Phrasebooks
     new_run: Callable[[], str]
 
     effects: list[Effect] = field(default_factory=list)
@@ -32,19 +32,18 @@ class Turn:
         """Ask for effects, in this order."""
         self.effects.extend(effects)
 
-    def wake_at(self, moment: datetime | None) -> None:
-        """Ask for another turn no later than a moment that is still ahead."""
-        if moment is None or moment <= self.now:
-            return
-        if self.deadline is None or moment < self.deadline:
-            self.deadline = moment
+    def wake_at(self, *moments: datetime | None) -> None:
+        """Ask for another turn no later than each moment that is still ahead."""
+        for moment in moments:
+            if moment and self.now < moment < (self.deadline or LATEST):
+                self.deadline = moment
 
     def language(self, voice: SpokenAt | None = None) -> str:
         """Return the language for something that starts now."""
         wanted = self.settings.language
         if wanted == AUTO_LANGUAGE:
             wanted = voice.language if voice else self.home_language
-        return match_language(wanted, LANGUAGES) or FALLBACK_LANGUAGE
+        return self.phrasebooks.best(wanted)
 
     def text(self, key: str, language: str | None = None) -> str:
         """Return a fixed line in one language."""
@@ -64,5 +63,4 @@ class Turn:
     def answer(self, key: str, voice: SpokenAt | None) -> None:
         """Make a fixed line the reply, if the request was spoken."""
         if voice:
-            language = match_language(voice.language, LANGUAGES) or FALLBACK_LANGUAGE
-            self.reply = self.text(key, language)
+            self.reply = self.text(key, self.phrasebooks.best(voice.language))

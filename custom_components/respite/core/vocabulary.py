@@ -2,7 +2,6 @@
 
 from enum import StrEnum, auto
 
-LANGUAGES = ("en", "ja", "zh-Hans")
 WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 
 

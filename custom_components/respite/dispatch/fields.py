@@ -4,8 +4,11 @@ A voluptuous schema on the action would refuse bad input in English only.
 """
 
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import MISSING, Field
 from datetime import timedelta
-from typing import Any
+from enum import StrEnum
+from typing import Any, get_args
 import unicodedata
 
 from homeassistant.core import HomeAssistant, valid_entity_id
@@ -14,106 +17,110 @@ import voluptuous as vol
 
 from ..core import limits
 from ..core.commands import Cue
+from ..core.offers import Offer
+from ..core.settings.values import SPEAKER, ANumber
 from ..home.errors import refusal
-from ..home.rooms import async_is_group
-from ..home.speakers.speaker import SPEAKER_DOMAINS
+from ..home.groups import async_is_group
+from ..home.household import HOUSEHOLD
 
 _UNREADABLE = (vol.Invalid, ValueError, TypeError, OverflowError)
 
 
-class Fields:
-    """The data of one request. A field that is null counts as not given."""
+def read_command(hass: HomeAssistant, offer: Offer, data: Mapping[str, Any]) -> Any:
+    """Build a command. A field that is null counts as not given."""
+    given = {name: value for name, value in data.items() if value is not None}
+    values = {
+        name: _read(hass, offer, field, given.pop(name, ""))
+        for name, field in offer.fields.items()
+        if name in given or field.default is MISSING
+    }
+    for name in given:
+        raise refusal("invalid_field", field=name)
+    return offer.command(**values)
 
-    def __init__(self, hass: HomeAssistant, data: Mapping[str, Any]) -> None:
-        """Read from that data."""
-        self._hass = hass
-        self._unread = {key: value for key, value in data.items() if value is not None}
 
-    def check_all_read(self) -> None:
-        """Refuse a field that the action does not have."""
-        for name in self._unread:
-            raise refusal("invalid_field", field=name)
+def choices_of(field: Field[Any]) -> type[StrEnum] | None:
+    """Return the names that a field chooses from, if it is of that kind."""
+    kinds = (field.type, *get_args(field.type))
+    return next(
+        (k for k in kinds if isinstance(k, type) and issubclass(k, StrEnum)), None
+    )
 
-    def choice[T: str](self, name: str, choices: Iterable[T]) -> T | None:
-        """Read one of some names, in any letter case."""
-        if name not in self._unread:
-            return None
-        return self.required_choice(name, choices)
 
-    def required_choice[T: str](self, name: str, choices: Iterable[T]) -> T:
-        """Read one of some names, which must be there."""
-        value, known = self._unread.pop(name, ""), {c.casefold(): c for c in choices}
-        if isinstance(value, str) and (found := known.get(_plain(value))):
-            return found
-        listed = ", ".join(known.values())
-        raise refusal("unknown_choice", field=name, value=value, choices=listed)
+def _read(hass: HomeAssistant, offer: Offer, field: Field[Any], value: Any) -> Any:
+    if choices := choices_of(field):
+        return _choice(field.name, value, choices)
+    if field.type is bool:
+        return _flag(field.name, value)
+    match field.name:
+        case "language":
+            return _choice(field.name, value, hass.data[HOUSEHOLD].phrasebooks)
+        case "duration":
+            return _duration(value, offer.longest)
+        case "speaker":
+            return _speaker(hass, value)
+    return {"count": _count, "cues": _cues, "message": _message}[field.name](value)
 
-    def duration(
-        self, longest: timedelta = limits.LONGEST_DURATION
-    ) -> timedelta | None:
-        """Read seconds, `HH:MM:SS` or a mapping such as `minutes: 30`."""
-        if (value := self._unread.pop("duration", None)) is None:
-            return None
-        error = refusal("invalid_duration", limit=longest // timedelta(hours=1))
-        try:
-            duration: timedelta = cv.time_period(
-                _plain(value) if isinstance(value, str) else value
-            )
-        except _UNREADABLE as err:
-            raise error from err
-        if isinstance(value, bool) or not timedelta() < duration <= longest:
-            raise error
-        return duration
 
-    def flag(self, name: str) -> bool:
-        """Read a yes or no."""
-        try:
-            return cv.boolean(self._unread.pop(name, False))
-        except vol.Invalid as err:
-            raise refusal("invalid_field", field=name) from err
+def _choice(name: str, value: object, choices: Iterable[str]) -> str:
+    known = {choice.casefold(): choice for choice in choices}
+    if isinstance(value, str) and (found := known.get(_plain(value))):
+        return found
+    listed = ", ".join(known.values())
+    raise refusal("unknown_choice", field=name, value=value, choices=listed)
 
-    def count(self) -> int | None:
-        """Read how many are wanted."""
-        if (value := self._unread.pop("count", None)) is None:
-            return None
-        count = _number(value, 1, limits.MOST_LINES)
-        if count is None or not count.is_integer():
-            raise refusal("invalid_count", limit=limits.MOST_LINES)
-        return int(count)
 
-    def message(self) -> str:
-        """Read something to say."""
-        if (message := _text(self._unread.pop("message", None))) is None:
-            raise refusal("invalid_message", limit=limits.LONGEST_MESSAGE)
-        return message
-
-    def speaker(self) -> str | None:
-        """Read a player or satellite that exists and is no group."""
-        if (value := self._unread.pop("speaker", None)) is None:
-            return None
-        entity_id = value.strip().lower() if isinstance(value, str) else ""
-        state = self._hass.states.get(entity_id) if valid_entity_id(entity_id) else None
-        if state is None or state.domain not in SPEAKER_DOMAINS:
-            raise refusal("unknown_speaker", speaker=value)
-        if async_is_group(self._hass, entity_id):
-            raise refusal("group_speaker", speaker=entity_id)
-        return entity_id
-
-    def cues(self) -> tuple[Cue, ...]:
-        """Read a person's own cues."""
-        if (value := self._unread.pop("cues", None)) is None:
-            return ()
-        if isinstance(value, list) and 0 < len(value) <= limits.MOST_CUES:
-            cues = tuple(filter(None, map(_cue, value)))
-            if len(cues) == len(value):
-                return cues
-        raise refusal(
-            "invalid_cues",
-            count=limits.MOST_CUES,
-            shortest=limits.SHORTEST_CUE_SECONDS,
-            longest=limits.LONGEST_CUE_SECONDS,
-            limit=limits.LONGEST_MESSAGE,
+def _duration(value: object, longest: timedelta) -> timedelta:
+    """Read seconds, `HH:MM:SS` or a mapping such as `minutes: 30`."""
+    with suppress(*_UNREADABLE):
+        length: timedelta = cv.time_period(
+            _plain(value) if isinstance(value, str) else value
         )
+        if not isinstance(value, bool) and timedelta() < length <= longest:
+            return length
+    raise refusal("invalid_duration", limit=longest // timedelta(hours=1))
+
+
+def _flag(name: str, value: object) -> bool:
+    with suppress(vol.Invalid):
+        return cv.boolean(value)
+    raise refusal("invalid_field", field=name)
+
+
+def _count(value: object) -> int:
+    if (count := _number(value, 1, limits.MOST_LINES)) and count.is_integer():
+        return int(count)
+    raise refusal("invalid_count", limit=limits.MOST_LINES)
+
+
+def _message(value: object) -> str:
+    if message := _text(value):
+        return message
+    raise refusal("invalid_message", limit=limits.LONGEST_MESSAGE)
+
+
+def _speaker(hass: HomeAssistant, value: object) -> str:
+    entity_id = value.strip().lower() if isinstance(value, str) else ""
+    state = hass.states.get(entity_id) if valid_entity_id(entity_id) else None
+    if state is None or state.domain not in SPEAKER.domains:
+        raise refusal("unknown_speaker", speaker=value)
+    if async_is_group(hass, entity_id):
+        raise refusal("group_speaker", speaker=entity_id)
+    return entity_id
+
+
+def _cues(value: object) -> tuple[Cue, ...]:
+    if isinstance(value, list) and 0 < len(value) <= limits.MOST_CUES:
+        cues = tuple(filter(None, map(_cue, value)))
+        if len(cues) == len(value):
+            return cues
+    raise refusal(
+        "invalid_cues",
+        count=limits.MOST_CUES,
+        shortest=limits.SHORTEST_CUE_SECONDS,
+        longest=limits.LONGEST_CUE_SECONDS,
+        limit=limits.LONGEST_MESSAGE,
+    )
 
 
 def _plain(typed: str) -> str:
@@ -140,8 +147,6 @@ def _text(value: object) -> str | None:
 
 
 def _number(value: Any, least: float, most: float) -> float | None:
-    try:
-        number = float(value)
-    except _UNREADABLE:
-        return None
-    return number if least <= number <= most and not isinstance(value, bool) else None
+    with suppress(*_UNREADABLE):
+        return float(ANumber(least, most).read(value))
+    return None

@@ -11,10 +11,8 @@ from ..home.errors import refusal
 @callback
 def async_coaches(hass: HomeAssistant) -> list[Coach]:
     """Return everyone who is set up and running."""
-    coaches: list[Coach | None] = [
-        getattr(entry, "runtime_data", None)
-        for entry in hass.config_entries.async_entries(DOMAIN)
-    ]
+    entries = hass.config_entries.async_entries(DOMAIN)
+    coaches = (getattr(entry, "runtime_data", None) for entry in entries)
     return [coach for coach in coaches if coach and coach.is_running]
 
 

@@ -2,8 +2,9 @@
 
 from homeassistant.core import Event, HomeAssistant, callback
 
+from ..core.offers import Permission
 from ..home.notices.phone import EVENT_BUTTON, read_button
-from .access import async_may_control
+from .access import Caller
 from .people import async_coaches
 
 
@@ -12,9 +13,10 @@ def async_setup_phone_buttons(hass: HomeAssistant) -> None:
     """Hand each tap to the person whose reminder it was."""
 
     async def tapped(event: Event) -> None:
+        caller = await Caller.async_behind(hass, event.context)
         for coach in async_coaches(hass):
             command = read_button(event.data.get("action"), coach.entry.entry_id)
-            if command and await async_may_control(coach, event.context):
+            if command and caller.may(Permission.CONTROL, coach):
                 await coach.async_command(command)
 
     hass.bus.async_listen(EVENT_BUTTON, tapped)

@@ -11,41 +11,44 @@ from homeassistant.core import HomeAssistant, valid_entity_id
 from homeassistant.helpers import config_validation as cv
 
 from ..const import DOMAIN
-from ..core.settings import ENTITY_SETTINGS, Settings
-from ..home.rooms import async_is_group, async_platform_of
+from ..core.phrasebook import Phrasebooks
+from ..core.settings import OPTIONS, Settings, chosen
+from ..core.settings.values import PHONE, SPEAKER, AnEntity
+from ..home.entities import async_platform_of
+from ..home.groups import async_is_group
 from ..home.speakers.speaker import Speaker
-from ..voice.understanding.spelling import simplify
+from ..voice.understanding.spelling import spoken_name
 from .phones import phone_choices
 
 LONGEST_NAME = 50
-_SPEAKERS = ("speaker", "rest_speaker")
 
 
 def name_errors(
-    hass: HomeAssistant, name: str, entry: ConfigEntry | None = None
+    hass: HomeAssistant,
+    languages: Phrasebooks,
+    name: str,
+    entry: ConfigEntry | None = None,
 ) -> dict[str, str]:
     """Check the name of a new person, or a new name for `entry`."""
     if len(name) > LONGEST_NAME:
         return {CONF_NAME: "name_too_long"}
     if all(unicodedata.category(letter) in {"Cc", "Cf", "Zs"} for letter in name):
         return {CONF_NAME: "name_blank"}
-    if any(folded(other.title) == folded(name) for other in others(hass, entry)):
+    if is_taken(hass, languages, name, entry):
         return {CONF_NAME: "name_taken"}
     return {}
 
 
 def settings_errors(
     hass: HomeAssistant,
+    languages: Phrasebooks,
     options: Mapping[str, Any],
     keys: Sequence[str],
     entry: ConfigEntry | None = None,
 ) -> dict[str, str]:
     """Check the options as they would be saved from the page that holds `keys`."""
-    errors = {
-        key: error
-        for key, error in _conflicts(Settings.from_options(options))
-        if key in keys
-    }
+    conflicts = _conflicts(Settings.from_options(options, languages))
+    errors = {key: error for key, error in conflicts if key in keys}
     for key in keys:
         # What was chosen earlier may be offline now, and must not block the page.
         earlier = cv.ensure_list(entry.options.get(key)) if entry else []
@@ -59,17 +62,12 @@ def speaker_to_warn_of(
     hass: HomeAssistant, options: Mapping[str, Any], earlier: Mapping[str, Any]
 ) -> str | None:
     """Return a newly chosen speaker that cannot announce."""
-    accepted = {earlier.get(key) for key in _SPEAKERS}
-    for key in _SPEAKERS:
-        speaker: str | None = options.get(key)
-        if speaker and speaker not in accepted and not can_announce(hass, speaker):
-            return speaker
-    return None
-
-
-def can_announce(hass: HomeAssistant, speaker: str) -> bool:
-    """Whether a speaker can talk over its media."""
-    return Speaker.async_find(hass, speaker).can_announce
+    accepted, speakers = (
+        chosen(each, lambda option: option.value is SPEAKER)
+        for each in (earlier, options)
+    )
+    new = (Speaker.async_find(hass, each) for each in speakers if each not in accepted)
+    return next((each.entity_id for each in new if not each.can_announce), None)
 
 
 def others(hass: HomeAssistant, entry: ConfigEntry | None = None) -> list[ConfigEntry]:
@@ -77,9 +75,13 @@ def others(hass: HomeAssistant, entry: ConfigEntry | None = None) -> list[Config
     return [e for e in hass.config_entries.async_entries(DOMAIN) if e is not entry]
 
 
-def folded(name: str) -> str:
-    """Return a name as voice commands tell it from others, if it can be said."""
-    return simplify(name) or name
+def is_taken(
+    hass: HomeAssistant, languages: Phrasebooks, name: str, entry: ConfigEntry | None
+) -> bool:
+    """Whether a voice command could not tell a name from someone else's."""
+    names = (name, *(other.title for other in others(hass, entry)))
+    new, *taken = (spoken_name(each, languages) or each for each in names)
+    return new in taken
 
 
 def _conflicts(settings: Settings) -> Iterator[tuple[str, str]]:
@@ -108,19 +110,20 @@ def _fault(
     hass: HomeAssistant, key: str, value: Any, entry: ConfigEntry | None
 ) -> str | None:
     """Return what is wrong with one newly chosen value."""
+    kind = OPTIONS[key].value
     if isinstance(value, float) and not math.isfinite(value):
         return "invalid_number"
-    if key == "phone":
+    if kind is PHONE:
         return None if value in phone_choices(hass) else "unknown_phone"
-    if key not in ENTITY_SETTINGS:
+    if not isinstance(kind, AnEntity):
         return None
     if not valid_entity_id(value) or not (
         hass.states.get(value) or async_platform_of(hass, value)
     ):
         return "unknown_entity"
-    if key in _SPEAKERS and async_is_group(hass, value):
+    if kind is SPEAKER and async_is_group(hass, value):
         return "group_speaker"
-    if key == "talkback_device" and async_platform_of(hass, value) != "androidtv":
+    if kind.integration not in (None, async_platform_of(hass, value)):
         return "not_adb_player"
     if key == "person" and any(
         other.options.get(key) == value for other in others(hass, entry)

@@ -1,73 +1,51 @@
 """The options: a short menu, and one form for each page."""
 
-from collections.abc import Callable, Coroutine
+from functools import partialmethod
 from typing import Any
 
 from homeassistant.config_entries import ConfigFlowResult, OptionsFlowWithReload
-from homeassistant.helpers import config_validation as cv, entity_registry as er
+from homeassistant.helpers import entity_registry as er
 import voluptuous as vol
 
+from ..core.phrasebook import Phrasebooks
+from ..core.settings import chosen, readable
+from ..core.settings.values import SIGNAL
+from ..home.languages import async_phrasebooks
 from . import checks, forms, values
 
 type _Input = dict[str, Any] | None
-type _Step = Callable[
-    [RespiteOptionsFlow, _Input], Coroutine[Any, Any, ConfigFlowResult]
-]
-
-# The settings whose entities are read as on or off.
-_SIGNALS = (
-    "seat",
-    "presence",
-    "away",
-    "meeting",
-    "focus",
-    "asleep",
-    "work_schedule",
-    "quiet_schedule",
-)
-
-
-def _menu(step_id: str) -> _Step:
-    async def step(flow: RespiteOptionsFlow, user_input: _Input) -> ConfigFlowResult:
-        return flow.async_show_menu(step_id=step_id, menu_options=forms.MENUS[step_id])
-
-    return step
-
-
-def _page(step_id: str) -> _Step:
-    async def step(flow: RespiteOptionsFlow, user_input: _Input) -> ConfigFlowResult:
-        return flow.edit_page(step_id, user_input)
-
-    return step
 
 
 class RespiteOptionsFlow(OptionsFlowWithReload):
     """Change one page of a person's settings."""
 
+    _languages: Phrasebooks
     _page_id: str
     _values: dict[str, Any]
     _signal: str
 
-    async_step_init = _menu("init")
-    async_step_sitting = _menu("sitting")
-    async_step_general = _page("general")
-    async_step_stretch = _page("stretch")
-    async_step_reminders = _page("reminders")
-    async_step_signals = _page("signals")
-    async_step_work_hours = _page("work_hours")
-    async_step_rest = _page("rest")
-    async_step_quiet = _page("quiet")
+    async def async_step_init(self, user_input: _Input) -> ConfigFlowResult:
+        """Show the menu."""
+        self._languages = await async_phrasebooks(self.hass)
+        return self.async_show_menu(step_id="init", menu_options=forms.MENUS["init"])
 
-    def edit_page(self, page_id: str, user_input: _Input) -> ConfigFlowResult:
+    async def async_step_sitting(self, user_input: _Input) -> ConfigFlowResult:
+        """Show the pages of Sit Reminders."""
+        pages = forms.MENUS["sitting"]
+        return self.async_show_menu(step_id="sitting", menu_options=pages)
+
+    async def async_edit(self, page_id: str, user_input: _Input) -> ConfigFlowResult:
         """Show a page, or check and save what was entered on it."""
         entry, keys = self.config_entry, forms.PAGES[page_id]
         self._page_id = page_id
         if user_input is None:
-            self._values = values.shown(entry.options, keys)
+            self._values = values.shown(self._stored, keys)
             return self._show_page()
         self._values = values.tidied(self.hass, user_input)
         options = self._options()
-        if errors := checks.settings_errors(self.hass, options, keys, entry):
+        if errors := checks.settings_errors(
+            self.hass, self._languages, options, keys, entry
+        ):
             return self._show_page(errors)
         if speaker := checks.speaker_to_warn_of(self.hass, options, entry.options):
             return forms.show_warning(self, speaker)
@@ -81,14 +59,14 @@ class RespiteOptionsFlow(OptionsFlowWithReload):
 
     async def async_step_signal_states(self, user_input: _Input) -> ConfigFlowResult:
         """Choose the signal whose reading is to be corrected."""
-        options = self.config_entry.options
+        options = self._stored
         if user_input is not None:
             registry = er.async_get(self.hass)
             if signal := er.async_resolve_entity_id(registry, user_input["signal"]):
                 self._signal = signal
                 return await self.async_step_states(None)
-        signals = {s for key in _SIGNALS for s in cv.ensure_list(options.get(key))}
-        signals.update(options.get("signal_states", ()))
+        signals = set(chosen(options, lambda option: option.value is SIGNAL))
+        signals.update(options.get("signal_states") or ())
         if not signals:
             return self.async_abort(reason="no_signals")
         return self.async_show_form(
@@ -101,7 +79,7 @@ class RespiteOptionsFlow(OptionsFlowWithReload):
     async def async_step_states(self, user_input: _Input) -> ConfigFlowResult:
         """Choose the states in which that signal is on."""
         options = self.config_entry.options
-        table = options.get("signal_states", {})
+        table = self._stored.get("signal_states") or {}
         if user_input is None:
             return self.async_show_form(
                 step_id="states",
@@ -119,18 +97,20 @@ class RespiteOptionsFlow(OptionsFlowWithReload):
             data=values.merged(options, ["signal_states"], {"signal_states": table})
         )
 
+    @property
+    def _stored(self) -> dict[str, Any]:
+        return readable(self.config_entry.options, self._languages)
+
     def _options(self) -> dict[str, Any]:
         keys = forms.PAGES[self._page_id]
         return values.merged(self.config_entry.options, keys, self._values)
 
     def _show_page(self, errors: dict[str, str] | None = None) -> ConfigFlowResult:
         # A person's own entities would feed back into themselves as signals.
-        own = er.async_entries_for_config_entry(
-            er.async_get(self.hass), self.config_entry.entry_id
-        )
-        fields = forms.settings_fields(
-            self.hass, forms.PAGES[self._page_id], [e.entity_id for e in own]
-        )
+        registry, keys = er.async_get(self.hass), forms.PAGES[self._page_id]
+        own = er.async_entries_for_config_entry(registry, self.config_entry.entry_id)
+        hidden = [entity.entity_id for entity in own]
+        fields = forms.settings_fields(self.hass, self._languages, keys, hidden)
         return self.async_show_form(
             step_id=self._page_id,
             data_schema=self.add_suggested_values_to_schema(
@@ -138,3 +118,8 @@ class RespiteOptionsFlow(OptionsFlowWithReload):
             ),
             errors=errors,
         )
+
+
+for _page in forms.PAGES:
+    _step = partialmethod(RespiteOptionsFlow.async_edit, _page)
+    setattr(RespiteOptionsFlow, f"async_step_{_page}", _step)

@@ -6,17 +6,16 @@ from typing import Any
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv, entity_registry as er
 
-from ..core.settings import ENTITY_SETTINGS, Settings
+from ..core.settings import OPTIONS
+from ..core.settings.values import PHONE, AnEntity, ATime
 from .phones import as_phone
 
-_TIMES = ("work_start", "work_end", "quiet_start", "quiet_end")
 _EMPTY: tuple[object, ...] = (None, "", (), [], {})
 
 
 def shown(options: Mapping[str, Any], keys: Iterable[str]) -> dict[str, Any]:
     """Return what a page's fields open with: the stored value, else the default."""
-    defaults = Settings()
-    values = {key: options.get(key, getattr(defaults, key)) for key in keys}
+    values = {key: options.get(key, OPTIONS[key].default) for key in keys}
     return {key: value for key, value in values.items() if value not in _EMPTY}
 
 
@@ -49,11 +48,12 @@ def _tidy(hass: HomeAssistant, key: str, value: Any) -> Any:
         return [item for item in dict.fromkeys(items) if item]
     if isinstance(value, float) and value.is_integer():
         return int(value)
-    if key in _TIMES:
+    kind = OPTIONS[key].value if key in OPTIONS else None
+    if isinstance(kind, ATime):
         return cv.time(value).isoformat()
-    if key == "phone":
+    if kind is PHONE:
         return as_phone(hass, value.strip())
-    if key in ENTITY_SETTINGS:
+    if isinstance(kind, AnEntity):
         # The entity selector also lets a registry id through.
         return er.async_resolve_entity_id(er.async_get(hass), value) or value
     return value.strip() if isinstance(value, str) else value

@@ -11,7 +11,6 @@ class Alarm:
     """Calls back at a UTC instant."""
 
     def __init__(self, hass: HomeAssistant, ring: Callable[[], None]) -> None:
-        """Start unset."""
         self._hass = hass
         self._ring = ring
         self._job = HassJob(
@@ -27,12 +26,9 @@ class Alarm:
             return
         if self._cancel:
             self._cancel()
-        self._moment = moment
-        self._cancel = (
-            async_track_point_in_utc_time(self._hass, self._job, moment)
-            if moment
-            else None
-        )
+        self._moment, self._cancel = moment, None
+        if moment:
+            self._cancel = async_track_point_in_utc_time(self._hass, self._job, moment)
 
     @callback
     def _async_ring(self, _now: datetime) -> None:

@@ -11,12 +11,10 @@ from . import issues, unstable
 
 
 @callback
-def async_guard_rest_events(hass: HomeAssistant) -> bool:
+def async_guard_rest_events(hass: HomeAssistant) -> None:
     """Keep sick-day events out of the recorder, or say why they are not fired."""
-    if unstable.async_keep_out_of_recorder(hass, EVENT_REST):
-        return True
-    issues.async_raise(hass, "rest_events_unavailable")
-    return False
+    if not unstable.async_keep_out_of_recorder(hass, EVENT_REST):
+        issues.async_raise(hass, "rest_events_unavailable")
 
 
 @callback

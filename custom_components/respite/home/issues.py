@@ -2,53 +2,72 @@
 
 from collections.abc import Container
 
+from homeassistant.config_entries import ConfigEntry
+from homeassistant.const import ATTR_CONFIG_ENTRY_ID
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import issue_registry as ir
 
 from ..const import DOMAIN
 from .text import as_markdown
 
+# Something was lost, and all that is left to do is to take note.
+_LOSSES = ("state_partly_lost", "store_damaged", "store_newer")
+# A start would not find their cause again.
+_LASTING = (*_LOSSES, "entity_removed", "area_removed")
+_FIXABLE = (*_LOSSES, "entity_removed", "option_unreadable")
+
+
+def issue_id(key: str, entry: ConfigEntry | None = None, subject: str = "") -> str:
+    """Name a repair."""
+    return "_".join(filter(None, (key, entry.entry_id if entry else "", subject)))
+
 
 @callback
 def async_raise(
     hass: HomeAssistant,
     key: str,
-    entry_id: str | None = None,
-    *,
-    persistent: bool = False,
+    entry: ConfigEntry | None = None,
+    subject: str = "",
     **placeholders: str,
 ) -> None:
-    """Raise a repair."""
+    """Raise a repair. One about a person has their name as a placeholder."""
     ir.async_create_issue(
         hass,
         DOMAIN,
-        _issue_id(key, entry_id),
-        is_fixable=False,
-        is_persistent=persistent,
+        issue_id(key, entry, subject),
+        data={ATTR_CONFIG_ENTRY_ID: entry.entry_id, **placeholders} if entry else None,
+        is_fixable=key in _FIXABLE,
+        is_persistent=key in _LASTING,
         severity=ir.IssueSeverity.WARNING,
         translation_key=key,
-        translation_placeholders={
-            name: as_markdown(value) if name == "name" else value
-            for name, value in placeholders.items()
-        },
+        translation_placeholders=placeholders
+        | ({"name": as_markdown(entry.title)} if entry else {}),
     )
 
 
 @callback
-def async_clear(hass: HomeAssistant, key: str, entry_id: str | None = None) -> None:
+def async_clear(
+    hass: HomeAssistant, key: str, entry: ConfigEntry, subject: str = ""
+) -> None:
     """Withdraw a repair whose cause has gone."""
-    ir.async_delete_issue(hass, DOMAIN, _issue_id(key, entry_id))
+    ir.async_delete_issue(hass, DOMAIN, issue_id(key, entry, subject))
 
 
 @callback
 def async_clear_person(
-    hass: HomeAssistant, entry_id: str, keep: Container[str] = ()
+    hass: HomeAssistant, entry: ConfigEntry, keep: Container[str] = ()
 ) -> None:
     """Withdraw every repair about a person, but those with an id to keep."""
-    for domain, issue_id in list(ir.async_get(hass).issues):
-        if domain == DOMAIN and entry_id in issue_id and issue_id not in keep:
-            ir.async_delete_issue(hass, DOMAIN, issue_id)
+    for domain, name in list(ir.async_get(hass).issues):
+        if domain == DOMAIN and entry.entry_id in name and name not in keep:
+            ir.async_delete_issue(hass, DOMAIN, name)
 
 
-def _issue_id(key: str, entry_id: str | None) -> str:
-    return f"{key}_{entry_id}" if entry_id else key
+@callback
+def async_renew_losses(hass: HomeAssistant) -> None:
+    """Let the losses that release 1.0 reported be cleared too."""
+    for key in _LOSSES:
+        if (
+            old := ir.async_get(hass).async_get_issue(DOMAIN, key)
+        ) and not old.is_fixable:
+            async_raise(hass, key, None, "", **old.translation_placeholders or {})

@@ -1,23 +1,30 @@
-"""Loading the language files."""
+"""Loading the language files. Their folder is the only list of languages."""
 
 from pathlib import Path
 
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.singleton import singleton
+from homeassistant.util.hass_dict import HassKey
 import yaml
 
-from ..core.phrasebook import Phrasebook
-from ..core.vocabulary import LANGUAGES
+from ..const import DOMAIN
+from ..core.phrasebook import Phrasebook, Phrasebooks
 
-_FOLDER = Path(__file__).parent.parent / "languages"
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+FOLDER = Path(__file__).parent.parent / "languages"
 
-
-def load_phrasebooks() -> dict[str, Phrasebook]:
-    """Read every language. This blocks, so it belongs in the executor."""
-    return {language: _load(_FOLDER / f"{language}.yaml") for language in LANGUAGES}
+_PHRASEBOOKS: HassKey[Phrasebooks] = HassKey(f"{DOMAIN}_phrasebooks")
 
 
-def _load(path: Path) -> Phrasebook:
-    data = yaml.load(path.read_bytes(), _LOADER)  # noqa: S506 - both loaders are safe
-    return Phrasebook(
-        data["lines"], data["cues"], data["reminders"], data.get("voice", {})
-    )
+@singleton(_PHRASEBOOKS, async_=True)
+async def async_phrasebooks(hass: HomeAssistant) -> Phrasebooks:
+    """Return every language."""
+    return await hass.async_add_executor_job(load_phrasebooks)
+
+
+def load_phrasebooks() -> Phrasebooks:
+    """Read every file. The one that `fallback.txt` names comes first."""
+    fallback = (FOLDER / "fallback.txt").read_text(encoding="utf-8").strip()
+    paths = sorted(FOLDER.glob("*.yaml"), key=lambda p: (p.stem != fallback, p.stem))
+    # Home Assistant's own loader returns subclasses of str, which would reach answers.
+    read = {p.stem: yaml.load(p.read_bytes(), yaml.CSafeLoader) for p in paths}
+    return Phrasebooks({code: Phrasebook(**data) for code, data in read.items()})

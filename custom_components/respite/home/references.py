@@ -5,32 +5,20 @@ from dataclasses import replace
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry, ConfigEntryState
-from homeassistant.const import ATTR_CONFIG_ENTRY_ID, ATTR_ENTITY_ID
 from homeassistant.core import Event, HomeAssistant, callback
-from homeassistant.helpers import (
-    area_registry as ar,
-    entity_registry as er,
-    issue_registry as ir,
-)
+from homeassistant.helpers import area_registry as ar, entity_registry as er
 
 from ..const import DOMAIN
 from ..core.person import Routines
-from ..core.settings import ENTITY_SETTINGS
+from ..core.rest.day import Rest
+from ..core.settings import OPTIONS, chosen, readable
+from ..core.settings.values import AnArea, OnStates
+from ..core.stretch import Stretch
 from . import issues
 from .household import HOUSEHOLD
-from .text import as_markdown
 
 _REMOVED = "entity_removed"
 _AREA_REMOVED = "area_removed"
-
-
-def chosen_entities(options: Mapping[str, Any]) -> set[str]:
-    """Return every entity that the options name."""
-    chosen: set[str] = set()
-    for key in ENTITY_SETTINGS:
-        value = options.get(key) or ()
-        chosen.update([value] if isinstance(value, str) else value)
-    return chosen
 
 
 def with_entity_replaced(
@@ -38,12 +26,14 @@ def with_entity_replaced(
 ) -> dict[str, Any]:
     """Return the options with another entity, or none, wherever they name `old`."""
     result = dict(options)
-    for key in (*ENTITY_SETTINGS, "signal_states"):
+    for key, option in OPTIONS.items():
+        if not (option.names_entities or isinstance(option.value, OnStates)):
+            continue
         match options.get(key):
-            case str(chosen) if chosen == old:
+            case str(one) if one == old:
                 result[key] = new
-            case list(chosen) if old in chosen:
-                swapped = (new if each == old else each for each in chosen)
+            case list(several) if old in several:
+                swapped = (new if e == old else e for e in option.read(several))
                 result[key] = list(dict.fromkeys(filter(None, swapped)))
             case dict(table) if old in table:
                 others = {each: on for each, on in table.items() if each != old}
@@ -71,25 +61,16 @@ def async_follow_entities(hass: HomeAssistant) -> None:
         if data["action"] == "update" and (old := data.get("old_entity_id")):
             _async_renamed(hass, old, entity_id)
         for entry in hass.config_entries.async_entries(DOMAIN):
-            ir.async_delete_issue(hass, DOMAIN, _issue_id(entry, entity_id))
+            issues.async_clear(hass, _REMOVED, entry, entity_id)
 
     @callback
     def area_changed(event: Event[ar.EventAreaRegistryUpdatedData]) -> None:
+        area, removed = str(event.data["area_id"]), event.data["action"] == "remove"
         for entry in hass.config_entries.async_entries(DOMAIN):
-            if (area := event.data["area_id"]) not in _chosen_areas(entry):
-                continue
-            subject = f"{entry.entry_id}_{area}"
-            if event.data["action"] == "remove":
-                issues.async_raise(
-                    hass,
-                    _AREA_REMOVED,
-                    subject,
-                    persistent=True,
-                    name=entry.title,
-                    area=str(area),
-                )
-            else:
-                issues.async_clear(hass, _AREA_REMOVED, subject)
+            if not removed:
+                issues.async_clear(hass, _AREA_REMOVED, entry, area)
+            elif area in _areas(entry):
+                issues.async_raise(hass, _AREA_REMOVED, entry, area, area=area)
 
     hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, changed)
     hass.bus.async_listen(ar.EVENT_AREA_REGISTRY_UPDATED, area_changed)
@@ -97,45 +78,40 @@ def async_follow_entities(hass: HomeAssistant) -> None:
 
 @callback
 def async_review_repairs(hass: HomeAssistant, entry: ConfigEntry) -> None:
-    """Withdraw the repairs that new settings may have answered."""
-    chosen = chosen_entities(entry.options)
-    standing = {_issue_id(entry, entity_id) for entity_id in chosen}
-    standing |= {_issue_id(entry, a, _AREA_REMOVED) for a in _chosen_areas(entry)}
-    issues.async_clear_person(hass, entry.entry_id, keep=standing)
+    """Withdraw the repairs that new settings may answer, and name unreadable ones."""
+    standing = {issues.issue_id(_REMOVED, entry, each) for each in _entities(entry)}
+    standing |= {issues.issue_id(_AREA_REMOVED, entry, each) for each in _areas(entry)}
+    issues.async_clear_person(hass, entry, keep=standing)
+    kept = readable(entry.options, hass.data[HOUSEHOLD].phrasebooks)
+    if lost := [
+        key for key, value in entry.options.items() if (key, value) not in kept.items()
+    ]:
+        issues.async_raise(hass, "option_unreadable", entry, options=", ".join(lost))
 
 
-def _chosen_areas(entry: ConfigEntry) -> set[str]:
-    return {*entry.options.get("areas", ()), *entry.options.get("rest_areas", ())}
+def _entities(entry: ConfigEntry) -> list[str]:
+    return chosen(entry.options, lambda option: option.names_entities)
 
 
-@callback
+def _areas(entry: ConfigEntry) -> list[str]:
+    return chosen(entry.options, lambda option: isinstance(option.value, AnArea))
+
+
 def _async_removed(hass: HomeAssistant, entity_id: str) -> None:
     hass.data[HOUSEHOLD].ledger.async_forget([entity_id])
     for entry in hass.config_entries.async_entries(DOMAIN):
-        if entity_id in chosen_entities(entry.options):
-            ir.async_create_issue(
-                hass,
-                DOMAIN,
-                _issue_id(entry, entity_id),
-                data={ATTR_CONFIG_ENTRY_ID: entry.entry_id, ATTR_ENTITY_ID: entity_id},
-                is_fixable=True,
-                is_persistent=True,
-                severity=ir.IssueSeverity.WARNING,
-                translation_key=_REMOVED,
-                translation_placeholders={
-                    "name": as_markdown(entry.title),
-                    "entity_id": entity_id,
-                },
-            )
+        if entity_id in _entities(entry):
+            issues.async_raise(hass, _REMOVED, entry, entity_id, entity_id=entity_id)
 
 
-@callback
 def _async_renamed(hass: HomeAssistant, old: str, new: str) -> None:
     household = hass.data[HOUSEHOLD]
     household.ledger.async_rename(old, new)
     for entry in hass.config_entries.async_entries(DOMAIN):
         routines = household.async_routines(entry.entry_id)
-        moved = _with_speaker_renamed(routines, old, new)
+        moved = Routines(
+            _moved(routines.stretch, old, new), _moved(routines.rest, old, new)
+        )
         household.storage.async_set_routines(entry.entry_id, moved)
         options = with_entity_replaced(entry.options, old, new)
         updated = hass.config_entries.async_update_entry(entry, options=options)
@@ -143,15 +119,7 @@ def _async_renamed(hass: HomeAssistant, old: str, new: str) -> None:
             hass.config_entries.async_schedule_reload(entry.entry_id)
 
 
-def _with_speaker_renamed(routines: Routines, old: str, new: str) -> Routines:
-    stretch, rest = routines.stretch, routines.rest
-    return Routines(
-        replace(stretch, speaker=new)
-        if stretch and stretch.speaker == old
-        else stretch,
-        replace(rest, speaker=new) if rest and rest.speaker == old else rest,
+def _moved[T: Stretch | Rest](routine: T | None, old: str, new: str) -> T | None:
+    return (
+        replace(routine, speaker=new) if routine and routine.speaker == old else routine
     )
-
-
-def _issue_id(entry: ConfigEntry, removed: str, key: str = _REMOVED) -> str:
-    return f"{key}_{entry.entry_id}_{removed}"

@@ -4,29 +4,17 @@ from collections import deque
 from collections.abc import Callable, Iterable
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 
-from ..core.effects import (
-    Dismiss,
-    Effect,
-    FireEvent,
-    Hush,
-    Notify,
-    PrepareLines,
-    Purpose,
-    PutBack,
-    ReleaseHolds,
-    SaveProfile,
-    Say,
-    SayOutcome,
-    TakeHolds,
-)
+from ..core import effects as do
+from ..core.effects import Effect, Purpose, PutBack, Say, SayOutcome
+from ..core.lines import LINES
 from ..core.settings import Settings
 from . import events, rooms
+from .groups import async_track_members
 from .household import HOUSEHOLD
 from .ledger import holding
 from .ledger.holding import owner_of
-from .notices.phone import Phone
 from .speech.engines import VoiceSetting
 from .speech.queue import QueuedSay
 
@@ -41,16 +29,16 @@ class EffectRunner:
         settings: Settings,
         on_outcome: Callable[[SayOutcome], None],
     ) -> None:
-        """Run effects for that person."""
         self._hass = hass
         self._entry = entry
         self._settings = settings
         self._on_outcome = on_outcome
         self._household = hass.data[HOUSEHOLD]
-        self._phone = Phone(hass, entry, settings.phone)
+        self._phone = self._household.async_phone(entry)
         self._pending = deque[Effect]()
         self._running = False
-        self._household.speech.async_clear_repairs(entry.entry_id)
+        self._following: dict[Purpose, CALLBACK_TYPE] = {}
+        self._household.speech.async_clear_failures(entry)
 
     @callback
     def async_run(self, effects: Iterable[Effect]) -> list[str]:
@@ -72,44 +60,54 @@ class EffectRunner:
         return touched
 
     @callback
-    def async_note_call(self, *, on_call: bool) -> None:
-        """Keep everyone's unasked lines out of this person's call, while it lasts."""
-        calls = self._household.speech.calls
-        calls.async_note(self._entry.entry_id, self._settings, on_call=on_call)
+    def async_stop(self) -> None:
+        """Stop following groups and calls."""
+        self._household.speech.callers.pop(self._entry.entry_id, None)
+        while self._following:
+            self._following.popitem()[1]()
 
-    @callback
     def _async_carry_out(self, effect: Effect) -> Iterable[str]:
         hass, entry, speech = self._hass, self._entry, self._household.speech
         match effect:
-            case TakeHolds():
-                claims = holding.async_claims(hass, self._settings, effect)
-                owner = owner_of(entry.entry_id, effect.purpose, effect.run)
-                self._household.ledger.async_take(owner, claims)
-                return claims
-            case ReleaseHolds():
+            case do.TakeHolds():
+                return self._async_take(effect)
+            case do.ReleaseHolds():
                 return self._async_release(effect)
             case Say():
                 self._async_say(effect, lambda _hushed: None)
-            case PrepareLines(lines):
+            case do.PrepareLines(lines):
                 speech.voices.async_prepare(self._async_reader(), lines)
-            case Hush():
+            case do.Hush():
                 speech.async_hush(entry.entry_id, effect)
-            case Notify():
+            case do.Notify():
                 self._phone.async_notify(effect)
-            case Dismiss(purpose):
+            case do.Dismiss(purpose):
                 self._phone.async_dismiss(purpose)
-            case FireEvent():
+            case do.FireEvent():
                 events.async_fire(hass, entry.entry_id, effect)
-            case SaveProfile(profile):
+            case do.SaveProfile(profile):
                 options = {**entry.options, "profile": profile.value}
                 hass.config_entries.async_update_entry(entry, options=options)
         return ()
 
-    @callback
-    def _async_release(self, release: ReleaseHolds) -> list[str]:
+    def _async_take(self, take: do.TakeHolds) -> Iterable[str]:
+        hass, purpose = self._hass, take.purpose
+        claims = holding.async_claims(hass, self._settings, take)
+        owner = owner_of(self._entry.entry_id, purpose, take.run)
+        self._household.ledger.async_take(owner, claims)
+        if purpose not in self._following and (
+            named := holding.standing(self._settings, purpose)
+        ):
+            self._following[purpose] = async_track_members(
+                hass, named, lambda: self.async_run([take])
+            )
+        return claims
+
+    def _async_release(self, release: do.ReleaseHolds) -> list[str]:
         ledger = self._household.ledger
         owner = owner_of(self._entry.entry_id, release.purpose, release.run)
         touched: list[str] = []
+        self._following.pop(release.purpose, lambda: None)()
 
         def put_back(hushed: bool) -> None:
             # Whatever silenced the closing line wants the music to stay off too.
@@ -122,29 +120,21 @@ class EffectRunner:
             put_back(hushed=False)
         return touched
 
-    @callback
     def _async_say(self, say: Say, on_done: Callable[[bool], None]) -> None:
         hass, settings = self._hass, self._settings
-        room = rooms.async_own_room(hass, settings, say.speaker)
-        area = rooms.async_area_of(hass, say.speaker)
-        if area and area not in room.areas:
-            room = rooms.Room(frozenset({area}))
         self._household.speech.async_say(
             QueuedSay(
                 say=say,
                 reader=self._async_reader(),
-                room=room,
-                may_overwrite=say.purpose is Purpose.STRETCH
+                room=rooms.async_room_of(hass, settings, speaker=say.speaker),
+                may_overwrite=LINES[say.purpose].replaces_media
                 and say.speaker not in holding.async_untouchable(hass, settings),
                 on_outcome=lambda heard: self._on_outcome(SayOutcome(say, heard)),
                 on_done=on_done,
             )
         )
 
-    @callback
     def _async_reader(self) -> VoiceSetting:
         entry = self._entry
         resting = self._household.async_routines(entry.entry_id).rest is not None
-        return VoiceSetting(
-            entry.entry_id, entry.title, self._settings.tts, slowly=resting
-        )
+        return VoiceSetting(entry, self._settings.tts, slowly=resting)

@@ -1,22 +1,21 @@
 """The one Store: running routines and the ledger. It is deleted when empty."""
 
 import asyncio
-from collections.abc import Callable
-from dataclasses import dataclass, field
 import logging
 from pathlib import Path
 from typing import Any
 
-from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError, UnsupportedStorageVersionError
+from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.storage import Store
 from homeassistant.util import dt as dt_util
 
-from ..const import DOMAIN
+from ..const import DOMAIN, SIGNAL_SAVED
 from ..core.holds.device import HeldDevice
 from ..core.person import Routines
 from . import issues
-from .codec import decode, encode
+from .formats import StoreContents, decode_store, encode_store
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -26,19 +25,10 @@ MINOR_VERSION = 1
 _NO_BOOKS = HeldDevice()
 
 
-@dataclass(slots=True)
-class StoreContents:
-    """Routines by config entry id, and devices by entity id."""
-
-    routines: dict[str, Routines] = field(default_factory=dict)
-    devices: dict[str, HeldDevice] = field(default_factory=dict)
-
-
 class Storage:
     """Writes every change at once. Changes made during a write share the next."""
 
     def __init__(self, hass: HomeAssistant) -> None:
-        """Start empty."""
         self._hass = hass
         self._store = Store[dict[str, Any]](
             hass,
@@ -49,27 +39,25 @@ class Storage:
             minor_version=MINOR_VERSION,
         )
         self.contents = StoreContents()
-        # Devices as JSON data, so that a write encodes only those that changed.
-        self._encoded: dict[str, Any] = {}
         self._next_write: asyncio.Task[None] | None = None
         self._last_write: asyncio.Task[None] | None = None
-        self._listeners: list[Callable[[], None]] = []
 
-    async def async_load(self, makes_sense: Callable[[StoreContents], bool]) -> None:
-        """Read the file. One that cannot be used is kept aside, with a repair."""
+    async def async_load(self) -> None:
+        """Read the file. What cannot be read of it is dropped, with a repair."""
         try:
             # Home Assistant itself sets aside, and reports, a file that is not JSON.
             data = await self._store.async_load()
-            contents = StoreContents() if data is None else decode(StoreContents, data)
+            saved, whole = decode_store({} if data is None else data)
         except UnsupportedStorageVersionError:
             await self._async_set_aside("store_newer")
         except HomeAssistantError, NotImplementedError, ValueError, KeyError, TypeError:
             await self._async_set_aside("store_damaged")
         else:
-            if makes_sense(contents):
-                self.contents = contents
-            else:
-                await self._async_set_aside("store_damaged")
+            self.contents.routines |= saved.routines
+            self.contents.devices |= saved.devices
+            if not whole:
+                issues.async_raise(self._hass, "state_partly_lost")
+                self._async_changed()
 
     @callback
     def async_device(self, entity_id: str) -> HeldDevice:
@@ -92,7 +80,6 @@ class Storage:
         """Keep the books on a device."""
         if device == self.async_device(entity_id):
             return
-        self._encoded.pop(entity_id, None)
         if device:
             self.contents.devices[entity_id] = device
         else:
@@ -104,13 +91,6 @@ class Storage:
         if self._last_write and not self._last_write.done():
             await asyncio.shield(self._last_write)
 
-    @callback
-    def async_listen(self, listener: Callable[[], None]) -> CALLBACK_TYPE:
-        """Be told after each write."""
-        self._listeners.append(listener)
-        return lambda: self._listeners.remove(listener)
-
-    @callback
     def _async_changed(self) -> None:
         if self._next_write is None:
             self._next_write = self._last_write = self._hass.async_create_task(
@@ -122,24 +102,13 @@ class Storage:
             await asyncio.wait([earlier])
         self._next_write = None
         if self.contents.routines or self.contents.devices:
-            await self._store.async_save(self._async_encode())
+            await self._store.async_save(encode_store(self.contents))
         else:
             try:
                 await self._store.async_remove()
             except OSError as err:
                 _LOGGER.warning("Could not delete %s: %s", self._store.path, err)
-        for listener in tuple(self._listeners):
-            listener()
-
-    @callback
-    def _async_encode(self) -> dict[str, Any]:
-        devices = self.contents.devices
-        for entity_id in devices.keys() - self._encoded.keys():
-            self._encoded[entity_id] = encode(devices[entity_id])
-        return {
-            "routines": encode(self.contents.routines),
-            "devices": {entity_id: self._encoded[entity_id] for entity_id in devices},
-        }
+        async_dispatcher_send(self._hass, SIGNAL_SAVED)
 
     async def _async_set_aside(self, issue: str) -> None:
         path = Path(self._store.path)
@@ -149,4 +118,4 @@ class Storage:
         except OSError as err:
             _LOGGER.warning("Could not move %s aside: %s", path, err)
             aside = path
-        issues.async_raise(self._hass, issue, persistent=True, file=aside.name)
+        issues.async_raise(self._hass, issue, file=aside.name)

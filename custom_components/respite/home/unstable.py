@@ -1,24 +1,25 @@
 """Every use of a Home Assistant API that is not public.
 
-Each has a test that fails when Home Assistant changes it, and a fallback that
-keeps the routines working.
+Each is looked up where it is used, so that its loss costs only its own feature. Each
+has a test that fails when Home Assistant changes it. A guard that cannot run says no.
 """
+# ruff: noqa: PLC0415
 
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
+from io import BytesIO
 import logging
 from typing import Any, Final
 
-from hassil.recognize import RecognizeResult
 from homeassistant.components import conversation, tts
-from homeassistant.components.conversation import ConversationInput, agent_manager
+from homeassistant.components.conversation import ConversationInput
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
-from homeassistant.helpers.recorder import DATA_INSTANCE
 
 _LOGGER = logging.getLogger(__name__)
 
+_CHANGED: Final = (ImportError, AttributeError, TypeError)
 # What Assist is made to look up once a sentence is ours, so that it calls us back.
 _STAND_IN: Final = "respite"
 
@@ -40,32 +41,29 @@ class Engine:
 @callback
 def async_keep_out_of_recorder(hass: HomeAssistant, event_type: str) -> bool:
     """Keep an event out of the database. Return whether that is certain."""
-    if (recorder := hass.data.get(DATA_INSTANCE)) is None:
-        return "recorder" not in hass.config.components
-    excluded = getattr(recorder, "exclude_event_types", None)
-    if not isinstance(excluded, set):
-        return False
-    excluded.add(event_type)
-    return True
+    with suppress(*_CHANGED, KeyError):
+        from homeassistant.helpers.recorder import DATA_INSTANCE
+
+        hass.data[DATA_INSTANCE].exclude_event_types.add(event_type)
+        return True
+    return "recorder" not in hass.config.components
 
 
 @callback
 def async_describe_engine(hass: HomeAssistant, engine_id: str) -> Engine | None:
     """Return an engine's languages and options, if it exists."""
     try:
-        engine = tts.get_engine_instance(hass, engine_id)
-    except AttributeError, TypeError:
+        if engine := tts.get_engine_instance(hass, engine_id):
+            return Engine(
+                engine.supported_languages or [],
+                engine.default_language,
+                engine.supported_options or [],
+                engine.default_options or {},
+                engine.async_get_supported_voices,
+            )
+    except _CHANGED:
         _LOGGER.warning("Speech engines cannot be looked up, so nothing is spoken")
-        return None
-    if engine is None:
-        return None
-    return Engine(
-        engine.supported_languages or [],
-        engine.default_language,
-        engine.supported_options or [],
-        engine.default_options or {},
-        engine.async_get_supported_voices,
-    )
+    return None
 
 
 async def async_synthesise_privately(
@@ -87,11 +85,28 @@ async def async_synthesise_privately(
 
     logging.getLogger(tts.__name__).addFilter(_hide_private_line)
     stream = tts.async_create_stream(hass, engine_id, language, options)
+    if not hasattr(stream, "use_file_cache"):
+        raise AttributeError("The words could not be kept off the disk")
     stream.use_file_cache = False
     with _PRIVATE_LINE.set(text):
         stream.async_set_message_stream(words())
     chunks = [chunk async for chunk in stream.async_stream_result()]
     return stream.media_source_id, b"".join(chunks)
+
+
+def mp3_seconds(audio: bytes) -> float:
+    """Add up a clip's frames, as a converted one has no header. Zero is "not known"."""
+    file, seconds = BytesIO(audio), 0.0
+    with suppress(*_CHANGED):
+        from mutagen.mp3 import HeaderNotFoundError, MPEGFrame, skip_id3
+
+        skip_id3(file)  # type: ignore[no-untyped-call]
+        with suppress(HeaderNotFoundError):
+            while True:
+                start = file.tell()
+                frame = MPEGFrame(file)  # type: ignore[no-untyped-call]
+                seconds += (file.tell() - start) * 8 / (frame.bitrate or float("inf"))
+    return round(seconds, 3)
 
 
 def _hide_private_line(record: logging.LogRecord) -> bool:
@@ -121,9 +136,13 @@ def async_take_sentences(
 
     ours = [_STAND_IN, *plain]
     try:
-        manager = agent_manager.get_agent_manager(hass)
+        from homeassistant.components.conversation.agent_manager import (
+            get_agent_manager,
+        )
+
+        manager = get_agent_manager(hass)
         unregister = manager.register_trigger(ours, triggered)
-    except AttributeError, TypeError:
+    except _CHANGED:
         _LOGGER.warning("Assist takes no sentences from Respite; intents still work")
         return lambda: None
     agent: Any = getattr(manager, "default_agent", None)
@@ -140,9 +159,8 @@ def async_take_sentences(
                 del matches[name]
         if matches:
             return found
-        if await wants(heard):
-            return await look_up(replace(heard, text=_STAND_IN))
-        return None
+        is_ours = await wants(heard)
+        return await look_up(replace(heard, text=_STAND_IN)) if is_ours else None
 
     unwrap = _wrap(agent, "async_recognize_sentence_trigger", look_up_theirs_then_ours)
 
@@ -159,17 +177,15 @@ def _wrap(
 ) -> Callable[[], None]:
     """Stand in for a method that every voice command passes through.
 
-    No fault of ours may stop those commands, so the original is the fallback. It is
+    No change in Assist may stop those commands, so the original is the fallback. It is
     also what runs after unwrapping, if someone has wrapped the method again meanwhile.
     """
     original, wrapped = getattr(owner, method), True
 
     async def wrapper(*args: object, **kwargs: object) -> object:
-        try:
-            if wrapped:
+        if wrapped:
+            with suppress(*_CHANGED):
                 return await instead(*args, **kwargs)
-        except Exception as err:  # noqa: BLE001 - its text could hold the words heard
-            _LOGGER.warning("A sentence could not be read: %s", type(err).__name__)
         return await original(*args, **kwargs)
 
     def unwrap() -> None:
@@ -185,17 +201,16 @@ def _wrap(
 async def async_is_a_built_in_sentence(
     hass: HomeAssistant, heard: ConversationInput
 ) -> bool:
-    """Whether Assist has a meaning for a sentence, such as a scene of that name."""
-    matches: list[RecognizeResult] = []
+    """Whether Assist has a meaning for a sentence. It raises if it cannot tell."""
+    matches: list[object] = []
 
-    def note_and_skip(match: RecognizeResult) -> bool:
+    def note_and_skip(match: Any) -> bool:
         # Any words at all, followed by "in five minutes", match as a delayed command.
         if "conversation_command" not in match.entities:
             matches.append(match)
         return True
 
-    with suppress(AttributeError, TypeError):
-        await conversation.async_handle_intents(
-            hass, heard, conversation.ChatLog(hass, ""), intent_filter=note_and_skip
-        )
+    await conversation.async_handle_intents(
+        hass, heard, conversation.ChatLog(hass, ""), intent_filter=note_and_skip
+    )
     return bool(matches)

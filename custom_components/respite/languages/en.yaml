@@ -3,6 +3,15 @@
 # Every language has the same `lines` and `cues`, with the same placeholders.
 # Reminders are written for each language by itself, so the lists need not match.
 
+# The language's name for itself, as the options show it.
+name: English
+# How long speech takes, on the long side, where a clip cannot be measured.
+seconds_per_character: 0.075
+# A pattern for the names of rooms in which people work. Set-up suggests such a room.
+work_rooms: office|study|desk|work ?(room|space)
+# A language whose regions differ by more than an accent also lists `regions`: the tags that mean it, best first.
+# Only one of those will do for a voice.
+
 lines:
   opening_standing: Standing for five minutes. Ready?
   opening_seated: A seated stretch for five minutes. Ready?
@@ -219,7 +228,8 @@ voice:
   anything:
     longest: 3
     never: [not, "no", never, tomorrow, yesterday, later, next, at, and, then, turn, set, play, overdose, poison, bleach, breath, breathe,
-            breathing, chest, too, blood, bleeding, time, money, die, "911", "999", "112", ambulance, emergency, police]
+            breathing, chest, too, blood, bleeding, time, money, die, "911", "999", "112", ambulance, emergency, police,
+            min, mins, minute, minutes, hour, hours]
   lists:
     number:
       {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, thirteen: 13,
@@ -302,6 +312,11 @@ voice:
   commands:
     start_stretch:
       say: [stretch break, movement break, I need a break, start a quick stretch, start a seated stretch]
+      suggest:
+        plain: stretch break
+        standing: start a standing stretch
+        seated: start a seated stretch
+        quick: start a quick stretch
       unless:
         - '\b(help|get) me (get up|stand|move$|up$|out of)'  # Someone who cannot get up
         - '\byou (can )?take a break'  # Meant for the assistant
@@ -326,7 +341,7 @@ voice:
         - "([go to|move [on] to|skip to|on to] next (stretch|exercise|cue|pose|move)|skip (this|that) (one|stretch|exercise|cue|pose|move))"
     start_rest:
       say: ["I'm sick", not feeling well, I have a cold, start a sick day]
-      discreet: start rest mode
+      suggest: start rest mode
       unless:
         - '\bneck\b|\bstiff\b'  # With a fever, perhaps an emergency
         - '\bcall in sick for me'  # A call to place
@@ -348,7 +363,7 @@ voice:
         - "(turn <sick_day> on|[<i_am>] call[ing] in sick|(mark|put) me [down] [as] sick|sick today)"
     stop_rest:
       say: ["I'm feeling better", end sick day]
-      discreet: end rest mode
+      suggest: end rest mode
       unless:
         - '(?<!my )(?<!a )\btemperature\b'  # About the room
       templates:
@@ -438,12 +453,19 @@ voice:
       templates: ["(<status> auto[matic] [mode]|(clear|reset) [<my>] work (state|status)|detect my work (state|status) [automatically])"]
     set_profile:
       say: [switch to the gentle profile]
+      suggest:
+        balanced: switch to the balanced profile
+        focus: switch to the focus profile
+        study: switch to the study profile
+        gentle: switch to the gentle profile
+        custom: switch to the custom profile
       templates:
         - "[<start>|pick|choose|select|give me|I (want|would like|prefer)] [my] ({profile} [reminder[s]] (profile|preset)|profile {profile})"
         - "((set|change|switch|put) ([<my>] [reminder] profile|<reminders>) [back] (to|on|in|into) {profile} [profile|mode|setting]|(<start>|give me|I want) {profile} reminders|make <reminders> {profile})"
         - "([<start>|I want] {mild:profile} (mode|setting[s]|schedule|pace)|(switch|change|go) [me|back] to {mild:profile}|(be|go) {profile} with <reminders>)"
     pause_reminders:
       say: [pause reminders for 30 minutes, pause reminders]
+      suggest: pause reminders
       unless:
         - '\b(cancel|kill|drop) (my|the|that|this|a) reminder\b'  # One that they set elsewhere
       templates:
@@ -546,6 +568,7 @@ voice:
     just_sat_down: [You sat down less than a minute ago., Under a minute.]
     not_sitting: ["I'm not counting a sit right now.", Not counting.]
     who: "Who is this for? Add your name, like this: {sentence}."
+    timed: "{sentence} for {duration}"
     named: "this is {name}, {sentence}"
     unknown_person: "I don't know anyone by that name."
     not_allowed: "You can't do that for {name}."

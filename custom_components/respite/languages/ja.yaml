@@ -2,6 +2,10 @@
 #
 # Words that a voice could read in two ways are written in kana.
 
+name: 日本語
+seconds_per_character: 0.22
+work_rooms: 書斎|仕事|オフィス
+
 lines:
   opening_standing: 5分間、立って体を動かします。準備はいいですか？
   opening_seated: 5分間、座ったまま体を動かします。準備はいいですか？
@@ -192,6 +196,11 @@ voice:
   # so one template covers all three.
   script: "[ぁ-ヿ一-鿿ｦ-ﾟ]"
   spaced: false
+  same_letters:
+    - ァアィイゥウェエォオカガキギクグケゲコゴサザシジスズセゼソゾタダチヂッツヅテデトドナニヌネノハバパヒビピフブプヘベペホボポマミムメモャヤュユョヨラリルレロヮワヰヱヲンヴヵヶ
+    - ぁあぃいぅうぇえぉおかがきぎくぐけげこごさざしじすずせぜそぞただちぢっつづてでとどなにぬねのはばぱひびぴふぶぷへべぺほぼぽまみむめもゃやゅゆょよらりるれろゎわゐゑをんゔゕゖ
+  # A long vowel is marked or not at the transcriber's whim.
+  silent_letters: ー
   spellings:
     {風邪: かぜ, 風: かぜ, 体調: たいちょう, 具合: ぐあい, 調子: ちょうし, 気分: きぶん, 気持: きも, 悪: わる, 熱: ねつ, 引: ひ, 休憩: きゅうけい,
      身体: からだ, 体: からだ, 伸: の, 動か: うごか, 始め: はじめ, 始ま: はじま, 止め: とめ, 辞め: やめ, 終わ: おわ, 終り: おわり, 終了: しゅうりょう,
@@ -279,6 +288,11 @@ voice:
   commands:
     start_stretch:
       say: [ストレッチ休憩, 体を伸ばしたい, 短いストレッチを始めて, 座ったままストレッチしたい]
+      suggest:
+        plain: ストレッチ休憩
+        standing: 立ってストレッチしたい
+        seated: 座ったままストレッチしたい
+        quick: 短いストレッチを始めて
       templates:
         - "<stretch>[が|の|も][<do>|<yaru>|<begin>|<enter>|とり(たい|ます)|とろう|タイム|いこう|行こう|[の](ガイド|案内)<do>|[に]付き合って|手伝って|教えて]"
         - "[立って|立ち上がって]<body>[でも|も][軽く]((伸ば|動か|ほぐ|解)(したい[な]|す|します|そう|そ|しましょう|して|したくなった|さなきゃ|さないと|させて))"
@@ -296,7 +310,7 @@ voice:
         - "(次の(ストレッチ|動き|ポーズ|体操)[に|へ][して|進んで|いって|行って]|(これ|この(ストレッチ|動き|ポーズ))[は](飛ばして|とばして|スキップ[<do>]))"
     start_rest:
       say: [体調悪い, 風邪ひいた, 熱ある, 療養モードにして]
-      discreet: 休息モードにして
+      suggest: 休息モードにして
       unless:
         - '首'  # With a fever, perhaps an emergency
         - '(すごく|凄く|とても|かなり|めっちゃ|だいぶ|大分|ずいぶん)(熱|ねつ|(頭|お腹|おなか|胃)[がも]?(痛|いた))|(熱|ねつ|頭|お腹|おなか|胃|頭痛)[がも]?(すごく|凄く|とても|かなり|めっちゃ|だいぶ|大分|ずいぶん|ひどい)'  # A high fever or severe pain
@@ -313,7 +327,7 @@ voice:
         - "((風邪|熱|体調不良)で(だるい|寝込んで[い](る|ます))|本調子じゃない|(体調|具合|調子)[が|は]悪い(ん|の)で休(む|みます)|ぞくぞく(する|します))"
     stop_rest:
       say: [元気になった, 療養モードを終了して]
-      discreet: 休息モードを終了して
+      suggest: 休息モードを終了して
       unless:
         - '^(調子|気分)が?いい$'  # A mood, or a device
         - '^直|なったね$|たかな$'  # About something else, or wondering
@@ -408,6 +422,12 @@ voice:
       templates: ["<status>(自動(<enter>|に戻して)|リセット<do>)"]
     set_profile:
       say: [ゆったりペースにして]
+      suggest:
+        balanced: 標準ペースにして
+        focus: 集中ペースにして
+        study: 勉強ペースにして
+        gentle: ゆったりペースにして
+        custom: カスタムペースにして
       templates:
         - "({profile}[の](ペース|プロファイル|プロフィール)[<turn_on>|使って|に戻して]|[リマインダーの](ペース|プロファイル|プロフィール)[は]{profile}[の|なの|ほう|方|もの](<enter>|に戻して|で)|<reminders>{profile}[モード]<enter>)"
         - "{mild:profile}[の](モード|設定|リマインダー)[<turn_on>]"
@@ -416,6 +436,7 @@ voice:
         - "(ペース|プロファイル|プロフィール)[は]{profile}[モード|用][<enter>]"
     pause_reminders:
       say: [リマインダーを30分止めて, リマインダーを止めて]
+      suggest: リマインダーを止めて
       unless:
         - '^りまいんだーを?(きゃんせる|消して)'  # One that they set elsewhere
       templates:
@@ -521,6 +542,7 @@ voice:
     just_sat_down: [座り始めて1分もたっていません。, 1分未満です。]
     not_sitting: [今は座っている時間を数えていません。, 数えていません。]
     who: "どなたですか？「{sentence}」のように、名前をつけて言ってください。"
+    timed: "{duration}{sentence}"
     named: "{name}です、{sentence}"
     unknown_person: その名前の人は登録されていません。
     not_allowed: "{name}さんの操作はできません。"

@@ -1,5 +1,11 @@
 # What Respite says and shows in Simplified Chinese. en.yaml explains the shape.
 
+name: 简体中文
+seconds_per_character: 0.22
+work_rooms: 書房|书房|办公|工作
+# Engines list Chinese by region, where zh-HK is Cantonese, or call it Mandarin.
+regions: [zh-CN, cmn-CN]
+
 lines:
   opening_standing: 站起来活动五分钟。准备好了吗？
   opening_seated: 坐着舒展五分钟。准备好了吗？
@@ -253,6 +259,11 @@ voice:
   commands:
     start_stretch:
       say: [开始拉伸, 我想活动一下, 开始快速拉伸, 坐着拉伸]
+      suggest:
+        plain: 开始拉伸
+        standing: 站着拉伸
+        seated: 坐着拉伸
+        quick: 开始快速拉伸
       unless:
         - '要休息了|休息吗|^[动動]了'  # Going to bed, or no request
       templates:
@@ -275,7 +286,7 @@ voice:
       templates: ["([换|做|进入]下[一]个(动作|拉伸)|跳过这[一]个(动作|拉伸)|换[一]个动作)"]
     start_rest:
       say: [我生病了, 我感冒了, 我不太舒服, 开启病假模式]
-      discreet: 开启休息模式
+      suggest: 开启休息模式
       unless:
         - '脖子|颈椎'  # With a fever, perhaps an emergency
         - '^(这|那|這)(个|個|就)'  # About a thing
@@ -291,7 +302,7 @@ voice:
         - "(得病|有<illness>症状|有低烧|在发[低]烧|被传染[<illness>]|<illness>[了]好难受)"
     stop_rest:
       say: [我好多了, 结束病假模式]
-      discreet: 结束休息模式
+      suggest: 结束休息模式
       unless:
         - '^(这|那|這)(个|個|就)'  # About a thing
         - '^恢[复復]了'  # About a device
@@ -393,6 +404,12 @@ voice:
       templates: ["([把]工作状态(<start>|改回|恢复)自动|自动(判断|识别)工作状态)"]
     set_profile:
       say: [切换到轻松节奏]
+      suggest:
+        balanced: 切换到均衡节奏
+        focus: 切换到专注节奏
+        study: 切换到学习节奏
+        gentle: 切换到轻松节奏
+        custom: 切换到自定义节奏
       templates:
         - "([<start>|选择|选]{profile}[的|型][提醒](方案|配置[文件]|档[位]|节奏|预设)|[把](提醒[方案|配置|模式|节奏]|方案|节奏|配置[文件])<start>{profile}[的|型][模式|方案]|<start>{profile}[的]提醒[模式]|<start>{profile}一点的提醒)"
         - "[<start>|把模式<start>]{mild:profile}[一点][的](模式|设置)"
@@ -401,6 +418,7 @@ voice:
         - "(换|改|用|来)[一|一种]{profile}[一点|点|些](提醒[方式|模式|方案|节奏]|方案|节奏|配置)"
     pause_reminders:
       say: [暂停提醒30分钟, 暂停提醒]
+      suggest: 暂停提醒
       unless:
         - '^(请|帮我)?取消(这个|那个|我的)?提醒$'  # One that they set elsewhere
       templates:
@@ -511,6 +529,7 @@ voice:
     just_sat_down: [你刚坐下不到一分钟。, 不到一分钟。]
     not_sitting: [现在没有在计时。, 没有在计时。]
     who: "请问是哪位？请加上名字，比如：{sentence}。"
+    timed: "{sentence}{duration}"
     named: "我是{name}，{sentence}"
     unknown_person: 没有找到叫这个名字的人。
     not_allowed: "你不能替{name}操作。"

@@ -9,18 +9,13 @@ from homeassistant.util import dt as dt_util
 
 from ..coach import Coach
 from ..core.commands import SpokenAt
-from ..dispatch.access import async_may_control, async_may_read
+from ..core.offers import Permission
 from ..dispatch.people import async_coaches
 from ..home.household import HOUSEHOLD
 from .agenda import async_read_agenda
 from .replies import ReplyWriter
-from .understanding.requests import (
-    DURING_REST,
-    Ask,
-    Request,
-    command_for,
-    exceeded_limit,
-)
+from .understanding.requests import DURING_REST, Ask, Request, command_for
+from .understanding.sentences import Names
 from .understanding.spelling import simplify
 from .who import Origin
 
@@ -33,6 +28,7 @@ class Inquiry:
     people: Sequence[Coach]
     origin: Origin
     language: str
+    # What was heard, unless that held a name already.
     words: str | None = None
 
 
@@ -49,58 +45,66 @@ class Responder:
 
     def __init__(self, hass: HomeAssistant) -> None:
         self._hass = hass
+        self.phrasebooks = hass.data[HOUSEHOLD].phrasebooks
+        self._names = Names({}, self.phrasebooks)
         self._offers: dict[str, tuple[Origin, datetime]] = {}
+
+    @callback
+    def async_names(self) -> Names:
+        """Return the names that people have now. They can be renamed at any time."""
+        titles = {c.entry.entry_id: c.entry.title for c in async_coaches(self._hass)}
+        if titles != self._names.titles:
+            self._names = Names(titles, self.phrasebooks)
+        return self._names
 
     @callback
     def async_replies(self, language: str) -> ReplyWriter:
         """Return a language's replies."""
-        return ReplyWriter(self._hass.data[HOUSEHOLD].phrasebooks[language].voice)
+        return ReplyWriter(self.phrasebooks[language].voice)
 
     @callback
     def async_offered_at(self, coach: Coach, origin: Origin) -> datetime | None:
         """Return when the calendar was offered on this same device, to this user."""
-        if coach.person.rest and (offer := self._offers.get(coach.entry.entry_id)):
-            to, at = offer
-            if (to.device_id, to.context.user_id) == (
-                origin.device_id,
-                origin.context.user_id,
-            ):
-                return at
-        return None
+        to, at = self._offers.get(coach.entry.entry_id, (None, None))
+        return at if coach.person.rest and to == origin else None
 
-    async def async_answer(self, claim: Inquiry) -> Reply:
+    async def async_answer(self, inquiry: Inquiry) -> Reply:
         """Do what was asked, if the speaker is known and may."""
-        replies, request = self.async_replies(claim.language), claim.request
+        replies, request = self.async_replies(inquiry.language), inquiry.request
         if request.ask is Ask.MEDICAL_QUESTION:
             return Reply(replies.say(request.ask))
-        if len(claim.people) != 1:
-            return Reply(self._async_ask_who(claim, replies), refused=True)
-        (coach,) = claim.people
-        may = async_may_read if request.ask is Ask.SITTING_TIME else async_may_control
-        if not await may(coach, claim.origin.context):
+        if len(inquiry.people) != 1:
+            return Reply(self._async_ask_who(inquiry, replies), refused=True)
+        (coach,), offer, duration = inquiry.people, request.offer, request.duration
+        permission = offer.permission if offer else Permission.CONTROL
+        if not inquiry.origin.caller.may(permission, coach):
             refusal = replies.say("not_allowed", name=coach.entry.title)
         elif request.ask is Ask.SITTING_TIME:
             return Reply(_sitting_time(coach, _toned(replies, coach)))
-        elif limit := exceeded_limit(request):
-            refusal = replies.say("bad_duration", duration=replies.duration(limit))
+        elif (
+            offer
+            and duration is not None
+            and not timedelta() < duration <= offer.longest
+        ):
+            refusal = replies.say(
+                "bad_duration", duration=replies.duration(offer.longest)
+            )
         elif request.ask in DURING_REST and not coach.person.rest:
             refusal = replies.say("not_resting")
         else:
-            return Reply(await self._async_obey(claim, coach, replies))
+            return Reply(await self._async_obey(inquiry, coach, replies))
         return Reply(refusal, refused=True)
 
-    @callback
-    def _async_ask_who(self, claim: Inquiry, replies: ReplyWriter) -> str:
-        people = claim.people or async_coaches(self._hass)
-        names = (coach.entry.title for coach in people if simplify(coach.entry.title))
-        if (name := next(names, None)) is None:
-            return replies.say("nobody")
-        return replies.who(claim.request.ask, claim.words, name)
+    def _async_ask_who(self, inquiry: Inquiry, replies: ReplyWriter) -> str:
+        for coach in inquiry.people or async_coaches(self._hass):
+            if simplify(coach.entry.title) and coach.settings.voice_sentences:
+                return replies.who(inquiry.request, inquiry.words, coach.entry.title)
+        return replies.say("nobody")
 
     async def _async_obey(
-        self, claim: Inquiry, coach: Coach, replies: ReplyWriter
+        self, inquiry: Inquiry, coach: Coach, replies: ReplyWriter
     ) -> str:
-        request, origin, before = claim.request, claim.origin, coach.person
+        request, origin, before = inquiry.request, inquiry.origin, coach.person
         self._offers.pop(coach.entry.entry_id, None)
         match request.ask:
             case Ask.CLEAR_CALENDAR:
@@ -114,7 +118,7 @@ class Responder:
                 return _toned(replies, coach).say("already_stretching")
             case Ask.STOP_STRETCH | Ask.SKIP_CUE if not before.stretch:
                 return _toned(replies, coach).say("not_stretching")
-        voice = SpokenAt(claim.language, origin.speaker, origin.area)
+        voice = SpokenAt(inquiry.language, origin.speaker, origin.area)
         if line := await coach.async_command(command_for(request, voice)):
             return line
         if request.ask is Ask.EXTEND_REST and before.rest and coach.person.rest:
@@ -125,7 +129,7 @@ class Responder:
 
 
 def _toned(replies: ReplyWriter, coach: Coach) -> ReplyWriter:
-    return replace(replies, quiet=coach.report().quiet)
+    return replace(replies, quiet=coach.report.quiet)
 
 
 def _confirmation(request: Request, replies: ReplyWriter) -> str:
@@ -138,7 +142,7 @@ def _confirmation(request: Request, replies: ReplyWriter) -> str:
 
 
 def _sitting_time(coach: Coach, replies: ReplyWriter) -> str:
-    report = coach.report()
+    report = coach.report
     if report.sitting_since is None:
         return replies.say("not_sitting")
     if not report.sitting_minutes:

@@ -2,14 +2,16 @@
 
 from dataclasses import replace
 from datetime import datetime, timedelta
+import logging
 
 from homeassistant.components.conversation import ConversationInput
 from homeassistant.const import Platform
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ..coach import Coach
-from ..dispatch.access import async_may_control, async_may_see_rest
+from ..core.offers import Permission
+from ..dispatch.access import Caller
 from ..dispatch.people import async_coaches
 from ..home import rooms
 from ..home.household import HOUSEHOLD
@@ -17,67 +19,63 @@ from ..home.unstable import async_is_a_built_in_sentence
 from .answers import Inquiry, Responder
 from .understanding import bare_words
 from .understanding.requests import BARE_WORDS, DURING_REST, Ask
-from .understanding.sentences import Sentences, Understood, names_of
-from .who import (
-    Origin,
-    async_is_resting,
-    async_is_stretching,
-    async_origin,
-    async_room_of,
-    async_who,
-)
+from .understanding.sentences import Sentences, Understood
+from .who import Origin, async_is_resting, async_is_stretching, async_origin, async_who
+
+_LOGGER = logging.getLogger(__name__)
 
 
 class SentenceListener:
     """Takes the sentences that are ours, and leaves the others to Assist."""
 
-    def __init__(self, hass: HomeAssistant, answers: Responder) -> None:
+    def __init__(self, hass: HomeAssistant, responder: Responder) -> None:
         self._hass = hass
-        self._answers = answers
-        self._sentences = Sentences(hass, hass.data[HOUSEHOLD].phrasebooks)
+        self._responder = responder
+        self._sentences = Sentences(responder.phrasebooks, hass.async_add_executor_job)
 
     async def async_wants(self, heard: ConversationInput) -> bool:
         """Whether the sentence is ours, and would mean nothing else without us."""
-        if (understood := await self._async_understand(heard)) is None:
+        try:
+            understood = await self._async_understand(heard)
+            if not (understood and await self._async_claim(heard, understood)):
+                return False
+            # "Stop" is built in too, and its precedence is settled by then.
+            is_stop = understood.request.ask is Ask.STOP
+            return is_stop or not await async_is_a_built_in_sentence(self._hass, heard)
+        except Exception as err:  # noqa: BLE001 - its text could hold the words heard
+            _LOGGER.warning("A sentence could not be read: %s", type(err).__name__)
             return False
-        if await self._async_claim(heard, understood) is None:
-            return False
-        # "Stop" is built in too, and its precedence is settled by then.
-        return understood.request.ask is Ask.STOP or not (
-            await async_is_a_built_in_sentence(self._hass, heard)
-        )
 
     async def async_answer(self, heard: ConversationInput) -> str:
         """Do what the sentence asks, and return the reply."""
         understood = await self._async_understand(heard)
         claim = understood and await self._async_claim(heard, understood)
-        return (await self._answers.async_answer(claim)).text if claim else ""
+        return (await self._responder.async_answer(claim)).text if claim else ""
 
     async def _async_understand(self, heard: ConversationInput) -> Understood | None:
-        names = names_of(async_coaches(self._hass))
+        names = self._responder.async_names()
         return await self._sentences.async_understand(heard.text, heard.language, names)
 
     async def _async_claim(
         self, heard: ConversationInput, understood: Understood
     ) -> Inquiry | None:
         request, named = understood.request, understood.named
-        origin = async_origin(
-            self._hass, heard.context, heard.device_id, heard.satellite_id
-        )
+        caller = await Caller.async_behind(self._hass, heard.context)
+        origin = async_origin(self._hass, caller, heard.device_id, heard.satellite_id)
         people = async_who(async_coaches(self._hass), origin, named, request.ask)
-        claim = Inquiry(request, people, origin, understood.language, heard.text)
+        words = None if named else heard.text
+        claim = Inquiry(request, people, origin, understood.language, words)
         if request.ask in BARE_WORDS:
-            return await self._async_claim_bare_word(claim, named)
-        if request.ask not in DURING_REST:
+            return self._async_claim_bare_word(claim, named)
+        if request.ask in DURING_REST:
+            known = (c for c in people if caller.may(Permission.KNOW_OF_REST, c))
+            people = [coach for coach in known if coach.person.rest]
+        elif not people:
             return claim
-        resting = [
-            coach
-            for coach in people
-            if coach.person.rest and await async_may_see_rest(coach, origin.context)
-        ]
-        return replace(claim, people=resting) if resting else None
+        listening = any(coach.settings.voice_sentences for coach in people)
+        return replace(claim, people=people) if listening else None
 
-    async def _async_claim_bare_word(
+    def _async_claim_bare_word(
         self, claim: Inquiry, named: frozenset[str]
     ) -> Inquiry | None:
         """Ask what the word means for everyone in the room, or else for the speaker."""
@@ -86,7 +84,8 @@ class SentenceListener:
         meanings = {
             coach: bare_words.meaning(word, self._async_situation(coach, origin, area))
             for coach in (async_coaches(self._hass) if area else claim.people)
-            if await async_may_control(coach, origin.context)
+            if coach.settings.voice_sentences
+            and origin.caller.may(Permission.CONTROL, coach)
         }
         for ask in bare_words.PRECEDENCE:
             if meant := [
@@ -99,12 +98,11 @@ class SentenceListener:
                 )
         return None
 
-    @callback
     def _async_situation(
         self, coach: Coach, origin: Origin, area: str | None
     ) -> bare_words.Situation:
         rest, desk = coach.person.rest, coach.person.desk
-        at_desk = area is None or async_room_of(coach).covers(area)
+        at_desk = area is None or coach.async_room().covers(area)
         reminded = at_desk and desk.sit and desk.sit.unanswered
         return bare_words.Situation(
             stretching=async_is_stretching(coach, area),
@@ -113,12 +111,11 @@ class SentenceListener:
             if rest and async_is_resting(coach, area)
             else None,
             reminder_age=_age(desk.last_reminder) if reminded else None,
-            offer_age=_age(self._answers.async_offered_at(coach, origin)),
+            offer_age=_age(self._responder.async_offered_at(coach, origin)),
         )
 
-    @callback
     def _async_is_playing_in(self, area: str) -> bool:
-        room = rooms.Room(frozenset({area}))
+        room = rooms.Room.of(area)
         players = rooms.async_entities_in(self._hass, room, Platform.MEDIA_PLAYER)
         return any(map(self._hass.data[HOUSEHOLD].players.async_is_playing, players))
 

@@ -9,7 +9,7 @@ from homeassistant.util import dt as dt_util
 
 from ..core.vocabulary import Profile
 from .understanding.durations import break_down
-from .understanding.requests import DURING_REST, Ask
+from .understanding.requests import ABOUT_REST, Request
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,12 +25,18 @@ class ReplyWriter:
         form = forms if isinstance(forms, str) else forms[-1 if self.quiet else 0]
         return form.format(**values)
 
-    def who(self, ask: Ask, heard: str | None, name: str) -> str:
-        """Give a sentence to say instead. Replies are cached: none echoes illness."""
-        command = self.voice["commands"][ask]
-        if not heard or ask in DURING_REST or "discreet" in command:
-            heard = command.get("discreet", command["say"][0])
-        sentence = str(heard).strip(" .!?。！？")
+    def who(self, request: Request, heard: str | None, name: str) -> str:
+        """Give a sentence that asks the same. Replies are cached: none has illness."""
+        if heard and request.ask not in ABOUT_REST:
+            sentence = heard.strip(" .!?。！？")
+        else:
+            command = self.voice["commands"][request.ask]
+            forms = command.get("suggest", command["say"][0])
+            variant = request.profile or request.routine or "plain"
+            sentence = forms if isinstance(forms, str) else forms[variant]
+            if request.duration:
+                length = self.duration(request.duration)
+                sentence = self.say("timed", sentence=sentence, duration=length)
         return self.say("who", sentence=self.say("named", name=name, sentence=sentence))
 
     def duration(self, duration: timedelta) -> str:
@@ -50,10 +56,8 @@ class ReplyWriter:
 
     def events(self, events: Iterable[str]) -> str:
         """Join the events of a day."""
-        separator: str = self.voice["words"]["between_events"]
-        return separator.join(events)
+        return str(self.voice["words"]["between_events"]).join(events)
 
     def profile(self, profile: Profile) -> str:
         """Name a profile."""
-        name: str = self.voice["words"]["profiles"][profile]
-        return name
+        return str(self.voice["words"]["profiles"][profile])

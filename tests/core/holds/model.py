@@ -13,7 +13,11 @@ from custom_components.respite.core.holds import device as rules
 from custom_components.respite.core.holds.account import Aspect, LastSeen, ShownValue
 from custom_components.respite.core.holds.device import HeldDevice, ShownDevice
 from custom_components.respite.core.holds.tracking import CallOutcome
-from custom_components.respite.home.codec import decode, encode
+from custom_components.respite.home.formats import (
+    StoreContents,
+    decode_store,
+    encode_store,
+)
 
 START = datetime(2026, 3, 2, tzinfo=UTC)
 CALL_TIMEOUT = 10
@@ -116,8 +120,10 @@ class Model:
         self.running = False
         self._boots += 1
         for thing in self.things.values():
-            saved = json.loads(json.dumps(encode(thing.books)))
-            thing.books = rules.reopen(decode(HeldDevice, saved))
+            saved = encode_store(StoreContents(devices={"a.b": thing.books}))
+            contents, whole = decode_store(json.loads(json.dumps(saved)))
+            assert whole
+            thing.books = rules.reopen(contents.devices["a.b"])
             thing.busy, thing.alarm = False, None
 
     def start(self):

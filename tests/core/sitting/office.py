@@ -18,7 +18,7 @@ from custom_components.respite.core.settings import Settings
 from custom_components.respite.core.signals import read_signals
 from custom_components.respite.core.times import MINUTE, Span
 from custom_components.respite.core.turn import Turn
-from custom_components.respite.home.codec import decode, encode
+from custom_components.respite.home.formats import decode_person, encode_person
 from custom_components.respite.home.languages import load_phrasebooks
 
 PHRASEBOOKS = load_phrasebooks()
@@ -57,7 +57,7 @@ class Office:
     ):
         self.zone = ZoneInfo("US/Pacific")
         self.start = self.now = self.local(start)
-        self.settings = Settings.from_options(DEFAULTS | options)
+        self.settings = Settings.from_options(DEFAULTS | options, PHRASEBOOKS)
         self.voice_delay = timedelta(seconds=voice_delay)
         self.samples, self.meetings = {}, ()
         self.events = []
@@ -123,7 +123,7 @@ class Office:
         )
         self.now += minutes(down)
         routines = rules.Routines(person.stretch, person.rest)
-        self._restore(decode(rules.SavedPerson, encode(memory)), routines)
+        self._restore(decode_person(encode_person(memory))[0], routines)
         return self
 
     def play(self, script, end):

@@ -40,7 +40,7 @@ async def aki(home, clock, resident):
 @pytest.mark.parametrize("name", ["ben", "reader", "outsider"])
 async def test_no_action_or_command_obeys_someone_else(home, users, connect, name):
     socket = connect(name)
-    for action in ACTIONS:
+    for action in (name for name in ACTIONS if not name.startswith("get_")):
         data = REQUIRED.get(action, {})
         assert await refused(home, action, user=users[name], **data) == "not_allowed"
 

@@ -1,5 +1,6 @@
 """Fill in Respite's forms as the frontend does."""
 
+from homeassistant.components.repairs import repairs_flow_manager
 from homeassistant.config_entries import SOURCE_USER
 
 from tests.integration.fakes.home import plain
@@ -63,3 +64,10 @@ async def open_options(home, person, page=None):
     if page in SITTING_PAGES:
         await form.submit(next_step_id="sitting")
     return await form.submit(next_step_id=page) if page else form
+
+
+async def open_repair(home, key):
+    await home.set_up("repairs")
+    manager = repairs_flow_manager(home.hass)
+    context = {"issue_id": home.repairs[key].issue_id}
+    return Form(home, manager, await manager.async_init("respite", context=context))

@@ -21,6 +21,7 @@ PAGES = {
         "phone": "mobile_app_pixel",
         "language": "ja",
         "second_language": "zh-Hans",
+        "voice_sentences": False,
         "never_touch": ["media_player.tv"],
     },
     "stretch": {
@@ -128,7 +129,7 @@ async def test_a_page_opens_with_the_defaults(home, page):
     form = await (await open_options(home, aki, page)).change()
 
     assert form.step == "create_entry"
-    assert Settings.from_options(aki.options) == Settings()
+    assert Settings.from_options(aki.options, ()) == Settings()
 
 
 async def test_defaults_are_shown(home):
@@ -245,7 +246,7 @@ async def test_an_earlier_choice_that_is_offline_does_not_block_its_page(home):
 
     await (await open_options(home, aki, "general")).change(language="en")
 
-    assert aki.options == earlier | {"language": "en"}
+    assert aki.options == earlier | {"language": "en", "voice_sentences": True}
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,10 @@
 """What someone changes during a routine is theirs."""
 
+from homeassistant.core import callback
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
 import pytest
 
+from custom_components.respite.const import SIGNAL_SAVED
 from tests.integration.fakes import Light, Switch
 
 
@@ -81,12 +84,13 @@ async def test_a_change_that_is_reported_after_the_end(home, clock, aki, lamp):
 async def test_a_change_during_the_save_cancels_the_call(
     home, clock, aki, lamp, change
 ):
+    @callback
     def change_once():
         stop_watching()
         vars(lamp).update(change)
         lamp.changed()
 
-    stop_watching = home.hass.data["respite"].storage.async_listen(change_once)
+    stop_watching = async_dispatcher_connect(home.hass, SIGNAL_SAVED, change_once)
     await home.call("start_rest")
     await clock.advance(minutes=5)
     assert lamp.calls == []

@@ -1,4 +1,4 @@
-"""The Store: private, gone when empty, and set aside when it cannot be read."""
+"""The Store: private, gone when empty, and damage to it stays small."""
 
 import json
 from unittest.mock import patch
@@ -6,11 +6,14 @@ from unittest.mock import patch
 from homeassistant.helpers import issue_registry as ir
 import pytest
 
+from tests.integration.fakes import Light
+from tests.integration.flows.driver import open_repair
 
-async def rewrite(home, change):
-    """Stop during two routines, damage the file, and start again."""
-    await home.call("start_rest")
-    await home.call("start_stretch")
+
+async def rewrite(home, change, routines=("rest", "stretch"), person=None):
+    """Stop during some routines, damage the file, and start again."""
+    for routine in routines:
+        await home.call(f"start_{routine}", person)
     await home.stop()
     path = home.storage / "respite"
     content = change(json.loads(path.read_text()))
@@ -51,17 +54,138 @@ DAMAGE = {
     "version as text": edit("version", to="one"),
     "version 0": edit("version", to=0),
     "data as text": edit("data", to="text"),
-    "devices as a list": edit("data", "devices", to=[]),
-    "no entity id": edit("data", "devices", "lamp", to={"pause": None}),
-    "original as text": edit(*BOOK, "original", to="bright"),
-    "unknown kind": edit(*BOOK, "holds", ..., "kind", to="paint"),
+}
+BAD_STRETCH = {
+    "unknown cue": edit(*STRETCH, "cues", 3, "key", to="handstand"),
+    "unknown routine": edit(*STRETCH, "routine", to="yoga"),
+    "unknown language": edit(*STRETCH, "language", to="xx"),
+    "no cues": edit(*STRETCH, "cues", to=[]),
+    "cue out of range": edit(*STRETCH, "index", to=7),
+}
+UNREADABLE_STRETCH = {
+    "an endless cue": edit(*STRETCH, "cues", 3, "seconds", to=1e300),
+    "a flag as text": edit(*STRETCH, "notified", to="false"),
+    "at the end of time": edit(*STRETCH, "origin", to="9999-12-31T23:59:00+00:00"),
+    "a number": edit(*STRETCH, to=7),
+}
+BAD_REST = {
     "no end": edit(*REST, "ends", to=None),
     "no time zone": edit(*REST, "ends", to="2026-03-02T17:00:00"),
     "unknown language": edit(*REST, "language", to="xx"),
-    "no cues": edit(*STRETCH, "cues", to=[]),
-    "unknown cue": edit(*STRETCH, "cues", 3, "key", to="handstand"),
-    "cue out of range": edit(*STRETCH, "index", to=7),
 }
+BAD_BOOK = {
+    "original as text": edit(*BOOK, "original", to="bright"),
+    "unknown kind": edit(*BOOK, "holds", ..., "kind", to="paint"),
+    "accounts as a list": edit(*BOOK[:-1], to=[1]),
+}
+
+
+def each_of(changes):
+    return pytest.mark.parametrize("change", changes.values(), ids=changes)
+
+
+async def running(home):
+    status = await home.call("get_status")
+    return {name for name in ("stretching", "resting") if status[name]}
+
+
+async def assert_can_be_cleared(home, repair):
+    await home.restart()
+    assert list(home.repairs) == [repair]
+    await (await open_repair(home, repair)).submit()
+    await home.restart()
+    assert home.repairs == {}
+
+
+@each_of(BAD_STRETCH | UNREADABLE_STRETCH)
+async def test_a_bad_stretch_ends_and_the_sick_day_goes_on(
+    home, aki, lamp, speaker, change
+):
+    await rewrite(home, change)
+
+    assert await running(home) == {"resting"}
+    assert (lamp.brightness, speaker.volume) == (64, 0.15)
+    await assert_can_be_cleared(home, "state_partly_lost")
+    await home.call("stop_rest")
+    assert (lamp.brightness, speaker.volume) == (100, 0.3)
+
+
+@each_of(BAD_STRETCH)
+async def test_a_stretch_that_cannot_go_on_ends_like_any_other(
+    home, aki, lamp, speaker, change
+):
+    await rewrite(home, change, routines=["stretch"])
+
+    assert (lamp.brightness, speaker.volume, speaker.state) == (100, 0.3, "playing")
+    assert len(home.events("stretch_ended")) == 1
+    assert home.stored() == {}
+
+
+@each_of(BAD_REST)
+async def test_a_bad_sick_day_ends_and_the_stretch_goes_on(
+    home, clock, aki, lamp, speaker, change
+):
+    await rewrite(home, change)
+
+    assert await running(home) == {"stretching"}
+    await clock.advance(minutes=6)
+    assert (lamp.brightness, speaker.volume, speaker.state) == (100, 0.3, "playing")
+    await assert_can_be_cleared(home, "state_partly_lost")
+    assert home.stored() == {}
+
+
+@each_of(BAD_BOOK | {"no entity id": edit("data", "devices", "lamp", to={})})
+async def test_bad_books_cost_one_device_at_most(home, clock, aki, speaker, change):
+    other = await home.add(Light("other", brightness=90))
+    await rewrite(home, change)
+
+    assert await running(home) == {"stretching", "resting"}
+    await home.call("stop_rest")
+    await clock.advance(minutes=6)
+    assert (other.brightness, speaker.volume, speaker.state) == (90, 0.3, "playing")
+    await assert_can_be_cleared(home, "state_partly_lost")
+
+
+async def test_one_persons_damage_is_not_anothers(home, aki):
+    sam = await home.add_person("Sam", areas=[home.area("den")])
+    await home.call("start_stretch", sam)
+    await rewrite(home, edit("data", "routines", aki.entry_id, to="gone"), person=aki)
+
+    assert (await home.call("get_status", sam))["stretching"]
+    assert not (await home.call("get_status", aki))["resting"]
+
+
+@pytest.mark.parametrize(
+    "path", [("today",), ("controls", "stated", "state"), ("rotation", "used")]
+)
+async def test_a_bad_part_of_the_entry_loses_only_itself(home, hass, aki, path):
+    await home.call("set_work_state", state="focus")
+    await home.call("pause_reminders")
+    await home.call("start_quiet_hours")
+    await hass.config_entries.async_unload(aki.entry_id)
+    data = json.loads(
+        edit("desk", *path, to="junk")(json.loads(json.dumps(dict(aki.data))))
+    )
+    hass.config_entries.async_update_entry(aki, data=data)
+    await home.reload(aki)
+
+    assert home.state("sensor.aki_status") == "paused"
+    assert home.state("switch.aki_quiet_hours") == "on"
+    await assert_can_be_cleared(home, "state_partly_lost")
+
+
+async def test_a_repair_left_by_the_first_release_can_be_cleared(home, aki):
+    ir.async_create_issue(
+        home.hass,
+        "respite",
+        "store_damaged",
+        is_fixable=False,
+        is_persistent=True,
+        severity=ir.IssueSeverity.WARNING,
+        translation_key="store_damaged",
+        translation_placeholders={"file": "respite.unread.20260301T080000"},
+    )
+    await assert_can_be_cleared(home, "store_damaged")
 
 
 @pytest.mark.parametrize(
@@ -79,8 +203,7 @@ async def test_a_file_that_cannot_be_used_is_kept_aside(
     aside = home.storage / home.repairs[repair].translation_placeholders["file"]
     assert aside.read_bytes() == content
 
-    await home.restart()
-    assert repair in home.repairs
+    await assert_can_be_cleared(home, repair)
 
 
 @pytest.mark.parametrize("content", [b"", b'{"version": 1, "da', b"\xff\xfe\x00"])

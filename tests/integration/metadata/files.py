@@ -46,3 +46,4 @@ def modules():
 
 ENGLISH = read_json("translations/en.json")
 SERVICES = load_yaml_dict(FOLDER / "services.yaml")
+LANGUAGES = sorted(path.stem for path in (FOLDER / "languages").glob("*.yaml"))

@@ -10,7 +10,10 @@ from homeassistant.util.yaml import parse_yaml
 import pytest
 
 from custom_components.respite.core.settings import Settings
-from custom_components.respite.dispatch.actions import ACTIONS, build_command
+from custom_components.respite.dispatch.actions import ACTIONS
+from custom_components.respite.dispatch.fields import read_command
+
+from .files import LANGUAGES
 
 ROOT = Path(__file__).parents[3]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -62,7 +65,7 @@ async def test_the_example_loads(home, block, caplog):
         script = {"script": {"example": {"sequence": [example]}}}
         await load_configuration(home, script)
     elif set(example) <= set(Settings.__slots__):
-        assert Settings.from_options(example) != Settings()
+        assert Settings.from_options(example, LANGUAGES) != Settings()
     else:
         await load_configuration(home, example)
 
@@ -70,7 +73,7 @@ async def test_the_example_loads(home, block, caplog):
         assert home.hass.services.has_service("respite", action)
         if action in ACTIONS:
             given = {k: v for k, v in data.items() if k != "config_entry_id"}
-            build_command(home.hass, action, given)
+            read_command(home.hass, ACTIONS[action], given)
     assert [record for record in caplog.records if record.levelname == "ERROR"] == []
 
 

@@ -10,9 +10,17 @@ from homeassistant.loader import async_get_integration
 import pytest
 
 from custom_components import respite
-from custom_components.respite.core.vocabulary import LANGUAGES
 
-from .files import ENGLISH, FOLDER, SERVICES, flat, modules, placeholders, read_json
+from .files import (
+    ENGLISH,
+    FOLDER,
+    LANGUAGES,
+    SERVICES,
+    flat,
+    modules,
+    placeholders,
+    read_json,
+)
 
 KEY = re.compile(r"[a-z0-9]+([_-][a-z0-9]+)*")
 CATEGORIES = {

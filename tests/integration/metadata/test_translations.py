@@ -7,11 +7,20 @@ import re
 from homeassistant.helpers import entity_registry as er
 import pytest
 
-from custom_components.respite.core.vocabulary import LANGUAGES
 from custom_components.respite.device_trigger import TRIGGERS
 from custom_components.respite.flows import forms
+from custom_components.respite.home.languages import load_phrasebooks
 
-from .files import ENGLISH, FOLDER, SERVICES, flat, modules, placeholders, read_json
+from .files import (
+    ENGLISH,
+    FOLDER,
+    LANGUAGES,
+    SERVICES,
+    flat,
+    modules,
+    placeholders,
+    read_json,
+)
 
 ILLNESS = re.compile(
     r"sick|\bill(ness)?\b|unwell|fever|療養|病|体調|風邪|感冒|不舒服", re.IGNORECASE
@@ -32,7 +41,7 @@ def test_each_language_has_a_file():
     assert sorted(path.stem for path in files) == sorted(LANGUAGES)
 
 
-@pytest.mark.parametrize("language", LANGUAGES[1:])
+@pytest.mark.parametrize("language", [each for each in LANGUAGES if each != "en"])
 def test_a_language_has_the_keys_and_placeholders_of_english(language):
     english, other = flat(ENGLISH), flat(read_json(f"translations/{language}.json"))
 
@@ -74,7 +83,10 @@ def test_every_error_of_a_form_has_a_text():
 
 async def test_every_choice_has_a_label(hass):
     keys = [key for page in forms.PAGES.values() for key in page]
-    configs = [field.config for field in forms.settings_fields(hass, keys).values()]
+    configs = [
+        field.config
+        for field in forms.settings_fields(hass, load_phrasebooks(), keys).values()
+    ]
     configs += [
         config or {}
         for action in SERVICES.values()
@@ -119,7 +131,7 @@ def calls_to(name):
 
 
 def test_every_error_has_a_text_and_its_placeholders():
-    raised = list(calls_to("refusal"))
+    raised = [*calls_to("refusal"), *calls_to("RefusedError")]
 
     assert {key for key, _ in raised} == ENGLISH["exceptions"].keys()
     for key, given in raised:
@@ -131,8 +143,8 @@ def test_every_repair_has_a_text_and_its_placeholders():
 
     assert raised
     for key, given in raised:
-        texts = " ".join(ENGLISH["issues"][key].values())
-        assert placeholders(texts) == given - {"persistent"}, key
+        texts = " ".join(flat(ENGLISH["issues"].get(key, {})).values())
+        assert None in given or placeholders(texts) - {"name"} == given, key
     assert ENGLISH["issues"].keys() <= set().union(*map(strings_in, modules().values()))
 
 

@@ -11,8 +11,8 @@ import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.respite.core.person import SavedPerson
-from custom_components.respite.home.codec import decode, encode
-from custom_components.respite.home.storage import StoreContents
+from custom_components.respite.home import formats
+from custom_components.respite.home.formats import StoreContents
 from tests.integration.fakes import Light, Player, Switch, Voice
 
 STORE = Path(__file__).with_name("store_1.json")
@@ -21,8 +21,11 @@ ENTRY_DATA = json.loads(STORE.with_name("entry_data_1.json").read_text())
 (ENTRY_ID,) = STORE_DATA["routines"]
 
 samples = pytest.mark.parametrize(
-    ("kind", "data"),
-    [(StoreContents, STORE_DATA), (SavedPerson, ENTRY_DATA)],
+    ("kind", "decode", "encode", "data"),
+    [
+        (StoreContents, formats.decode_store, formats.encode_store, STORE_DATA),
+        (SavedPerson, formats.decode_person, formats.encode_person, ENTRY_DATA),
+    ],
     ids=["store", "entry"],
 )
 
@@ -42,7 +45,8 @@ def fields_set(value):
         return set().union(*map(fields_set, value))
     if not is_dataclass(value):
         return set()
-    own = {f"{type(value).__name__}.{name}" for name in encode(value)}
+    changed = (f.name for f in fields(value) if getattr(value, f.name) != f.default)
+    own = {f"{type(value).__name__}.{name}" for name in changed}
     return own | fields_set(tuple(getattr(value, each.name) for each in fields(value)))
 
 
@@ -56,13 +60,17 @@ async def start_with(home, data):
 
 
 @samples
-def test_a_sample_opens_whole(kind, data):
-    assert encode(decode(kind, data)) == data
+def test_a_sample_opens_whole(kind, decode, encode, data):
+    opened, whole = decode(data)
+    assert whole
+    assert json.dumps(encode(opened), sort_keys=True) == json.dumps(
+        data, sort_keys=True
+    )
 
 
 @samples
-def test_a_sample_sets_every_field(kind, data):
-    assert stored_fields(kind) - fields_set(decode(kind, data)) == set()
+def test_a_sample_sets_every_field(kind, decode, encode, data):
+    assert stored_fields(kind) - fields_set(decode(data)[0]) == set()
 
 
 async def test_the_saved_routines_go_on_and_are_put_back(home, clock):

@@ -1,5 +1,6 @@
 """The silent channel, and the buttons on it."""
 
+from homeassistant.config_entries import ConfigEntryDisabler
 from homeassistant.helpers import entity_registry as er
 import pytest
 from pytest_homeassistant_custom_component.common import (
@@ -187,3 +188,34 @@ async def test_a_missing_phone_raises_a_repair_until_it_is_back(home, office):
     iphone = await home.add(Phone("iphone"))
     await office.until(76)
     assert (home.repairs, len(iphone.received)) == ({}, 1)
+
+
+@pytest.mark.parametrize("before", ["nothing", "reload", "restart"])
+@pytest.mark.parametrize("how", ["removed", "disabled"])
+async def test_a_person_who_leaves_takes_their_notifications_along(
+    home, office, before, how
+):
+    aki = await office.set_up(speaker=None)
+    sam = await home.add_person("Sam")
+    await office.until(51)
+    await home.call("start_stretch", aki)
+    if before == "restart":
+        await home.restart()
+    await home.call("announce", aki, message="On the phone")
+    await home.call("start_quiet_hours", aki)
+    await home.call("announce", aki, message="Held")
+    await home.call("announce", sam, message="For Sam")
+    if before == "reload":
+        await home.reload(aki)
+    assert (len(office.phone.showing), len(home.notifications)) == (3, 2)
+
+    entries = home.hass.config_entries
+    await home.clock.run(
+        entries.async_remove(aki.entry_id)
+        if how == "removed"
+        else entries.async_set_disabled_by(aki.entry_id, ConfigEntryDisabler.USER)
+    )
+    await home.clock.settle()
+
+    assert office.phone.showing == []
+    assert [each["message"] for each in home.notifications] == ["For Sam"]

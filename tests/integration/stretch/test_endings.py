@@ -241,3 +241,14 @@ async def test_past_its_end_no_music_resumes_into_a_call(
     await clock.advance(minutes=1)
 
     assert (speaker.volume, speaker.state) == (0.2, "paused")
+
+
+async def test_music_does_not_resume_into_a_stated_meeting_after_an_outage(
+    home, aki, speaker
+):
+    await home.call("set_work_state", state="meeting")
+    await home.call("start_stretch")
+
+    await home.restart(minutes=6)
+
+    assert speaker.state == "paused"

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 import json
 
-from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers import entity_registry as er, intent
 import pytest
 
 from custom_components.respite.core import vocabulary
@@ -127,4 +127,13 @@ async def test_websocket(home, hass, clock, connect, snapshot):
             if name.startswith("respite/")
         },
         "view": shape(socket.views[-1]),
+    } == snapshot
+
+
+@pytest.mark.usefixtures("aki")
+async def test_intents(hass, snapshot):
+    assert {
+        handler.intent_type: " ".join(sorted(map(str, handler.slot_schema)))
+        for handler in intent.async_get(hass)
+        if handler.intent_type.startswith("Respite")
     } == snapshot

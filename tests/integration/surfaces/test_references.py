@@ -1,13 +1,12 @@
 """Chosen entities are followed through renames, and a removed one raises a repair."""
 
-from homeassistant.components.repairs import repairs_flow_manager
 from homeassistant.config_entries import ConfigEntryState
 from homeassistant.helpers import area_registry as ar
 import pytest
 
-from custom_components.respite.core.settings import ENTITY_SETTINGS, Settings
+from custom_components.respite.core.settings import OPTIONS, Settings
 from tests.integration.fakes import Player, Signal, Voice
-from tests.integration.flows.driver import Form, open_options
+from tests.integration.flows.driver import open_options, open_repair
 
 
 @pytest.fixture
@@ -15,18 +14,13 @@ async def chair(home):
     return await home.add(Signal("binary_sensor.chair", "on"))
 
 
-async def open_fix(home):
-    await home.set_up("repairs")
-    manager = repairs_flow_manager(home.hass)
-    context = {"issue_id": home.repairs["entity_removed"].issue_id}
-    return Form(home, manager, await manager.async_init("respite", context=context))
-
-
 def naming(key, entity_id):
     return {key: [entity_id] if getattr(Settings(), key) == () else entity_id}
 
 
-@pytest.mark.parametrize("key", ENTITY_SETTINGS)
+@pytest.mark.parametrize(
+    "key", [key for key, option in OPTIONS.items() if option.names_entities]
+)
 async def test_every_setting_follows_a_rename_and_a_removal(home, key):
     thing = await home.add(Signal("sensor.old"))
     aki = await home.add_person(**naming(key, "sensor.old"), tone="playful")
@@ -36,7 +30,7 @@ async def test_every_setting_follows_a_rename_and_a_removal(home, key):
     assert "entity_removed" not in home.repairs
 
     await home.remove(thing)
-    await (await open_fix(home)).submit()
+    await (await open_repair(home, "entity_removed")).submit()
     assert aki.options == {"tone": "playful"}
     assert "entity_removed" not in home.repairs
     assert aki.state is ConfigEntryState.LOADED
@@ -120,7 +114,7 @@ async def test_the_fix_drops_only_the_removed_entity(home, chair):
     await home.restart()
     aki = home.entry(aki)
 
-    form = await open_fix(home)
+    form = await open_repair(home, "entity_removed")
     assert form.result["description_placeholders"] == {
         "name": r"\*Aki\*",
         "entity_id": "binary_sensor.chair",
@@ -139,7 +133,7 @@ async def test_the_standing_height_goes_with_its_desk(home):
     aki = await home.add_person(desk_height=desk, standing_above=1)
     await home.remove(desk)
 
-    await (await open_fix(home)).submit()
+    await (await open_repair(home, "entity_removed")).submit()
 
     assert aki.options == {}
 
@@ -168,7 +162,7 @@ async def test_a_fix_that_is_open_when_the_person_goes_ends_quietly(
 ):
     aki = await home.add_person(seat=[chair])
     await home.remove(chair)
-    form = await open_fix(home)
+    form = await open_repair(home, "entity_removed")
     await clock.run(hass.config_entries.async_remove(aki.entry_id))
 
     assert (await form.submit()).step == "create_entry"

@@ -8,11 +8,12 @@ from homeassistant.components.conversation.agent_manager import (
     get_agent_manager,
 )
 from homeassistant.components.homeassistant.exposed_entities import async_expose_entity
-from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers import entity_registry as er, intent
 import pytest
 
 from custom_components.respite.voice.understanding.grammar import Grammar
 from tests.integration.fakes import Switch
+from tests.integration.flows.driver import open_options
 
 
 async def test_a_device_with_one_of_our_phrases_as_its_name_keeps_it(home, office, say):
@@ -110,4 +111,46 @@ async def test_other_triggers_do_not_make_us_claim_more(home, office, say):
     }
     await home.set_up("automation", {"automation": automation})
     assert await say("respite") is None
+    assert await say("resume reminders") == "Reminders are back on."
+
+
+@pytest.mark.parametrize("error", [AttributeError, TypeError, RuntimeError])
+@pytest.mark.parametrize("sentence", ["today off", "no reminders today", "respite"])
+async def test_a_sentence_that_cannot_be_checked_is_left_to_assist(
+    home, office, say, error, sentence
+):
+    check = "homeassistant.components.conversation.async_handle_intents"
+    with patch(check, side_effect=error):
+        assert await say(sentence) is None
+    assert home.state("sensor.aki_status") == "counting"
+
+
+async def test_sentences_can_be_off_for_one_person(home, office, kitchen, say, status):
+    sam = await home.add_person("Sam", areas=["kitchen"], voice_sentences=False)
+    await home.call("start_stretch", sam)
+
+    for sentence in ("today off", "pause reminders", "enough", "stop the stretch"):
+        assert await say(sentence, kitchen) is None
+    assert await say("pause reminders for Sam", office.satellite) is None
+    assert (await status(sam))["stretching"]
+    assert await say("today off", office.satellite) == "No more reminders today."
+    assert "this is Aki" in await say("resume reminders")
+
+
+async def test_with_sentences_off_for_everyone_assist_is_untouched(home, office, say):
+    manager = get_agent_manager(home.hass)
+    await (await open_options(home, office.aki, "general")).change(
+        voice_sentences=False
+    )
+
+    assert manager.trigger_sentences == []
+    assert (
+        manager.default_agent.async_recognize_sentence_trigger.__self__
+        is manager.default_agent
+    )
+    assert await say("resume reminders") is None
+    await home.clock.run(intent.async_handle(home.hass, "test", "RespiteDayOff"))
+    assert home.state("sensor.aki_status") == "day_off"
+
+    await (await open_options(home, office.aki, "general")).change(voice_sentences=True)
     assert await say("resume reminders") == "Reminders are back on."

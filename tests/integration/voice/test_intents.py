@@ -184,3 +184,12 @@ async def test_with_nobody_loaded_there_are_no_tools(home, office, agent, handle
     await home.hass.config_entries.async_unload(office.aki.entry_id)
     assert ours(await agent()) == []
     assert (await handle("RespiteDayOff")).error_code
+
+
+async def test_the_agent_of_a_user_who_may_read_nothing_gets_no_hint(
+    home, agent, users
+):
+    await home.add_person()
+    await home.call("start_rest")
+    assert "medical" in (await agent(user=users["ben"])).api_prompt
+    assert "medical" not in (await agent(user=users["outsider"])).api_prompt

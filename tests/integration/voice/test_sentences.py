@@ -37,6 +37,11 @@ BY_REPLY = {
 }
 
 
+def suggestions(command):
+    forms = command.get("suggest", {})
+    return [forms] if isinstance(forms, str) else forms.values()
+
+
 def rows(path):
     with Path(path).open(encoding="utf-8") as file:
         return list(csv.reader(file, delimiter="\t", quoting=csv.QUOTE_NONE))[1:]
@@ -151,7 +156,7 @@ def test_examples_mean_their_own_command(read, language):
     assert list(voice["commands"]) == list(VOICES["en"]["commands"])
     assert set(voice["commands"]) == set(Ask)
     for ask, command in voice["commands"].items():
-        for sentence in {*command["say"], command.get("discreet", command["say"][0])}:
+        for sentence in {*command["say"], *suggestions(command)}:
             assert read(language, sentence).ask == ask, sentence
     assert all(read(language, sentence) for sentence in voice["plain"])
 

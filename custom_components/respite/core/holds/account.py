@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
 
+from ..times import soonest
 from . import tracking
 from .hold import Hold, HoldKind, limit_of, target
 from .tracking import Tolerance, ValueTrack
@@ -202,13 +203,8 @@ def is_closed(account: Account, now: datetime) -> bool:
 def deadline(account: Account, now: datetime) -> datetime | None:
     """Return when the account must be looked at again, even with no news."""
     track = account.track
-    moments = (
-        track.settles_at,
-        track.retry_at if track.missed else None,
-        account.owed_until,
-        _truce_ends(account, now),
-    )
-    return min((moment for moment in moments if moment and moment > now), default=None)
+    own = (track.settles_at, track.retry_at if track.missed else None)
+    return soonest(now, *own, account.owed_until, _truce_ends(account, now))
 
 
 def _give_way(account: Account, value: float, now: datetime) -> Account:

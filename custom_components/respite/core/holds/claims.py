@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from ..effects import Purpose, Say
+from ..effects import Say
+from ..lines import LINES, Priority
 from ..settings import Settings
 from .account import Aspect
 from .device import FULL_BRIGHTNESS, Claim
@@ -68,7 +69,7 @@ def for_urgent(settings: Settings, speaker: str) -> dict[str, Claim]:
 def line_volume(say: Say, playing_at: float | None, cap: float | None) -> float | None:
     """Return how loud a line should be, or None to leave that to the speaker."""
     volume = say.volume
-    if say.purpose is Purpose.URGENT:
+    if LINES[say.purpose].priority is Priority.URGENT:
         return None if cap is None else max(cap, volume or 0)
     if cap is None:
         return volume

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from enum import StrEnum, auto
 
+from ..times import soonest
 from .tracking import SETTLING, CallOutcome
 
 # A player that is away at the end is resumed only if it is back this soon.
@@ -184,12 +185,8 @@ def deadline(pause: PauseAccount, sight: ShownPlayer, now: datetime) -> datetime
     """Return when it must be looked at again, even with no news."""
     # What plays may be our doing. If it is theirs, no further report will say so.
     in_doubt = pause.rests_as and sight.playback is Playback.PLAYING
-    moments = (
-        now + _LOOK_AGAIN if in_doubt and not pause.replaced else None,
-        pause.settles_at,
-        pause.gives_up_at,
-    )
-    return min((moment for moment in moments if moment and moment > now), default=None)
+    look_again = now + _LOOK_AGAIN if in_doubt and not pause.replaced else None
+    return soonest(now, look_again, pause.settles_at, pause.gives_up_at)
 
 
 def _is_same(item: MediaItem, other: MediaItem | None) -> bool:

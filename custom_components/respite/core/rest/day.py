@@ -1,20 +1,13 @@
-"""Sick Day. It is called rest, because Home Assistant stores the names we use."""
+"""A sick day, from its start through its sips to its end."""
 
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
+from .. import effects as do, lines
 from ..commands import SpokenAt, StartRest
-from ..effects import (
-    FireEvent,
-    Hush,
-    Purpose,
-    PutBack,
-    ReleaseHolds,
-    Say,
-    SayOutcome,
-    TakeHolds,
-)
+from ..effects import Purpose, PutBack, Say, SayOutcome
 from ..limits import LONGEST_DURATION
+from ..phrasebook import Phrasebooks
 from ..quiet import in_window
 from ..settings import Settings
 from ..times import MINUTE
@@ -42,6 +35,10 @@ class Rest:
     check_in: bool = False
     missed_sip: datetime | None = None
 
+    def fits(self, phrasebooks: Phrasebooks) -> bool:
+        """Whether this version has the words to go on with it."""
+        return self.language in phrasebooks
+
 
 def start(running: Rest | None, command: StartRest, turn: Turn) -> Rest:
     """Begin a sick day, or renew the one that runs."""
@@ -67,7 +64,7 @@ def start(running: Rest | None, command: StartRest, turn: Turn) -> Rest:
     if voice and voice.area:
         rest = replace(rest, area=voice.area)
     speaker = speaker_of(rest, settings)
-    turn.emit(TakeHolds(purpose=Purpose.REST, speaker=speaker, area=rest.area))
+    turn.emit(do.TakeHolds(purpose=Purpose.REST, speaker=speaker, area=rest.area))
     return rest
 
 
@@ -84,7 +81,7 @@ def acknowledge(
     """Say once that it has begun. A spoken request always gets its reply."""
     turn.answer("rest_started", voice)
     if not renewed:
-        turn.emit(FireEvent(RestEventType.STARTED))
+        turn.emit(do.FireEvent(RestEventType.STARTED))
         if not (voice or on_call):
             turn.emit(_say(rest, Purpose.REST, "rest_started", turn))
 
@@ -101,7 +98,7 @@ def stop(rest: Rest | None, voice: SpokenAt | None, turn: Turn) -> None:
     if rest:
         _end(PutBack.FULLY, turn)
     else:
-        turn.emit(ReleaseHolds(purpose=Purpose.REST))
+        turn.emit(do.ReleaseHolds(purpose=Purpose.REST))
 
 
 def advance(rest: Rest, turn: Turn, *, leave_alone: bool) -> Rest | None:
@@ -116,7 +113,8 @@ def advance(rest: Rest, turn: Turn, *, leave_alone: bool) -> Rest | None:
         if welcome and late <= _SIP_IS_STALE and turn.now < _sips_end(rest, turn):
             key = "check_in" if rest.check_in else "sip"
             turn.emit(
-                FireEvent(RestEventType.HYDRATION), _say(rest, Purpose.SIP, key, turn)
+                do.FireEvent(RestEventType.HYDRATION),
+                _say(rest, Purpose.SIP, key, turn),
             )
         every = timedelta(hours=turn.settings.hydration_hours)
         rest = replace(rest, next_sip=rest.next_sip + every * (late // every + 1))
@@ -134,7 +132,7 @@ def sip_ahead(rest: Rest, turn: Turn) -> datetime | None:
 
 def conclude(rest: Rest, outcome: SayOutcome, turn: Turn) -> Rest:
     """Note what became of a sip."""
-    if not outcome.heard:
+    if lines.follow_up(outcome, turn) is lines.Fallback.RECAP:
         return replace(rest, missed_sip=turn.now)
     asked = outcome.say.lines == turn.fixed_lines("check_in", rest.language)
     return replace(rest, check_in=rest.check_in and not asked, missed_sip=None)
@@ -145,14 +143,14 @@ def _sips_end(rest: Rest, turn: Turn) -> datetime:
 
 
 def _say(rest: Rest, purpose: Purpose, key: str, turn: Turn) -> Say:
-    lines = turn.fixed_lines(key, rest.language)
-    return Say(purpose=purpose, speaker=speaker_of(rest, turn.settings), lines=lines)
+    words = turn.fixed_lines(key, rest.language)
+    return lines.say(purpose, speaker_of(rest, turn.settings), words, turn)
 
 
 def _end(manner: PutBack, turn: Turn) -> None:
     turn.emit(
-        Hush(Purpose.REST),
-        Hush(Purpose.SIP),
-        ReleaseHolds(purpose=Purpose.REST, manner=manner),
-        FireEvent(RestEventType.ENDED),
+        do.Hush(Purpose.REST),
+        do.Hush(Purpose.SIP),
+        do.ReleaseHolds(purpose=Purpose.REST, manner=manner),
+        do.FireEvent(RestEventType.ENDED),
     )

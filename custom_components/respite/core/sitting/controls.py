@@ -3,15 +3,8 @@
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from ..commands import (
-    DayOff,
-    PauseReminders,
-    ReminderControl,
-    ResumeReminders,
-    SetWorkState,
-    Snooze,
-    SwitchReminders,
-)
+from .. import commands as ask
+from ..calls import Call, current_call
 from ..times import END_OF_DAY, MIDNIGHT, Span, daily_window, next_time
 from ..turn import Turn
 from ..vocabulary import Status, WorkState
@@ -43,23 +36,28 @@ class Controls:
     snoozed_until: datetime | None = None
     stated: StatedWork | None = None
 
+    def call(self, turn: Turn) -> Call | None:
+        """Return the call that the person is on."""
+        return current_call(self.stated.state if self.stated else None, turn)
 
-def apply(controls: Controls, command: ReminderControl, turn: Turn) -> Controls:
+
+def apply(controls: Controls, command: ask.Command, turn: Turn) -> Controls:
     """Take note of a command."""
     match command:
-        case SetWorkState(state, duration):
-            return replace(controls, stated=_statement(state, duration, turn))
-        case SwitchReminders(on):
+        case ask.SetWorkState(state, duration):
+            return replace(controls, stated=_statement(controls, state, duration, turn))
+        case ask.SwitchReminders(on):
             return replace(controls, enabled=on)
-        case PauseReminders(duration):
+        case ask.PauseReminders(duration):
             until = turn.now + duration if duration else None
             return replace(controls, paused=True, paused_until=until)
-        case ResumeReminders():
+        case ask.ResumeReminders():
             return Controls(stated=controls.stated)
-        case DayOff():
+        case ask.DayOff():
             return replace(controls, day_off_until=_end_of_working_day(turn))
-        case Snooze(duration):
+        case ask.Snooze(duration):
             return replace(controls, snoozed_until=turn.now + (duration or _SNOOZE))
+    raise NotImplementedError(command)
 
 
 def expire(controls: Controls, turn: Turn) -> Controls:
@@ -71,10 +69,9 @@ def expire(controls: Controls, turn: Turn) -> Controls:
         controls = replace(controls, day_off_until=_end_of_night_shift(until, turn))
     if controls.stated and controls.stated.until <= now:
         controls = replace(controls, stated=None)
-    turn.wake_at(controls.paused_until)
-    turn.wake_at(controls.day_off_until)
-    turn.wake_at(controls.snoozed_until)
-    turn.wake_at(controls.stated.until if controls.stated else None)
+    stated_until = controls.stated.until if controls.stated else None
+    turn.wake_at(controls.paused_until, controls.day_off_until)
+    turn.wake_at(controls.snoozed_until, stated_until)
     return controls
 
 
@@ -93,28 +90,12 @@ def switched_off(controls: Controls, *, quiet: bool, working: bool) -> Status | 
 
 def work_state(controls: Controls, turn: Turn) -> WorkState:
     """Return the work state that applies, stated or inferred."""
-    stated, began = controls.stated, meeting_began(turn)
+    stated, began = controls.stated, meeting_began(controls, turn)
     if began and not (stated and stated.overrules and began <= stated.overrules):
         return WorkState.MEETING
     if stated:
         return stated.state
     return WorkState.FOCUS if turn.signals.focus else WorkState.NORMAL
-
-
-def is_on_call(controls: Controls, turn: Turn) -> bool:
-    """Whether speech might be heard in a call."""
-    stated = controls.stated
-    return bool(call_began(turn) or (stated and stated.state is WorkState.MEETING))
-
-
-def call_began(turn: Turn) -> datetime | None:
-    """Return when the call under way began. It outlasts a sensor that drops out."""
-    began = turn.signals.call_since
-    for call in turn.signals.dropped_calls:
-        if turn.now in call:
-            turn.wake_at(call.end)
-            began = min(began or call.start, call.start)
-    return began
 
 
 def is_working(turn: Turn) -> bool:
@@ -150,9 +131,9 @@ def _end_of_night_shift(day_ended: datetime, turn: Turn) -> datetime | None:
     return None
 
 
-def meeting_began(turn: Turn) -> datetime | None:
+def meeting_began(controls: Controls, turn: Turn) -> datetime | None:
     """Return when the latest of the meetings now under way began."""
-    began = call_began(turn)
+    began = call.began if (call := controls.call(turn)) else None
     for meeting in turn.signals.meetings:
         if turn.now in meeting and (began is None or meeting.start > began):
             began = meeting.start
@@ -160,7 +141,7 @@ def meeting_began(turn: Turn) -> datetime | None:
 
 
 def _statement(
-    state: WorkState, duration: timedelta | None, turn: Turn
+    controls: Controls, state: WorkState, duration: timedelta | None, turn: Turn
 ) -> StatedWork | None:
     if state is WorkState.AUTO:
         return None
@@ -169,4 +150,4 @@ def _statement(
     until = (
         turn.now + duration if duration else next_time(END_OF_DAY, turn.now, turn.zone)
     )
-    return StatedWork(state, until, meeting_began(turn))
+    return StatedWork(state, until, meeting_began(controls, turn))

@@ -7,7 +7,6 @@ from ..times import MINUTE
 from ..turn import Turn
 from ..vocabulary import Category, Status, WorkState
 from . import ladder
-from .controls import call_began
 from .presence import Meetings
 from .profiles import SAT_BEFORE_MEETING, Rhythm
 from .sits import Desk, Sit
@@ -89,7 +88,7 @@ def _follows_meeting(around: Circumstances, ended: datetime, turn: Turn) -> bool
     finished = around.desk.today.meetings
     if not finished or finished[-1].end - finished[-1].start < _SHORTEST_MEETING:
         return False
-    if call_began(turn) or turn.now >= ended + _MEETING_IS_RECENT:
+    if around.desk.controls.call(turn) or turn.now >= ended + _MEETING_IS_RECENT:
         return False
     return around.sit.sent_in_meeting or around.due <= ended + _AFTER_MEETING
 

@@ -36,7 +36,7 @@ _UNKNOWN = PresenceReading(Presence.UNCERTAIN, sensors_work=False)
 
 
 def read_presence(
-    turn: Turn, meetings: Meetings, *, working: bool
+    turn: Turn, meetings: Meetings, *, working: bool, on_call: bool
 ) -> PresenceReading | None:
     """Weigh the signals. Return None if nothing is set up that could tell."""
     signals, settings = turn.signals, turn.settings
@@ -50,7 +50,7 @@ def read_presence(
         return _PRESENT if working else _AWAY
     if signals.seat is not None:
         return _PRESENT if signals.seat else _AWAY
-    if signals.call_since:
+    if on_call:
         return _PRESENT
     readings = [_read_trace(trace, turn, meetings) for trace in signals.traces]
     return _most_present(readings, turn.now) if readings else _UNKNOWN

@@ -45,12 +45,8 @@ class Rhythm:
 def rhythm_for(settings: Settings, state: WorkState) -> Rhythm:
     """Return the rhythm that applies in a work state."""
     profile = _PROFILE_OF_STATE.get(state, settings.profile)
-    minutes = _MINUTES.get(profile) or (
-        settings.first_minutes,
-        settings.follow_up_minutes,
-        settings.safeguard_minutes,
-    )
-    return _rhythm(profile, *minutes)
+    own = settings.first_minutes, settings.follow_up_minutes, settings.safeguard_minutes
+    return _rhythm(profile, *_MINUTES.get(profile, own))
 
 
 def soonest_reminder(settings: Settings) -> timedelta:

@@ -50,7 +50,9 @@ def advance(
     """Follow the person, and remind them if this is the moment."""
     desk, watch = _follow_work(desk, before, turn)
     working = controls.is_working(turn)
-    reading = read_presence(turn, watch.meetings, working=working)
+    reading = read_presence(
+        turn, watch.meetings, working=working, on_call=watch.on_call
+    )
     if reading is None:
         desk = sits.forget_sit(desk, turn.now, turn)
     else:
@@ -89,10 +91,12 @@ def _follow_work(desk: Desk, before: DeskStatus, turn: Turn) -> tuple[Desk, Desk
     """Note meetings, calls and focus blocks as they begin and end."""
     now, signals, meetings = turn.now, turn.signals, before.meetings
     state = controls.work_state(desk.controls, turn)
-    on_call = signals.call_since is not None
+    on_call = bool((call := desk.controls.call(turn)) and call.shown)
     if state is WorkState.MEETING:
         if not meetings.since:
-            meetings = replace(meetings, since=controls.meeting_began(turn) or now)
+            meetings = replace(
+                meetings, since=controls.meeting_began(desk.controls, turn) or now
+            )
     elif meetings.since:
         desk = replace(desk, today=desk.today.with_meeting(meetings.since, now))
         meetings = replace(meetings, since=None, ended=now)
@@ -165,8 +169,7 @@ def _look_ahead(
     if chosen.at <= turn.now:
         watch.next_reminder = None
         return around, chosen
-    turn.wake_at(chosen.at)
-    turn.wake_at(due)
+    turn.wake_at(chosen.at, due)
     if chosen.waits_for_breakpoint and overdue:
         watch.status = Status.WAITING_FOR_BREAKPOINT
     watch.next_reminder = moment.expected(around, chosen, turn)

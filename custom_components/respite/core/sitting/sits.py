@@ -10,7 +10,7 @@ from ..vocabulary import EventType, Presence
 from .controls import Controls
 from .presence import PresenceReading
 from .profiles import soonest_reminder
-from .today import Today
+from .today import LONG_AGO, Today
 from .wording import Rotation
 
 _FORGET_AFTER = timedelta(minutes=15)
@@ -36,7 +36,7 @@ class Desk:
     """All that sit reminders remember through a restart."""
 
     # Saved only along with other changes, so midnight and meetings write nothing.
-    today: Today = field(compare=False)
+    today: Today = field(default=LONG_AGO, compare=False)
     sit: Sit | None = None
     last_reminder: datetime | None = None
     controls: Controls = field(default_factory=Controls)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from ..times import MIDNIGHT, Span, daily_window
+from ..times import EARLIEST, MIDNIGHT, Span, daily_window
 from ..turn import Turn
 
 # The timeline is stored with the config entry, which must stay small.
@@ -64,9 +64,12 @@ class Today:
         return replace(self, meetings=_append(earlier, self.clip(start, end)))
 
 
-def current(today: Today | None, turn: Turn) -> Today:
+LONG_AGO = Today(Span(EARLIEST, EARLIEST))
+
+
+def current(today: Today, turn: Turn) -> Today:
     """Return today, starting a new one after midnight."""
-    if today is None or turn.now not in today.day:
+    if turn.now not in today.day:
         return Today(daily_window(MIDNIGHT, MIDNIGHT, turn.now, turn.zone))
     return today
 

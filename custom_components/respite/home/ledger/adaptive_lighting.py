@@ -79,7 +79,6 @@ class AdaptiveLighting:
         else:
             self._loans.pop(light, None)
 
-    @callback
     def _async_is_manual(self, light: str) -> bool:
         since = self._manual_at.get(light)
         if since and dt_util.utcnow() - since < _LISTING_LAG:

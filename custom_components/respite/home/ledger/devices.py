@@ -1,13 +1,12 @@
 """One entity as the ledger sees it, and the calls that change it."""
 
-from typing import Any
-
-from homeassistant.const import ATTR_ENTITY_ID, STATE_OFF, STATE_ON, Platform
-from homeassistant.core import Context, HomeAssistant, State, callback, split_entity_id
+from homeassistant.const import STATE_OFF, STATE_ON, Platform
+from homeassistant.core import HomeAssistant, State, callback, split_entity_id
 
 from ...core.holds.account import Aspect, LastSeen, ShownValue
 from ...core.holds.device import HeldDevice, MovePlayer, Order, SetValue, ShownDevice
-from .. import rooms
+from ..entities import async_call
+from ..groups import async_members
 from ..speakers import players
 from ..speakers.players import Players
 from . import talkback
@@ -26,7 +25,6 @@ class DeviceDriver:
         speech: Players,
         adaptive: AdaptiveLighting,
     ) -> None:
-        """Drive that entity."""
         self._hass = hass
         self._players = speech
         self._adaptive = adaptive
@@ -41,7 +39,7 @@ class DeviceDriver:
         hass, entity_id = self._hass, self.entity_id
         if self._domain != Platform.MEDIA_PLAYER:
             # A hub's group shows what it is only once it is available.
-            if rooms.async_members(hass, [entity_id]) != [entity_id]:
+            if async_members(hass, [entity_id]) != [entity_id]:
                 return ShownDevice({})
             return _view_of_switchable(hass.states.get(entity_id))
         volume = players.async_volume(
@@ -74,25 +72,16 @@ class DeviceDriver:
         elif order.aspect is Aspect.BRIGHTNESS:
             await self._async_set_brightness(order)
         else:
-            await self._async_call(
-                "turn_on" if order.value else "turn_off", order.brightness
-            )
+            action = "turn_on" if order.value else "turn_off"
+            lit = {"brightness": round(order.brightness)} if order.brightness else {}
+            await async_call(hass, action, entity_id, **lit)
 
     async def _async_set_brightness(self, order: SetValue) -> None:
         context = self._adaptive.async_borrow(self.entity_id, order.original)
-        await self._async_call("turn_on", order.value, context)
+        data = {"brightness": round(order.value), "context": context}
+        await async_call(self._hass, "turn_on", self.entity_id, **data)
         if order.value == order.original:
             await self._adaptive.async_hand_back(self.entity_id)
-
-    async def _async_call(
-        self, action: str, brightness: float | None, context: Context | None = None
-    ) -> None:
-        data: dict[str, Any] = {ATTR_ENTITY_ID: self.entity_id}
-        if brightness:
-            data["brightness"] = round(brightness)
-        await self._hass.services.async_call(
-            self._domain, action, data, blocking=True, context=context
-        )
 
 
 @callback

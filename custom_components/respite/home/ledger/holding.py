@@ -10,8 +10,9 @@ from ...core.effects import Purpose, TakeHolds
 from ...core.holds import claims
 from ...core.holds.account import Aspect
 from ...core.holds.device import Claim
-from ...core.settings import Settings
+from ...core.settings import OPTIONS, Settings
 from .. import rooms
+from ..groups import async_members
 from ..rooms import Room
 from ..speakers.players import async_reaches_outside
 from ..speakers.speaker import Speaker
@@ -40,11 +41,16 @@ def async_claims(
     elif take.purpose is Purpose.REST:
         wanted = _async_for_rest(hass, settings, take, speaker)
     elif take.purpose is Purpose.QUIET:
-        wanted = claims.for_quiet(rooms.async_members(hass, settings.quiet_switches))
+        wanted = claims.for_quiet(async_members(hass, settings.quiet_switches))
     elif speaker and speaker.volume_player:
         wanted = claims.for_urgent(settings, speaker.volume_player)
     untouchable = async_untouchable(hass, settings)
     return {key: claim for key, claim in wanted.items() if key not in untouchable}
+
+
+def standing(settings: Settings, purpose: Purpose) -> tuple[str, ...]:
+    """Return the entities whose members are held even if they turn up later."""
+    return settings.quiet_switches if purpose is Purpose.QUIET else ()
 
 
 @callback
@@ -52,25 +58,14 @@ def async_untouchable(hass: HomeAssistant, settings: Settings) -> set[str]:
     """Return the devices that no routine changes, whoever listed them."""
     listed = list(settings.never_touch)
     for entry in hass.config_entries.async_entries(DOMAIN, include_disabled=False):
-        listed += entry.options.get("never_touch") or ()
-    return set(rooms.async_members(hass, listed))
+        listed += OPTIONS["never_touch"].read(entry.options.get("never_touch"))
+    return set(async_members(hass, listed))
 
 
-@callback
-def async_stretch_room(
-    hass: HomeAssistant, settings: Settings, take: TakeHolds
-) -> Room:
-    """Return the room of a stretch: where it was asked for, else the person's."""
-    if take.area:
-        return Room(frozenset({take.area}))
-    return rooms.async_own_room(hass, settings, take.speaker)
-
-
-@callback
 def _async_for_stretch(
     hass: HomeAssistant, settings: Settings, take: TakeHolds, speaker: Speaker | None
 ) -> dict[str, Claim]:
-    room = async_stretch_room(hass, settings, take)
+    room = rooms.async_room_of(hass, settings, take.purpose, take.speaker, take.area)
     players = _with_speaker(
         rooms.async_entities_in(hass, room, Platform.MEDIA_PLAYER), speaker
     )
@@ -79,7 +74,7 @@ def _async_for_stretch(
     wanted = claims.for_stretch(
         settings,
         lights=_async_dimmable_lights(hass, room),
-        lights_on=rooms.async_members(hass, settings.stretch_lights_on),
+        lights_on=async_members(hass, settings.stretch_lights_on),
         players=alone,
         speaker=volume_player if volume_player in alone else None,
     )
@@ -89,20 +84,18 @@ def _async_for_stretch(
     return wanted
 
 
-@callback
 def _async_for_rest(
     hass: HomeAssistant, settings: Settings, take: TakeHolds, speaker: Speaker | None
 ) -> dict[str, Claim]:
-    room = rooms.async_rest_rooms(hass, settings, take.speaker, take.area)
+    room = rooms.async_room_of(hass, settings, take.purpose, take.speaker, take.area)
     players = rooms.async_entities_in(hass, room, Platform.MEDIA_PLAYER)
     return claims.for_rest(
         settings,
-        lights=_async_dimmable_lights(hass, Room(frozenset(settings.rest_areas))),
+        lights=_async_dimmable_lights(hass, Room.of(*settings.rest_areas)),
         players=players if settings.rest_areas else _with_speaker(players, speaker),
     )
 
 
-@callback
 def _async_dimmable_lights(hass: HomeAssistant, room: Room) -> list[str]:
     lights = rooms.async_entities_in(hass, room, Platform.LIGHT)
     return [light for light in lights if async_is_dimmable(hass, light)]

@@ -36,7 +36,6 @@ class DeviceKeeper:
         driver: DeviceDriver,
         on_close: Callable[[], object],
     ) -> None:
-        """Begin to watch."""
         self._hass = hass
         self._storage = storage
         self._driver = driver
@@ -88,19 +87,16 @@ class DeviceKeeper:
         self._async_update(rules.observe)
         self._async_act()
 
-    @callback
     def _async_update(self, change: Change) -> None:
         if not self._closed:
             device = self._device
             view = self._driver.async_view(device)
             self._async_keep(change(device, view, dt_util.utcnow()), view)
 
-    @callback
     def _async_keep(self, device: HeldDevice, view: ShownDevice) -> None:
         self._storage.async_set_device(self._driver.entity_id, device)
         self._alarm.async_set(rules.deadline(device, view, dt_util.utcnow()))
 
-    @callback
     def _async_act(self) -> None:
         if not self._working and (job := self._async_next_job()):
             self._working = True
@@ -108,7 +104,6 @@ class DeviceKeeper:
                 self._async_work(job), f"respite {self._driver.entity_id}"
             )
 
-    @callback
     def _async_next_job(self) -> Coroutine[Any, Any, None] | None:
         """Return what there is to do. With no books left, stop watching."""
         if not (device := self._device):

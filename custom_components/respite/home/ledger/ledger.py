@@ -11,6 +11,7 @@ from ...core.effects import PutBack
 from ...core.holds import device as rules, pause as pauses
 from ...core.holds.account import Aspect
 from ...core.holds.device import Claim, HeldDevice
+from ...core.holds.hold import HoldKind
 from ..speakers.players import Players
 from ..storage import Storage
 from .adaptive_lighting import AdaptiveLighting
@@ -25,7 +26,6 @@ class Ledger:
     """Every device that Respite holds or still owes a value."""
 
     def __init__(self, hass: HomeAssistant, storage: Storage, players: Players) -> None:
-        """Start with no device watched."""
         self._hass = hass
         self._storage = storage
         self._players = players
@@ -37,6 +37,16 @@ class Ledger:
     def owners(self) -> set[str]:
         """Everyone with a hold."""
         return {owner for device in self._devices.values() for owner in device.owners}
+
+    @callback
+    def async_only_lingers(self, owner: str) -> bool:
+        """Whether all that an owner holds is what a gentle ending left."""
+        books = (
+            b for device in self._devices.values() for b in device.accounts.values()
+        )
+        return all(
+            b.holds[owner].kind is HoldKind.LINGER for b in books if owner in b.holds
+        )
 
     @callback
     def async_start(self) -> None:
@@ -111,12 +121,10 @@ class Ledger:
                 keeper.async_close()
             self._storage.async_set_device(entity_id, HeldDevice())
 
-    @callback
     def _async_work_on(self, entity_ids: Iterable[str]) -> list[asyncio.Task[None]]:
         keepers = filter(None, map(self._keepers.get, entity_ids))
         return [k.work for k in keepers if k.work and not k.work.done()]
 
-    @callback
     def _async_keeper(self, entity_id: str) -> DeviceKeeper:
         if (keeper := self._keepers.get(entity_id)) is None:
             keeper = self._keepers[entity_id] = DeviceKeeper(

@@ -14,6 +14,8 @@ from homeassistant.util import slugify
 from ...const import DOMAIN
 from ...core.commands import TapButton
 from ...core.effects import Notify, Purpose
+from ...core.lines import LINES
+from ...core.settings import OPTIONS
 from ...core.vocabulary import Button
 from .. import issues
 from ..text import as_markdown, for_companion_app
@@ -24,6 +26,8 @@ EVENT_BUTTON = "mobile_app_notification_action"
 
 _APP = "mobile_app"
 _CALL_TIMEOUT = 15
+# A phone takes only so many pushes a day, and clearing one is a push too.
+_MOST_CLEARED = 20
 
 
 def tag_of(entry_id: str, purpose: Purpose, run: str = "") -> str:
@@ -41,35 +45,46 @@ def read_button(action: object, entry_id: str) -> TapButton | None:
 
 
 class Phone:
-    """Sends one person's notifications, in order."""
+    """Sends one person's notifications, in order, and knows where each one shows."""
 
-    def __init__(
-        self, hass: HomeAssistant, entry: ConfigEntry, target: str | None
-    ) -> None:
-        """Send to a notify action or entity."""
+    def __init__(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
         self._hass = hass
         self._entry = entry
-        self._target = target
+        self._sent_to: dict[str, str | None] = {}
         self._in_order = asyncio.Lock()
 
     @callback
     def async_notify(self, notice: Notify) -> None:
         """Show a notification."""
-        tag = tag_of(self._entry.entry_id, notice.purpose, notice.run)
-        if self._target and notice.to_phone:
+        run = notice.run if LINES[notice.purpose].stacks else ""
+        tag = tag_of(self._entry.entry_id, notice.purpose, run)
+        target = self._sent_to[tag] = self._target if notice.to_phone else None
+        if target:
             self._hass.async_create_background_task(
-                self._async_push(self._target, notice, tag), "respite notification"
+                self._async_push(target, notice, tag), "respite notification"
             )
         else:
             self._async_show_at_home(notice, tag)
 
     @callback
     def async_dismiss(self, purpose: Purpose) -> None:
-        """Take a notification away."""
-        self._hass.async_create_background_task(
-            self._async_clear(tag_of(self._entry.entry_id, purpose)),
-            "respite dismissal",
-        )
+        """Take a notification away. It may have been sent before a restart."""
+        tag = tag_of(self._entry.entry_id, purpose)
+        self._async_clear(tag, self._sent_to.pop(tag, self._target))
+
+    @callback
+    def async_dismiss_all(self) -> None:
+        """Leave nothing showing."""
+        for purpose, kind in LINES.items():
+            if kind.title and not kind.stacks:
+                self.async_dismiss(purpose)
+        for count in range(len(self._sent_to)):
+            tag, target = self._sent_to.popitem()
+            self._async_clear(tag, target if count < _MOST_CLEARED else None)
+
+    @property
+    def _target(self) -> str | None:
+        return next(iter(OPTIONS["phone"].read(self._entry.options.get("phone"))), None)
 
     async def _async_push(self, target: str, notice: Notify, tag: str) -> None:
         hass, entry = self._hass, self._entry
@@ -78,34 +93,31 @@ class Phone:
         data: dict[str, Any] = {"title": notice.title, "message": message}
         if (action := self._async_action(target)) is None:
             if (state := hass.states.get(target)) is None:
-                issues.async_raise(
-                    hass,
-                    "phone_missing",
-                    entry.entry_id,
-                    name=entry.title,
-                    phone=target,
-                )
+                issues.async_raise(hass, "phone_missing", entry, phone=target)
             if state is None or state.state == STATE_UNAVAILABLE:
                 self._async_show_at_home(notice, tag)
                 return
             action, data[ATTR_ENTITY_ID] = "send_message", target
         elif action.startswith(_APP):
             data["data"] = _app_data(entry.entry_id, notice, tag)
-        issues.async_clear(hass, "phone_missing", entry.entry_id)
+        issues.async_clear(hass, "phone_missing", entry)
         async with self._in_order:
             if await self._async_call(action, data):
                 persistent_notification.async_dismiss(hass, tag)
             else:
                 self._async_show_at_home(notice, tag)
 
-    async def _async_clear(self, tag: str) -> None:
-        async with self._in_order:
-            persistent_notification.async_dismiss(self._hass, tag)
-            action = self._async_action(self._target) if self._target else None
-            # Any other service would show these words as a message.
-            if action and action.startswith(_APP):
-                data = {"message": "clear_notification", "data": {"tag": tag}}
-                await self._async_call(action, data)
+    def _async_clear(self, tag: str, target: str | None) -> None:
+        async def clear() -> None:
+            async with self._in_order:
+                persistent_notification.async_dismiss(self._hass, tag)
+                action = self._async_action(target) if target else None
+                # Any other service would show these words as a message.
+                if action and action.startswith(_APP):
+                    data = {"message": "clear_notification", "data": {"tag": tag}}
+                    await self._async_call(action, data)
+
+        self._hass.async_create_background_task(clear(), "respite dismissal")
 
     async def _async_call(self, action: str, data: dict[str, Any]) -> bool:
         try:
@@ -118,7 +130,6 @@ class Phone:
             return False
         return True
 
-    @callback
     def _async_action(self, target: str) -> str | None:
         """Return the notify action. Only that, not the app's entity, takes buttons."""
         hass, name = self._hass, target.removeprefix(f"{Platform.NOTIFY}.")
@@ -131,7 +142,6 @@ class Phone:
             return None
         return name if hass.services.has_service(Platform.NOTIFY, name) else None
 
-    @callback
     def _async_show_at_home(self, notice: Notify, tag: str) -> None:
         title = f"{self._entry.title}: {notice.title}"
         persistent_notification.async_create(
@@ -154,7 +164,7 @@ def _app_data(entry_id: str, notice: Notify, tag: str) -> dict[str, Any]:
     }
     if notice.buttons:
         data["actions"] = [
-            {"action": _button(entry_id, button, notice.token), "title": title}
+            {"action": _button(entry_id, button, notice.run), "title": title}
             for button, title in notice.buttons.items()
         ]
     return data

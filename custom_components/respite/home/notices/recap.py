@@ -12,7 +12,6 @@ class RecapNotice:
     """Is written only when its words change, so a dismissal lasts until then."""
 
     def __init__(self, hass: HomeAssistant, entry_id: str) -> None:
-        """Show nothing yet."""
         self._hass = hass
         self._tag = tag_of(entry_id, Purpose.REST)
         self.shown: tuple[str, ...] = ()

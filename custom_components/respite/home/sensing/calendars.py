@@ -72,9 +72,8 @@ class Agenda:
         self,
         hass: HomeAssistant,
         calendars: Iterable[str],
-        on_change: Callable[[], None],
+        on_change: Callable[[], object],
     ) -> None:
-        """Start with nothing read."""
         self._hass = hass
         self._on_change = on_change
         self._listed: dict[str, set[Span]] = {calendar: set() for calendar in calendars}
@@ -104,7 +103,6 @@ class Agenda:
         while self._reading:
             self._reading.popitem()[1].cancel()
 
-    @callback
     def _async_start_reading(self, calendar: str) -> None:
         if earlier := self._reading.get(calendar):
             earlier.cancel()
@@ -124,7 +122,6 @@ class Agenda:
         if self.meetings != before:
             self._on_change()
 
-    @callback
     def _async_merge(self) -> None:
         spans = set(filter(None, self._shown.values())).union(*self._listed.values())
         self.meetings = tuple(sorted(spans, key=lambda span: (span.start, span.end)))

@@ -1,7 +1,9 @@
 """Watching one person's sensors and calendars."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import partial
 import logging
+from typing import Any
 
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import (
@@ -14,7 +16,7 @@ from homeassistant.core import (
 from homeassistant.helpers.event import async_track_state_change_event
 
 from ...core.commands import MarkBreakpoint
-from ...core.settings import Settings
+from ...core.settings import Settings, chosen
 from ...core.signals import Signals, dropped_call, is_breakpoint, is_known, read_signals
 from ...core.times import Span
 from .calendars import Agenda, calendars_of
@@ -31,34 +33,23 @@ class SignalWatcher:
         settings: Settings,
         on_change: Callable[[MarkBreakpoint | None], object],
     ) -> None:
-        """Watch nothing yet."""
         self._hass = hass
         self._settings = settings
         self._on_change = on_change
         self._calendars = calendars_of(settings)
-        self.agenda = Agenda(hass, self._calendars, self._async_agenda_changed)
+        self.agenda = Agenda(hass, self._calendars, partial(on_change, None))
         self._unwatch: CALLBACK_TYPE | None = None
         self._unavailable: set[str] = set()
         self._dropped_calls: dict[str, Span] = {}
 
     @callback
-    def async_start(self) -> None:
+    def async_start(self, options: Mapping[str, Any]) -> None:
         """Begin to watch."""
-        settings = self._settings
-        watched = {
-            *settings.seat,
-            *settings.presence,
-            *settings.away,
-            *settings.meeting,
-            *settings.focus,
-            *settings.breakpoints,
-            settings.person,
-            settings.desk_height,
-            settings.work_schedule,
-            settings.quiet_schedule,
-        }
+        watched = chosen(
+            options, lambda option: getattr(option.value, "watched", False)
+        )
         self._unwatch = async_track_state_change_event(
-            self._hass, list(filter(None, watched)), self._async_state_changed
+            self._hass, set(watched), self._async_state_changed
         )
         for calendar in self._calendars:
             self.agenda.async_refresh(calendar)
@@ -74,16 +65,8 @@ class SignalWatcher:
     @callback
     def async_read(self) -> Signals:
         """Return what they all say now."""
-        return read_signals(
-            self._settings,
-            self._hass.states.get,
-            self.agenda.meetings,
-            tuple(self._dropped_calls.values()),
-        )
-
-    @callback
-    def _async_agenda_changed(self) -> None:
-        self._on_change(None)
+        lookup, dropped = self._hass.states.get, tuple(self._dropped_calls.values())
+        return read_signals(self._settings, lookup, self.agenda.meetings, dropped)
 
     @callback
     def _async_state_changed(self, event: Event[EventStateChangedData]) -> None:
@@ -99,7 +82,6 @@ class SignalWatcher:
         marks = entity_id in self._settings.breakpoints and is_breakpoint(old, new)
         self._on_change(MarkBreakpoint() if marks else None)
 
-    @callback
     def _async_log_availability(self, entity_id: str, state: str) -> None:
         if (state == STATE_UNAVAILABLE) == (entity_id in self._unavailable):
             return

@@ -5,12 +5,11 @@ from datetime import datetime, timedelta
 import math
 from typing import Any
 
-from homeassistant.components.media_player.const import (
+from homeassistant.components.media_player import (
     MediaPlayerEntityFeature,
     MediaPlayerState,
 )
 from homeassistant.const import (
-    ATTR_ENTITY_ID,
     ATTR_SUPPORTED_FEATURES,
     STATE_UNAVAILABLE,
     STATE_UNKNOWN,
@@ -22,7 +21,9 @@ from homeassistant.util import dt as dt_util
 from ...core.holds.account import Account, LastSeen, ShownValue
 from ...core.holds.device import MovePlayer
 from ...core.holds.pause import MediaItem, Playback, PlayerMove, ShownPlayer
-from ..rooms import Room, async_area_of, async_platform_of, async_sibling
+from ..entities import async_area_of, async_call, async_sibling
+from ..rooms import Room
+from .kinds import async_kind_of
 
 # A player may report what it did this long afterwards.
 _REPORT_LAG = timedelta(seconds=12)
@@ -37,14 +38,12 @@ _PLAYBACK: dict[str, Playback] = {
     STATE_UNAVAILABLE: Playback.GONE,
     STATE_UNKNOWN: Playback.GONE,
 }
-_TRUNCATE_VOLUME = ("mpd", "music_assistant")
 
 
 class Players:
     """Knows where our own speech is sounding, which no player's state says."""
 
     def __init__(self, hass: HomeAssistant) -> None:
-        """Start with nothing spoken."""
         self._hass = hass
         # For each player that we are speaking on, whether it had been silent.
         self._speaking: dict[str, bool] = {}
@@ -95,9 +94,8 @@ class Players:
         if (state := self._hass.states.get(entity_id)) is None:
             return ShownPlayer(Playback.GONE)
         playback = _playback(state)
-        # Music Assistant stops a paused player after a while, and resumes it alike.
-        platform = async_platform_of(self._hass, entity_id)
-        if playback is Playback.IDLE and platform == "music_assistant":
+        kind = async_kind_of(self._hass, entity_id)
+        if playback is Playback.IDLE and kind.resumes_from_idle:
             playback = Playback.PAUSED
         resumed_at = self._async_just_resumed_at(entity_id)
         # A player that has reported nothing since is playing by now.
@@ -119,7 +117,6 @@ class Players:
             just_resumed=resumed_at is not None,
         )
 
-    @callback
     def _async_expect(self, entity_id: str, order: MovePlayer) -> None:
         if order.move in (PlayerMove.RELOAD, PlayerMove.RELOAD_PAUSED):
             playback = (
@@ -128,12 +125,10 @@ class Players:
             until = dt_util.utcnow() + _REPORT_LAG
             self._reloaded[entity_id] = ShownPlayer(playback, order.item), until
 
-    @callback
     def _async_just_resumed_at(self, entity_id: str) -> datetime | None:
         moment = self._resumed_at.get(entity_id)
         return moment if moment and dt_util.utcnow() - moment < _REPORT_LAG else None
 
-    @callback
     def _async_may_be_speaking(self, entity_id: str) -> bool:
         recently = dt_util.utcnow() - _REPORT_LAG
         if (
@@ -170,7 +165,8 @@ def async_grouped_with(hass: HomeAssistant, entity_id: str) -> list[str]:
     """Return the other players that play whatever it plays."""
     if (state := hass.states.get(entity_id)) is None:
         return []
-    members = state.attributes.get("group_members") or _async_cast_group(hass, state)
+    kind = async_kind_of(hass, entity_id)
+    members = state.attributes.get("group_members") or kind.hidden_group(hass, state)
     return [member for member in members if member != entity_id]
 
 
@@ -183,12 +179,9 @@ def async_volume(
     if state is None or (playback := _playback(state)) is Playback.GONE:
         return ShownValue(LastSeen.GONE)
     if playback is Playback.OFF:
-        # MPD calls itself off when it has stopped. It then hides its volume, but
-        # takes a new one without starting.
-        if book and async_platform_of(hass, entity_id) == "mpd":
-            known = book.track.assumed
-            if known is not None:
-                return ShownValue(LastSeen.ON, known, in_use=False)
+        known = book.track.assumed if book else None
+        if known is not None and async_kind_of(hass, entity_id).takes_volume_while_off:
+            return ShownValue(LastSeen.ON, known, in_use=False)
         return ShownValue(LastSeen.OFF, in_use=False)
     volume = state.attributes.get("volume_level")
     in_use = playback is Playback.PLAYING
@@ -201,33 +194,26 @@ def async_volume(
 
 async def async_set_volume(hass: HomeAssistant, entity_id: str, volume: float) -> None:
     """Set its volume."""
-    # These cut 0.29 * 100 down to 28, so the volume would drift at each restore.
-    truncates = async_platform_of(hass, entity_id) in _TRUNCATE_VOLUME
+    # Some cut 0.29 * 100 down to 28, so the volume would drift at each restore.
+    truncates = async_kind_of(hass, entity_id).truncates_volume
     if truncates and int(volume * 100) != round(volume * 100):
         volume = math.nextafter(volume, 1)
     await async_call(hass, "volume_set", entity_id, volume_level=volume)
 
 
-async def async_call(
-    hass: HomeAssistant, action: str, entity_id: str, **data: Any
+async def async_play_media(
+    hass: HomeAssistant, entity_id: str, content: str, kind: str, **more: Any
 ) -> None:
-    """Call a media player action and wait for it."""
-    await hass.services.async_call(
-        Platform.MEDIA_PLAYER,
-        action,
-        {ATTR_ENTITY_ID: entity_id, **data},
-        blocking=True,
-    )
+    """Have it play something."""
+    more |= {"media_content_id": content, "media_content_type": kind}
+    await async_call(hass, "play_media", entity_id, **more)
 
 
 async def _async_operate(
     hass: HomeAssistant, entity_id: str, order: MovePlayer
 ) -> None:
-    if order.move is PlayerMove.PLAY:
-        await async_call(hass, "media_play", entity_id)
-        return
-    if order.move is PlayerMove.PAUSE:
-        await async_call(hass, "media_pause", entity_id)
+    if order.move in (PlayerMove.PLAY, PlayerMove.PAUSE):
+        await async_call(hass, f"media_{order.move}", entity_id)
         return
     try:
         if order.item:
@@ -240,33 +226,9 @@ async def _async_operate(
 
 
 async def _async_load(hass: HomeAssistant, entity_id: str, item: MediaItem) -> None:
-    await async_call(
-        hass,
-        "play_media",
-        entity_id,
-        media_content_id=item.content_id,
-        media_content_type=item.content_type,
-    )
+    await async_play_media(hass, entity_id, item.content_id, item.content_type)
     if item.position and async_supports(hass, entity_id, MediaPlayerEntityFeature.SEEK):
         await async_call(hass, "media_seek", entity_id, seek_position=item.position)
-
-
-@callback
-def _async_cast_group(hass: HomeAssistant, state: State) -> list[str]:
-    """Cast lists no members, but each shows its group's media, and pauses them all."""
-    if async_platform_of(hass, state.entity_id) != "cast" or not any(_media(state)):
-        return []
-    return [
-        other.entity_id
-        for other in hass.states.async_all(Platform.MEDIA_PLAYER)
-        if _playback(other) is Playback.PLAYING
-        and _media(other) == _media(state)
-        and async_platform_of(hass, other.entity_id) == "cast"
-    ]
-
-
-def _media(state: State) -> tuple[str | None, str | None]:
-    return state.attributes.get("media_content_id"), state.attributes.get("media_title")
 
 
 def _playback(state: State) -> Playback:

@@ -1,41 +1,36 @@
-"""The kinds of speaker, and how each is made to play a clip."""
+"""A speaker: what it can do, and making it play a clip."""
 
 import asyncio
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
 
-from homeassistant.components.media_player.const import MediaPlayerEntityFeature
-from homeassistant.const import (
-    ATTR_ENTITY_ID,
-    STATE_IDLE,
-    STATE_UNAVAILABLE,
-    STATE_UNKNOWN,
-    Platform,
-)
+from homeassistant.components.media_player import MediaPlayerEntityFeature
+from homeassistant.const import STATE_IDLE, STATE_UNAVAILABLE, STATE_UNKNOWN, Platform
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.entity_component import async_update_entity
 from homeassistant.helpers.event import async_track_state_change_event
 from homeassistant.util.hass_dict import HassKey
 
 from ...const import DOMAIN
-from ..rooms import Room, async_is_group, async_platform_of, async_sibling
-from ..speech.voices import Clip
+from ..entities import async_call, async_sibling
+from ..groups import async_is_group
+from ..rooms import Room
 from . import players
+from .kinds import PlayerKind, async_kind_of
 
-SPEAKER_DOMAINS = (Platform.MEDIA_PLAYER, Platform.ASSIST_SATELLITE)
-
-# For the players that take a volume for one clip: its `extra` key, and its maximum.
-_CLIP_VOLUME = {
-    "bang_olufsen": ("overlay_absolute_volume", 100),
-    "music_assistant": ("announce_volume", 100),
-    "sonos": ("volume", 100),
-    "squeezebox": ("announce_volume", 1),
-}
 # Players that claim to announce, but were seen to replace their media instead.
 _FALSE_ANNOUNCERS: HassKey[set[str]] = HassKey(f"{DOMAIN}_false_announcers")
 # Players say nothing when a clip ends, and take a moment to begin it.
 _MARGIN_SECONDS = 1
 _CALL_TIMEOUT = 15
+
+
+@dataclass(frozen=True, slots=True)
+class Clip:
+    """A synthesised line."""
+
+    media_id: str
+    seconds: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +41,7 @@ class Speaker:
     entity_id: str
     player: str | None
     satellite: str | None
-    platform: str | None
+    kind: PlayerKind
 
     @classmethod
     @callback
@@ -57,7 +52,7 @@ class Speaker:
             entity_id,
             async_sibling(hass, entity_id, Platform.MEDIA_PLAYER),
             async_sibling(hass, entity_id, Platform.ASSIST_SATELLITE),
-            async_platform_of(hass, entity_id),
+            async_kind_of(hass, entity_id),
         )
 
     @property
@@ -106,7 +101,7 @@ class Speaker:
     @property
     def has_clip_volume(self) -> bool:
         """Whether a clip can have a volume of its own."""
-        return self.platform in _CLIP_VOLUME and self.can_announce
+        return self.kind.clip_volume is not None and self.can_announce
 
     @property
     def volume_player(self) -> str | None:
@@ -116,8 +111,7 @@ class Speaker:
     @callback
     def async_would_broadcast(self, room: Room) -> bool:
         """Whether a line would be heard in another room too."""
-        # Sonos plays a clip on the one speaker, whatever its group is doing.
-        if self.is_satellite or (self.platform == "sonos" and self.can_announce):
+        if self.is_satellite or (self.kind.announces_alone and self.can_announce):
             return False
         if async_is_group(self.hass, self.entity_id):
             return True
@@ -127,8 +121,8 @@ class Speaker:
 
     @callback
     def async_notice_lost_media(self, clip: Clip) -> bool:
-        """Whether a clip has just replaced the media, as it does on an old Sonos."""
-        if self.platform != "sonos" or not self.can_announce:
+        """Whether a clip has just replaced the media, instead of playing over it."""
+        if not (self.kind.may_replace_media and self.can_announce):
             return False
         loaded = self._player_attribute("media_content_id")
         if lost := clip.media_id.rpartition("/")[2] in str(loaded):
@@ -137,8 +131,8 @@ class Speaker:
 
     async def async_wait_until_ready(self) -> None:
         """Wait until it is idle, and its state can be trusted."""
-        # MPD is polled, and a line would wipe what someone has only just put on.
-        if self.platform == "mpd":
+        # A line would wipe what someone has only just put on.
+        if self.kind.is_polled:
             await async_update_entity(self.hass, self.entity_id)
         await self.async_wait_until_idle()
 
@@ -162,45 +156,26 @@ class Speaker:
         began = self.hass.loop.time()
         async with asyncio.timeout(clip.seconds + _CALL_TIMEOUT):
             if self.is_satellite:
-                await self._async_announce(clip)
+                data = {"media_id": clip.media_id, "preannounce": False}
+                await async_call(self.hass, "announce", self.entity_id, **data)
                 return 0
             await self._async_play_media(clip, volume)
-        # Music Assistant's server may have held the call until the sound ended.
         blocked = round(self.hass.loop.time() - began, 3) >= clip.seconds
-        waited_out = blocked and self.platform == "music_assistant"
+        waited_out = blocked and self.kind.may_wait_for_clip
         return _MARGIN_SECONDS + (0 if waited_out else clip.seconds)
 
     def _player_attribute(self, name: str) -> object:
         state = self.hass.states.get(self.player) if self.player else None
         return state.attributes.get(name) if state else None
 
-    async def _async_announce(self, clip: Clip) -> None:
-        await self.hass.services.async_call(
-            Platform.ASSIST_SATELLITE,
-            "announce",
-            {
-                ATTR_ENTITY_ID: self.entity_id,
-                "media_id": clip.media_id,
-                "preannounce": False,
-            },
-            blocking=True,
-        )
-
     async def _async_play_media(self, clip: Clip, volume: float | None) -> None:
-        extra: dict[str, Any] = {}
-        if self.has_clip_volume and volume is not None:
-            key, full = _CLIP_VOLUME[str(self.platform)]
+        extra = dict(self.kind.extra)
+        if self.kind.clip_volume and self.can_announce and volume is not None:
+            key, full = self.kind.clip_volume
             # Zero is refused by some, and taken for "no volume given" by others.
             percent = max(1, round(volume * 100))
             extra[key] = percent if full == 100 else percent / 100
-        if self.platform == "music_assistant":
-            extra["use_pre_announce"] = False
-        await players.async_call(
-            self.hass,
-            "play_media",
-            self.entity_id,
-            media_content_id=clip.media_id,
-            media_content_type="music",
-            announce=True,
-            **({"extra": extra} if extra else {}),
+        more = {"announce": True} | ({"extra": extra} if extra else {})
+        await players.async_play_media(
+            self.hass, self.entity_id, clip.media_id, "music", **more
         )

@@ -4,25 +4,23 @@ from dataclasses import dataclass
 from typing import Any
 
 from homeassistant.components import assist_pipeline, tts
+from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import language as language_util
 
 from ...core.holds.claims import SLOWER_SPEECH
-from ...core.vocabulary import LANGUAGES
+from ...core.phrasebook import Phrasebook
 from .. import issues, unstable
-from ..rooms import async_platform_of
+from ..entities import async_platform_of
 
 _RATE_OPTION = "speed"
-# Engines list Chinese by region, where "zh-HK" is Cantonese, or call it Mandarin.
-_ENGINE_LANGUAGES = {"zh-Hans": ("zh-CN", "cmn-CN")}
 
 
 @dataclass(frozen=True, slots=True)
 class VoiceSetting:
     """Whose voice setting reads a line, and whether `slowly`."""
 
-    entry_id: str
-    name: str
+    entry: ConfigEntry
     engine: str | None
     slowly: bool
 
@@ -38,30 +36,27 @@ class EngineChoice:
 
 @callback
 def async_choose(
-    hass: HomeAssistant, reader: VoiceSetting, language: str
+    hass: HomeAssistant, reader: VoiceSetting, language: str, book: Phrasebook
 ) -> EngineChoice | None:
     """Return how to speak a language, or raise a repair that says why not."""
-    entry_id = reader.entry_id
-    engine_id = reader.engine or tts.async_default_engine(hass)
+    entry, engine_id = reader.entry, reader.engine or tts.async_default_engine(hass)
     engine = unstable.async_describe_engine(hass, engine_id) if engine_id else None
     if engine_id is None or engine is None:
         if hass.is_running:
-            issues.async_raise(hass, "voice_missing", entry_id, name=reader.name)
+            issues.async_raise(hass, "voice_missing", entry)
         return None
-    issues.async_clear(hass, "voice_missing", entry_id)
+    issues.async_clear(hass, "voice_missing", entry)
 
-    subject = f"{entry_id}_{language}"
-    if not (tags := _async_tags(hass, engine, language)):
-        issues.async_raise(
-            hass,
-            "voice_lacks_language",
-            subject,
-            name=reader.name,
-            engine=engine_id,
-            language=language,
-        )
+    tags = [
+        tag
+        for wanted in book.regions or [language]
+        for tag in language_util.matches(wanted, engine.languages, hass.config.country)
+    ][: 1 if book.regions else None]
+    if not tags:
+        lacking = {"engine": engine_id, "language": language}
+        issues.async_raise(hass, "voice_lacks_language", entry, language, **lacking)
         return None
-    issues.async_clear(hass, "voice_lacks_language", subject)
+    issues.async_clear(hass, "voice_lacks_language", entry, language)
 
     tag, voice = _async_tag_and_voice(hass, engine_id, engine, tags)
     options = _slower(engine_id, engine) if reader.slowly else {}
@@ -70,29 +65,6 @@ def async_choose(
     return EngineChoice(engine_id, tag, options)
 
 
-@callback
-def async_clear_repairs(hass: HomeAssistant, entry_id: str) -> None:
-    """Withdraw the repairs about a person's voice."""
-    issues.async_clear(hass, "voice_missing", entry_id)
-    for language in LANGUAGES:
-        issues.async_clear(hass, "voice_lacks_language", f"{entry_id}_{language}")
-
-
-@callback
-def _async_tags(
-    hass: HomeAssistant, engine: unstable.Engine, language: str
-) -> list[str]:
-    """Return the engine's tags that will do for a language, best first."""
-    tags = [
-        tag
-        for wanted in _ENGINE_LANGUAGES.get(language, (language,))
-        for tag in language_util.matches(wanted, engine.languages, hass.config.country)
-    ]
-    # Another region's English is an accent; another region's Chinese may not be.
-    return tags[:1] if language in _ENGINE_LANGUAGES else tags
-
-
-@callback
 def _async_tag_and_voice(
     hass: HomeAssistant, engine_id: str, engine: unstable.Engine, tags: list[str]
 ) -> tuple[str, str | None]:

@@ -7,20 +7,23 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 import logging
 
+from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 
-from ...core.effects import UNASKED, Hush, Say
+from ...core.effects import Hush, Say
 from ...core.holds.claims import line_volume
+from ...core.lines import UNASKED
+from ...core.phrasebook import Phrasebooks
+from ...core.settings import Settings
 from .. import issues
 from ..ledger.holding import owner_of
 from ..ledger.ledger import Ledger
 from ..rooms import Room
 from ..speakers.players import Players
-from ..speakers.speaker import Speaker
-from . import engines
-from .calls import PeopleOnCalls
+from ..speakers.speaker import Clip, Speaker
+from .calls import async_would_hear
 from .engines import VoiceSetting
-from .voices import Clip, PendingClip, Synthesiser, estimate_seconds
+from .voices import PendingClip, Synthesiser
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -52,13 +55,19 @@ class QueuedSay:
 class Speech:
     """Speaks for everyone in the home, who may share a speaker."""
 
-    def __init__(self, hass: HomeAssistant, ledger: Ledger, players: Players) -> None:
-        """Start silent."""
+    def __init__(
+        self,
+        hass: HomeAssistant,
+        phrasebooks: Phrasebooks,
+        ledger: Ledger,
+        players: Players,
+    ) -> None:
         self._hass = hass
         self._ledger = ledger
         self._players = players
-        self.voices = Synthesiser(hass)
-        self.calls = PeopleOnCalls(hass)
+        self.voices = Synthesiser(hass, phrasebooks)
+        # The people who are at home and on a call, by entry id.
+        self.callers: dict[str, Settings | None] = {}
         self._queues: dict[str, deque[tuple[Speaker, QueuedSay]]] = {}
         self._failures = Counter[str]()
 
@@ -90,7 +99,7 @@ class Speech:
         for queue in self._queues.values():
             for _, request in queue:
                 say = request.say
-                if request.reader.entry_id == entry_id and (
+                if request.reader.entry.entry_id == entry_id and (
                     hush is None
                     or (hush.purpose is say.purpose and hush.run in (None, say.run))
                 ):
@@ -99,10 +108,10 @@ class Speech:
                         request.waiting.reschedule(self._hass.loop.time())
 
     @callback
-    def async_clear_repairs(self, entry_id: str) -> None:
-        """Judge a person's speech anew, since their settings may have changed."""
-        self._async_clear_failures(entry_id)
-        engines.async_clear_repairs(self._hass, entry_id)
+    def async_clear_failures(self, entry: ConfigEntry) -> None:
+        """Judge a person's speech anew."""
+        if self._failures.pop(entry.entry_id, None):
+            issues.async_clear(self._hass, "speech_failing", entry)
 
     async def _async_drain(self, key: str) -> None:
         queue = self._queues[key]
@@ -121,7 +130,7 @@ class Speech:
     async def _async_wait_for_reply(self, speaker: Speaker, request: QueuedSay) -> None:
         """Let Assist say the line."""
         if speaker.satellite is None:
-            await asyncio.sleep(estimate_seconds(request.say.lines[0]))
+            await asyncio.sleep(self.voices.estimate_seconds(request.say.lines[0]))
             return
         with suppress(TimeoutError):
             async with asyncio.timeout_at(request.too_late_at):
@@ -179,7 +188,7 @@ class Speech:
         # A hushed run may have released its holds, and nobody would release this one.
         if request.may_overwrite and not request.hushed:
             say = request.say
-            owner = owner_of(request.reader.entry_id, say.purpose, say.run)
+            owner = owner_of(request.reader.entry.entry_id, say.purpose, say.run)
             await self._ledger.async_overwrite(speaker.entity_id, owner)
 
     async def _async_play(
@@ -191,21 +200,21 @@ class Speech:
             _LOGGER.warning("%s could not speak: %r", speaker.entity_id, err)
             self._async_count_failure(speaker, request)
             return None
-        self._async_clear_failures(request.reader.entry_id)
+        self.async_clear_failures(request.reader.entry)
         return left
 
-    @callback
     def _async_may_speak(self, speaker: Speaker, request: QueuedSay) -> bool:
         if not speaker.is_available:
             if request.say.lines and self._hass.is_running:
                 self._async_count_failure(speaker, request)
             return False
         volume = self._async_volume(speaker, request)
+        callers = filter(None, self.callers.values())
         if (
             speaker.is_muted
             or (speaker.volume if volume is None else volume) == 0
             or speaker.async_would_broadcast(request.room)
-            or (request.say.purpose in UNASKED and self.calls.async_would_hear(speaker))
+            or (request.say.purpose in UNASKED and async_would_hear(callers, speaker))
         ):
             return False
         if speaker.can_announce or request.may_overwrite:
@@ -213,26 +222,15 @@ class Speech:
         giving_back = self._ledger.async_is_giving_back(speaker.entity_id)
         return not giving_back and self._players.async_is_free(speaker.entity_id)
 
-    @callback
     def _async_volume(self, speaker: Speaker, request: QueuedSay) -> float | None:
         """Return the line's volume, or None for the speaker's own."""
         cap = self._ledger.async_volume_limit(speaker.outlet)
         return line_volume(request.say, speaker.volume, cap)
 
-    @callback
-    def _async_clear_failures(self, entry_id: str) -> None:
-        if self._failures.pop(entry_id, None):
-            issues.async_clear(self._hass, "speech_failing", entry_id)
-
-    @callback
     def _async_count_failure(self, speaker: Speaker, request: QueuedSay) -> None:
-        reader = request.reader
-        self._failures[reader.entry_id] += 1
-        if self._failures[reader.entry_id] >= _FAILURES_BEFORE_REPAIR:
+        entry = request.reader.entry
+        self._failures[entry.entry_id] += 1
+        if self._failures[entry.entry_id] >= _FAILURES_BEFORE_REPAIR:
             issues.async_raise(
-                self._hass,
-                "speech_failing",
-                reader.entry_id,
-                name=reader.name,
-                speaker=speaker.entity_id,
+                self._hass, "speech_failing", entry, speaker=speaker.entity_id
             )

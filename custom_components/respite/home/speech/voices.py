@@ -1,18 +1,15 @@
 """Turning lines into clips of a known length, ahead of time where possible."""
 
 import asyncio
-from contextlib import suppress
-from dataclasses import dataclass
 from datetime import datetime, timedelta
-from io import BytesIO
 import logging
 
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
-from mutagen.mp3 import HeaderNotFoundError, MPEGFrame, skip_id3
 
-from ...core.phrasebook import Line
+from ...core.phrasebook import Line, Phrasebooks
 from .. import unstable
+from ..speakers.speaker import Clip
 from .engines import EngineChoice, VoiceSetting, async_choose
 
 _LOGGER = logging.getLogger(__name__)
@@ -20,17 +17,6 @@ _LOGGER = logging.getLogger(__name__)
 # Home Assistant forgets an unused clip after five minutes.
 _KEPT_FOR = timedelta(minutes=4)
 _SYNTHESIS_TIMEOUT = 60
-_SECONDS_PER_CHARACTER = {"en": 0.075}
-_SECONDS_PER_IDEOGRAPH = 0.22
-
-
-@dataclass(frozen=True, slots=True)
-class Clip:
-    """A synthesised line."""
-
-    media_id: str
-    seconds: float
-
 
 type PendingClip = asyncio.Task[Clip | None]
 
@@ -38,9 +24,9 @@ type PendingClip = asyncio.Task[Clip | None]
 class Synthesiser:
     """Synthesises speech without leaving the words anywhere."""
 
-    def __init__(self, hass: HomeAssistant) -> None:
-        """Start with nothing prepared."""
+    def __init__(self, hass: HomeAssistant, phrasebooks: Phrasebooks) -> None:
         self._hass = hass
+        self._books = phrasebooks
         self._prepared: dict[
             tuple[VoiceSetting, Line], tuple[datetime, PendingClip]
         ] = {}
@@ -61,7 +47,8 @@ class Synthesiser:
             clip = prepared[1]
             if not clip.done() or (not clip.cancelled() and clip.result()):
                 return clip
-        if (choice := async_choose(self._hass, reader, line.language)) is None:
+        book = self._books[line.language]
+        if (choice := async_choose(self._hass, reader, line.language, book)) is None:
             return None
         return self._hass.async_create_background_task(
             self._async_synthesise(choice, line), "respite synthesis"
@@ -80,23 +67,9 @@ class Synthesiser:
             return None
         if not audio:
             return None
-        seconds = await hass.async_add_executor_job(_measure, audio)
-        return Clip(media_id, seconds or estimate_seconds(line))
+        seconds = await hass.async_add_executor_job(unstable.mp3_seconds, audio)
+        return Clip(media_id, seconds or self.estimate_seconds(line))
 
-
-def estimate_seconds(line: Line) -> float:
-    """Guess, on the long side, how long a line takes to say."""
-    pace = _SECONDS_PER_CHARACTER.get(line.language, _SECONDS_PER_IDEOGRAPH)
-    return 1 + len(line.text) * pace
-
-
-def _measure(audio: bytes) -> float:
-    """Add up an MP3's frames. A converted clip has no header that gives its length."""
-    file, seconds = BytesIO(audio), 0.0
-    skip_id3(file)  # type: ignore[no-untyped-call]
-    with suppress(HeaderNotFoundError):
-        while True:
-            start = file.tell()
-            frame = MPEGFrame(file)  # type: ignore[no-untyped-call]
-            seconds += (file.tell() - start) * 8 / (frame.bitrate or float("inf"))
-    return round(seconds, 3)
+    def estimate_seconds(self, line: Line) -> float:
+        """Guess, on the long side, how long a line takes to say."""
+        return 1 + len(line.text) * self._books[line.language].seconds_per_character

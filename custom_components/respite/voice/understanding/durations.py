@@ -1,4 +1,4 @@
-"""Lengths of time as people say them: "an hour and a half", 二十五分钟."""
+"""Lengths of time as people say them: "an hour and a half"."""
 
 from collections.abc import Iterable
 from datetime import timedelta

@@ -50,7 +50,7 @@ class Grammar:
 
     def __init__(self, voice: Mapping[str, Any]) -> None:
         """Compile a language file's `voice` section. Too slow for the event loop."""
-        spelling = Spelling(voice["spellings"], voice["skip"], spaced=voice["spaced"])
+        spelling = Spelling(voice)
         never = (NAME, *map(spelling.joined, voice["anything"]["never"]))
         anything = Anything(voice["anything"]["longest"], never)
         compiler = Compiler(spelling, voice["rules"], voice["lists"], anything)

@@ -7,15 +7,17 @@ from enum import StrEnum, auto
 from typing import Final
 
 from ...core import commands
-from ...core.limits import LONGEST_DURATION, LONGEST_PAUSE
+from ...core.offers import OFFERS, Offer
 from ...core.vocabulary import Profile, Routine, WorkState
 
 # "A two-minute stretch" is the quick one. Nothing else changes a routine's length.
 _QUICK_UP_TO: Final = timedelta(minutes=3)
+# The name of a work state follows this in an `Ask`.
+STATE: Final = "state_"
 
 
 class Ask(StrEnum):
-    """The keys of `voice.commands` in a language file."""
+    """The keys of `voice.commands` in a language file. Most name a command."""
 
     START_STRETCH = auto()
     STOP_STRETCH = auto()
@@ -61,38 +63,32 @@ class Request:
     profile: Profile | None = None
     routine: Routine | None = None
 
+    @property
+    def offer(self) -> Offer | None:
+        """The command that it asks for. Some requests only get a reply."""
+        return OFFERS.get("set_work_state" if self.ask.startswith(STATE) else self.ask)
+
 
 # "Skip this one" is among them, since it is as often said about a song.
-BARE_WORDS: Final = frozenset(
-    {
-        Ask.SKIP_CUE,
-        Ask.LATER,
-        Ask.STOP,
-        Ask.ENOUGH,
-        Ask.LIFT,
-        Ask.FINE,
-        Ask.ACCEPT,
-        Ask.DECLINE,
-    }
-)
-DURING_REST: Final = frozenset(
-    {
-        Ask.EXTEND_REST,
-        Ask.CHECK_ON_ME,
-        Ask.MEDICAL_QUESTION,
-        Ask.CLEAR_CALENDAR,
-        Ask.READ_CALENDAR,
-    }
-)
-WORK_STATES: Final = frozenset(
-    {
-        Ask.STATE_FOCUS,
-        Ask.STATE_MEETING,
-        Ask.STATE_STUDY,
-        Ask.STATE_CASUAL,
-        Ask.STATE_NORMAL,
-    }
-)
+BARE_WORDS: Final = {
+    Ask.SKIP_CUE,
+    Ask.LATER,
+    Ask.STOP,
+    Ask.ENOUGH,
+    Ask.LIFT,
+    Ask.FINE,
+    Ask.ACCEPT,
+    Ask.DECLINE,
+}
+DURING_REST: Final = {
+    Ask.EXTEND_REST,
+    Ask.CHECK_ON_ME,
+    Ask.MEDICAL_QUESTION,
+    Ask.CLEAR_CALENDAR,
+    Ask.READ_CALENDAR,
+}
+ABOUT_REST: Final = DURING_REST | {Ask.START_REST, Ask.STOP_REST}
+WORK_STATES: Final = frozenset(a for a in Ask if a.startswith(STATE)) - {Ask.STATE_AUTO}
 # Things that are told. Put as a question ("am I ill?"), they ask for nothing.
 STATEMENTS: Final = WORK_STATES | {
     Ask.START_REST,
@@ -102,18 +98,10 @@ STATEMENTS: Final = WORK_STATES | {
     Ask.LOG_BREAK,
 }
 # A duration makes sense beside these, even where it then changes nothing.
-TIMED: Final = WORK_STATES | {
-    Ask.START_STRETCH,
-    Ask.START_REST,
-    Ask.EXTEND_REST,
-    Ask.CHECK_ON_ME,
-    Ask.START_QUIET_HOURS,
-    Ask.PAUSE_REMINDERS,
-    Ask.DAY_OFF,
-    Ask.SNOOZE,
-    Ask.LATER,
-    Ask.LOG_BREAK,
-}
+TIMED: Final = WORK_STATES.union(
+    (ask for ask in Ask if ask in OFFERS and "duration" in OFFERS[ask].fields),
+    (Ask.START_STRETCH, Ask.CHECK_ON_ME, Ask.DAY_OFF, Ask.LATER, Ask.LOG_BREAK),
+)
 
 # What may be said beside a request as its reason: "I'm on a call, pause reminders".
 _REASONS: Final[dict[Ask, AbstractSet[Ask]]] = {
@@ -142,35 +130,18 @@ def main_ask(asks: AbstractSet[Ask]) -> Ask | None:
     )
 
 
-def exceeded_limit(request: Request) -> timedelta | None:
-    """Return the longest that a request may last, if its duration is out of range."""
-    longest = LONGEST_PAUSE if request.ask is Ask.PAUSE_REMINDERS else LONGEST_DURATION
-    in_range = request.duration is None or timedelta() < request.duration <= longest
-    return None if in_range else longest
-
-
 def command_for(request: Request, voice: commands.SpokenAt) -> commands.Command:
     """Return the command behind a request that changes something."""
-    ask, duration = request.ask, request.duration
-    if request.profile:
-        return commands.SetProfile(request.profile)
-    if ask.startswith("state_"):
-        return commands.SetWorkState(WorkState(ask.removeprefix("state_")), duration)
+    assert request.offer
+    duration, state = request.duration, request.ask.removeprefix(STATE)
     brief = Routine.QUICK if duration and duration <= _QUICK_UP_TO else None
-    by_ask: dict[Ask, commands.Command] = {
-        Ask.START_STRETCH: commands.StartStretch(request.routine or brief, voice=voice),
-        Ask.STOP_STRETCH: commands.StopStretch(voice),
-        Ask.SKIP_CUE: commands.SkipCue(),
-        Ask.START_REST: commands.StartRest(duration, voice=voice),
-        Ask.STOP_REST: commands.StopRest(voice),
-        Ask.EXTEND_REST: commands.ExtendRest(duration),
-        Ask.CHECK_ON_ME: commands.CheckOnMe(),
-        Ask.START_QUIET_HOURS: commands.StartQuietHours(duration),
-        Ask.STOP_QUIET_HOURS: commands.StopQuietHours(),
-        Ask.PAUSE_REMINDERS: commands.PauseReminders(duration),
-        Ask.RESUME_REMINDERS: commands.ResumeReminders(),
-        Ask.DAY_OFF: commands.DayOff(),
-        Ask.SNOOZE: commands.Snooze(duration),
-        Ask.LOG_BREAK: commands.LogBreak(),
+    values = {
+        "duration": duration,
+        "profile": request.profile,
+        "routine": request.routine or brief,
+        "state": WorkState(state) if state in WorkState else None,
+        "voice": voice,
     }
-    return by_ask[ask]
+    taken = values.keys() & request.offer.command.__match_args__
+    command: commands.Command = request.offer.command(**{k: values[k] for k in taken})
+    return command

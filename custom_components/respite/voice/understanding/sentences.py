@@ -1,19 +1,15 @@
 """Finds the language, the name and the request in what was heard."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 import re
 from typing import Final
 
-from homeassistant.core import HomeAssistant
-
-from ...coach import Coach
-from ...core.phrasebook import Phrasebook, match_language
+from ...core.phrasebook import Phrasebooks
 from .grammar import Grammar
 from .requests import Request
-from .spelling import NAME, is_asked, simplify
+from .spelling import NAME, fold_letters, is_asked, simplify, spoken_name
 
 # No command is this long, and the limit bounds the work that any text can cause.
 LONGEST_SENTENCE: Final = 200
@@ -32,15 +28,17 @@ class Understood:
 class Names:
     """The ways to say each person's name. A name is looked for, never compiled."""
 
-    def __init__(self, titles: Mapping[str, str]) -> None:
+    def __init__(self, titles: Mapping[str, str], languages: Phrasebooks) -> None:
         """Take the names by entry id. A whole name outranks part of another's."""
+        self.titles = titles
+        self._languages = languages
         whole: dict[str, set[str]] = {}
         short: dict[str, set[str]] = {}
         for entry_id, title in titles.items():
-            if words := simplify(title).split():
+            if words := spoken_name(title, languages).split():
                 for name in (" ".join(words), "".join(words)):
                     whole.setdefault(name, set()).add(entry_id)
-                # Japanese and Chinese put the given name last.
+                # In other scripts, the given name may come last.
                 for name in words[:1] if words[0].isascii() else words:
                     short.setdefault(name, set()).add(entry_id)
         self._owners = short | whole
@@ -48,36 +46,25 @@ class Names:
 
     def owners(self, name: str) -> frozenset[str]:
         """Return who goes by a name."""
-        return frozenset(self._owners.get(simplify(name), ()))
+        return frozenset(self._owners.get(spoken_name(name, self._languages), ()))
 
     def marked(self, simple: str) -> Iterator[tuple[str, frozenset[str]]]:
         """Yield the text with each name that it may hold marked."""
-        for name in self.spoken:
-            if name in simple:
-                alone = re.escape(name)
-                if name.isascii():
-                    alone = rf"(?<![a-z]){alone}(?![a-z])"
-                if (text := re.sub(alone, NAME, simple, count=1)) != simple:
-                    yield text, frozenset(self._owners[name])
-
-
-def names_of(coaches: Iterable[Coach]) -> Names:
-    """Return the names that people have now. An entry can be renamed at any time."""
-    return _names(tuple((coach.entry.entry_id, coach.entry.title) for coach in coaches))
-
-
-@lru_cache(maxsize=1)
-def _names(titles: tuple[tuple[str, str], ...]) -> Names:
-    return Names(dict(titles))
+        folded = fold_letters(simple, (book.voice for book in self._languages.values()))
+        for name in filter(folded.__contains__, self.spoken):
+            alone = rf"(?<![a-z]){re.escape(name)}(?![a-z])"
+            if found := re.search(alone if name.isascii() else re.escape(name), folded):
+                text = simple[: found.start()] + NAME + simple[found.end() :]
+                yield text, frozenset(self._owners[name])
 
 
 class Sentences:
     """Every language's grammar. Each is compiled when its script is first heard."""
 
     def __init__(
-        self, hass: HomeAssistant, phrasebooks: Mapping[str, Phrasebook]
+        self, phrasebooks: Phrasebooks, in_executor: Callable[..., Awaitable[Grammar]]
     ) -> None:
-        self._hass = hass
+        self._in_executor = in_executor
         self._phrasebooks = phrasebooks
         self._scripts = {
             language: re.compile(book.voice["script"])
@@ -103,7 +90,7 @@ class Sentences:
             name for name, script in self._scripts.items() if script.search(simple)
         ]
         if len(likely) > 1:
-            first = match_language(expected, likely)
+            first = self._phrasebooks.match(expected)
             likely.sort(key=lambda language: language != first)
         asked = is_asked(text)
         for language in likely:
@@ -123,5 +110,5 @@ class Sentences:
 
     async def _async_compile(self, language: str) -> Grammar:
         voice = self._phrasebooks[language].voice
-        grammar = await self._hass.async_add_executor_job(Grammar, voice)
+        grammar = await self._in_executor(Grammar, voice)
         return self._grammars.setdefault(language, grammar)

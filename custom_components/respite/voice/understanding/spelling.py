@@ -1,27 +1,40 @@
 """One spelling for the many ways in which speech-to-text writes the same words."""
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 import re
-from typing import Final
+from typing import Any, Final
 import unicodedata
+
+from ...core.phrasebook import Phrasebooks
 
 # Stands in for a person's name. It is no letter, so `simplify` lets no one type it.
 NAME: Final = "\ue000"
 
-_FOLDED: Final = {
-    **{katakana: katakana - 0x60 for katakana in range(ord("ァ"), ord("ヶ") + 1)},
-    ord("\N{RIGHT SINGLE QUOTATION MARK}"): ord("'"),
-}
 # Punctuation and symbols go, but for the point in 1.5 and the apostrophe in I'm.
 _NOT_WORDS: Final = re.compile(
     r"(?:[^\w.']|_|(?<!\d)\.|\.(?!\d)|(?<!\w)'|'(?!\w))+",
 )
+_table = cache(str.maketrans)
 
 
 def simplify(text: str) -> str:
-    """Fold width, letter case and kana, and leave words with single spaces."""
-    folded = unicodedata.normalize("NFKC", text).casefold().translate(_FOLDED)
+    """Fold width and letter case, and leave words with single spaces."""
+    folded = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
     return _NOT_WORDS.sub(" ", folded).strip()
+
+
+def spoken_name(name: str, languages: Phrasebooks) -> str:
+    """Simplify a name, which may be written with the letters of any language."""
+    return fold_letters(simplify(name), (book.voice for book in languages.values()))
+
+
+def fold_letters(simple: str, voices: Iterable[Mapping[str, Any]]) -> str:
+    """Write alike the letters that some languages take for the same, one for one."""
+    for voice in voices:
+        if letters := voice.get("same_letters"):
+            simple = simple.translate(_table(*letters))
+    return simple
 
 
 def is_asked(text: str) -> bool:
@@ -34,32 +47,35 @@ def is_asked(text: str) -> bool:
 class Spelling:
     """Rewrites simplified text with a language's spellings, less its empty words."""
 
-    def __init__(
-        self, spellings: Mapping[str, str], skip: Iterable[str], *, spaced: bool
-    ) -> None:
+    def __init__(self, voice: Mapping[str, Any]) -> None:
         """Prepare the rewrites. Without spaces, a word may begin anywhere."""
-        self._spaced = spaced
+        self._voice = voice
+        spaced = self._spaced = voice["spaced"]
+        self._silent = str.maketrans("", "", "'" + voice.get("silent_letters", ""))
+        rewrites = voice["spellings"] | dict.fromkeys(voice["skip"], "")
         self._rewrites = {
-            simplify(old): simplify(new) for old, new in spellings.items()
+            self._folded(simplify(old)): self._folded(simplify(new))
+            for old, new in rewrites.items()
         }
-        self._rewrites |= {simplify(word): "" for word in skip}
         longest_first = sorted(self._rewrites, key=len, reverse=True)
         known = "|".join(map(re.escape, longest_first))
         self._known = re.compile(rf"(?<!\S)(?:{known})(?!\S)" if spaced else known)
 
     def respaced(self, simple: str) -> str:
-        """Drop the spaces, in a language where they mean nothing."""
-        return simple if self._spaced else simple.replace(" ", "")
+        """Fold the letters, and drop the spaces where they mean nothing."""
+        return self._folded(simple if self._spaced else simple.replace(" ", ""))
 
     def words(self, simple: str) -> list[str]:
         """Split into words or, in a language without spaces, into characters."""
         text = self._known.sub(
             lambda found: self._rewrites[found[0]], self.respaced(simple)
         )
-        # A long vowel is marked or not at the transcriber's whim.
-        text = text.replace("'", "").replace("ー", "")
+        text = text.translate(self._silent)
         return text.split() if self._spaced else list(text)
 
     def joined(self, text: str) -> str:
         """Spell a piece of a template as heard words are spelled."""
         return "".join(self.words(simplify(text)))
+
+    def _folded(self, simple: str) -> str:
+        return fold_letters(simple, [self._voice])

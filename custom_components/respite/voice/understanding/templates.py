@@ -4,16 +4,13 @@ hassil's own matcher takes whole utterances only. This one reports every place w
 a template can end, so that an utterance can be read as several parts in a row.
 """
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, groupby, pairwise
 import re
 from typing import Final
 
-from hassil import expression as hassil
-from hassil.parse_expression import parse_sentence
+import hassil
 
 from .spelling import NAME, Spelling
 
@@ -225,7 +222,7 @@ class Compiler:
 
     def template(self, text: str) -> Node:
         """Compile one template."""
-        return self._node(parse_sentence(text).expression)
+        return self._node(hassil.parse_sentence(text).expression)
 
     def _node(self, expression: hassil.Expression) -> Node:
         match expression:

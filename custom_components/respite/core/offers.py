@@ -1,0 +1,58 @@
+"""How a command is offered. Actions, the card's commands and intents derive from it."""
+
+from collections.abc import Callable
+from dataclasses import Field, dataclass, fields
+from datetime import timedelta
+from enum import Enum, auto
+from typing import Any, dataclass_transform
+
+from .limits import LONGEST_DURATION
+
+
+class Permission(Enum):
+    """What a user may be allowed to do with a person. Each includes those before."""
+
+    NONE = auto()
+    READ = auto()
+    KNOW_OF_REST = auto()
+    CONTROL = auto()
+
+
+class Question:
+    """A command that is answered, and changes nothing."""
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """A command's declaration. With an `intent`, that is what an LLM is told of it."""
+
+    command: type[Any]
+    intent: str = ""
+    permission: Permission = Permission.CONTROL
+    longest: timedelta = LONGEST_DURATION
+    is_action: bool = True
+
+    @property
+    def fields(self) -> dict[str, Field[Any]]:
+        """The fields that a request may fill in."""
+        return {f.name: f for f in fields(self.command) if f.name != "voice"}
+
+    @property
+    def is_question(self) -> bool:
+        """Whether it is answered."""
+        return issubclass(self.command, Question)
+
+
+OFFERS: dict[str, Offer] = {}
+
+
+@dataclass_transform(frozen_default=True)
+def offer[T](name: str, **terms: Any) -> Callable[[type[T]], type[T]]:
+    """Make a class a frozen dataclass, and offer it under a name."""
+
+    def declare(plain: type[T]) -> type[T]:
+        command = dataclass(frozen=True, slots=True)(plain)
+        OFFERS[name] = Offer(command, **terms)
+        return command
+
+    return declare

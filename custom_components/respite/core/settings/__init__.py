@@ -1,0 +1,185 @@
+"""One person's settings. Forms, reading, following and diagnostics derive from this."""
+# ruff: noqa: RUF009 - `_option` returns a dataclass field
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field, fields
+from datetime import time
+from enum import Enum, auto
+from typing import Any, Self
+
+from ..vocabulary import WEEKDAYS, Channel, Profile, Routine, Tone
+from . import values as v
+
+AUTO_LANGUAGE = "auto"
+
+type Several = tuple[str, ...]
+
+
+class Redact(Enum):
+    """What diagnostics do to a setting. An entity is always reduced to its kind."""
+
+    NO = auto()
+    COUNT = auto()
+    MASK = auto()
+    # Having it at all says something about the person.
+    DROP = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """A setting, and its page in the options. A default of `()` makes it a list."""
+
+    page: str | None
+    value: v.Value
+    default: Any
+    redact: Redact
+
+    @property
+    def names_entities(self) -> bool:
+        """Whether its values follow an entity that is renamed."""
+        return self.value is v.PHONE or isinstance(self.value, v.AnEntity)
+
+    def items(self, stored: Any) -> list[Any]:
+        """Return the stored values, one by one."""
+        if self.default == () and isinstance(stored, list | tuple):
+            return list(stored)
+        return [] if stored in (None, "") else [stored]
+
+    def accepts(self, item: Any, languages: Collection[str] = ()) -> bool:
+        """Whether one value can be read."""
+        try:
+            read = self.value.read(item)
+        except ValueError, TypeError, LookupError, OverflowError:
+            return False
+        is_language = isinstance(self.value, v.ALanguage)
+        return not is_language or read in (*languages, self.default)
+
+    def read(self, stored: Any, languages: Collection[str] = ()) -> list[Any]:
+        """Return those of the stored values that can be read."""
+        usable = (each for each in self.items(stored) if self.accepts(each, languages))
+        return list(map(self.value.read, usable))
+
+
+def _option(
+    page: str | None,
+    value: v.Value,
+    default: Any = None,
+    redact: Redact = Redact.NO,
+) -> Any:
+    declared = {"option": Option(page, value, default, redact)}
+    return field(default_factory=lambda: default, metadata=declared)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Settings:
+    """The options of a config entry, in the order in which the forms show them."""
+
+    person: str | None = _option("general", v.AnEntity(("person",), watched=True))
+    areas: Several = _option("general", v.AnArea(), (), Redact.COUNT)
+    speaker: str | None = _option("general", v.SPEAKER)
+    tts: str | None = _option("general", v.AnEntity(("tts",)))
+    phone: str | None = _option("general", v.PHONE)
+    language: str = _option("general", v.ALanguage(), AUTO_LANGUAGE)
+    second_language: str | None = _option("general", v.ALanguage())
+    voice_sentences: bool = _option("general", v.AFlag(), default=True)
+    never_touch: Several = _option("general", v.AnEntity(("light", "media_player")), ())
+
+    stretch_routine: Routine = _option("stretch", v.OneOf(Routine), Routine.STANDING)
+    stretch_volume: float = _option("stretch", v.LEVEL, 40)
+    stretch_brightness: float = _option("stretch", v.LEVEL, 70)
+    stretch_lights_on: Several = _option("stretch", v.AnEntity(("light",)), ())
+    stretch_resume_media: bool = _option("stretch", v.AFlag(), default=True)
+
+    profile: Profile = _option("reminders", v.OneOf(Profile), Profile.BALANCED)
+    tone: Tone = _option("reminders", v.OneOf(Tone), Tone.NEUTRAL)
+    reminder_channel: Channel = _option("reminders", v.OneOf(Channel), Channel.SPEECH)
+    break_minutes: float = _option("reminders", v.MINUTES, 2)
+    first_minutes: float = _option("reminders", v.MINUTES, 50)
+    follow_up_minutes: float = _option("reminders", v.MINUTES, 25)
+    safeguard_minutes: float = _option("reminders", v.MINUTES, 100)
+
+    seat: Several = _option("signals", v.SIGNAL, ())
+    presence: Several = _option("signals", v.SIGNAL, ())
+    away: Several = _option("signals", v.SIGNAL, ())
+    meeting: Several = _option("signals", v.SIGNAL, ())
+    focus: Several = _option("signals", v.SIGNAL, ())
+    breakpoints: Several = _option("signals", v.AnEntity(watched=True), ())
+    desk_height: str | None = _option(
+        "signals",
+        v.AnEntity(("sensor", "cover", "number", "input_number"), watched=True),
+    )
+    standing_above: float | None = _option("signals", v.ANumber(), None, Redact.MASK)
+    signal_states: Mapping[str, list[str]] = _option(
+        None, v.OnStates(), {}, Redact.COUNT
+    )
+
+    # The hours that someone keeps say when they sleep and when they are out.
+    work_start: time | None = _option("work_hours", v.ATime(), None, Redact.MASK)
+    work_end: time | None = _option("work_hours", v.ATime(), None, Redact.MASK)
+    work_days: Several = _option("work_hours", v.OneOf(WEEKDAYS), (), Redact.COUNT)
+    work_schedule: str | None = _option("work_hours", v.SIGNAL)
+    quiet_start: time | None = _option("quiet", v.ATime(), None, Redact.MASK)
+    quiet_end: time | None = _option("quiet", v.ATime(), None, Redact.MASK)
+    quiet_schedule: str | None = _option("quiet", v.SIGNAL)
+    quiet_switches: Several = _option(
+        "quiet", v.AnEntity(("switch", "input_boolean")), ()
+    )
+
+    rest_areas: Several = _option("rest", v.AnArea(), (), Redact.COUNT)
+    rest_speaker: str | None = _option("rest", v.SPEAKER)
+    rest_brightness: float = _option("rest", v.LEVEL, 25)
+    rest_volume: float = _option("rest", v.VOLUME, 15)
+    rest_volume_cap: float = _option("rest", v.VOLUME, 20)
+    rest_hours: float = _option("rest", v.HOURS, 8)
+    hydration_hours: float = _option("rest", v.HOURS, 2)
+    keep_dim: bool = _option("rest", v.AFlag(), default=False)
+    asleep: Several = _option("rest", v.SIGNAL, ())
+    talkback_device: str | None = _option(
+        "rest", v.AnEntity(("media_player",), "androidtv"), None, Redact.DROP
+    )
+
+    @classmethod
+    def from_options(
+        cls, options: Mapping[str, Any], languages: Collection[str]
+    ) -> Self:
+        """Read the options. One that is missing or unreadable has its default."""
+        values: dict[str, Any] = {
+            key: tuple(read) if option.default == () else read[0]
+            for key, option in OPTIONS.items()
+            if (read := option.read(options.get(key), languages))
+        }
+        return cls(**values)
+
+    @property
+    def has_sensors(self) -> bool:
+        """Whether anything can tell that the person is at their desk."""
+        return bool(self.seat or self.presence)
+
+    @property
+    def has_work_hours(self) -> bool:
+        """Whether reminders are limited to certain times."""
+        return bool(
+            self.work_days or self.work_schedule or self.work_start or self.work_end
+        )
+
+
+OPTIONS: dict[str, Option] = {f.name: f.metadata["option"] for f in fields(Settings)}
+
+
+def chosen(options: Mapping[str, Any], fits: Callable[[Option], object]) -> list[str]:
+    """Return the values of every option that fits, such as all the entities."""
+    fitting = (key for key, option in OPTIONS.items() if fits(option))
+    return [value for key in fitting for value in OPTIONS[key].read(options.get(key))]
+
+
+def readable(options: Mapping[str, Any], languages: Collection[str]) -> dict[str, Any]:
+    """Return the options as they are stored, less each value that cannot be read."""
+    result = dict(options)
+    for key in options.keys() & OPTIONS.keys():
+        items = OPTIONS[key].items(options[key])
+        kept = [item for item in items if OPTIONS[key].accepts(item, languages)]
+        if len(kept) < len(items):
+            result[key] = kept
+            if not kept:
+                del result[key]
+    return result

@@ -1,0 +1,73 @@
+"""Groups, resolved to their members.
+
+Home Assistant's own `expand_entity_ids` leaves a light group whole, and telling one
+anything would switch on its unlit members.
+"""
+
+from collections.abc import Callable, Iterable
+
+from homeassistant.const import ATTR_ENTITY_ID
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.helpers.event import TrackStates, async_track_state_change_filtered
+
+from .entities import async_platform_of
+
+
+@callback
+def async_members(hass: HomeAssistant, entity_ids: Iterable[str]) -> list[str]:
+    """Replace groups, however deeply nested, by those of their members that exist."""
+    named = dict.fromkeys(entity_ids)
+    return [
+        entity_id
+        for entity_id, inner in _async_walk(hass, named).items()
+        if (entity_id in named or hass.states.get(entity_id))
+        and not (any(map(hass.states.get, inner)) or async_is_group(hass, entity_id))
+    ]
+
+
+@callback
+def async_track_members(
+    hass: HomeAssistant, entity_ids: Iterable[str], on_change: Callable[[], object]
+) -> CALLBACK_TYPE:
+    """Call back when the members change, as they do when a group loads late."""
+    members = async_members(hass, entity_ids)
+
+    def involved() -> TrackStates:
+        return TrackStates(False, set(_async_walk(hass, entity_ids)), set())  # noqa: FBT003
+
+    @callback
+    def changed(_event: object) -> None:
+        nonlocal members
+        tracker.async_update_listeners(involved())
+        before, members = members, async_members(hass, entity_ids)
+        if members != before:
+            on_change()
+
+    tracker = async_track_state_change_filtered(hass, involved(), changed)
+    return tracker.async_remove
+
+
+@callback
+def async_is_group(hass: HomeAssistant, entity_id: str) -> bool:
+    """Whether an entity stands for others, even if it does not say which."""
+    state = hass.states.get(entity_id)
+    attributes = state.attributes if state else {}
+    return bool(
+        attributes.get(ATTR_ENTITY_ID)
+        or attributes.get("is_hue_group")
+        or async_platform_of(hass, entity_id) == "group"
+    )
+
+
+def _async_walk(hass: HomeAssistant, entity_ids: Iterable[str]) -> dict[str, list[str]]:
+    """Return every entity that is reached, depth first, with the members it lists."""
+    reached: dict[str, list[str]] = {}
+    pending = list(entity_ids)[::-1]
+    while pending:
+        if (entity_id := pending.pop()) not in reached:
+            shown = state.attributes if (state := hass.states.get(entity_id)) else {}
+            listed = shown.get(ATTR_ENTITY_ID) or shown.get("group_entities")
+            is_list = isinstance(listed, list | tuple | set | frozenset)
+            reached[entity_id] = sorted(listed or ()) if is_list else []
+            pending += reversed(reached[entity_id])
+    return reached

@@ -1,0 +1,5 @@
+"""Squeezebox."""
+
+from . import PlayerKind
+
+KIND = PlayerKind(clip_volume=("announce_volume", 1))
