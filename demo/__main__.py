@@ -16,7 +16,6 @@ from .narrator import Narrator
 from .tour import Tour, TourError
 
 REMINDER_MINUTES = 3
-MISSING_FFMPEG = "FFmpeg fails"
 
 
 def main() -> int:
@@ -39,7 +38,6 @@ def main() -> int:
             language=options.language,
         ) as ha,
     ):
-        ha.expected_in_log.append(MISSING_FFMPEG)
         home.add_home(ha.client)
         entry_id = home.add_respite(ha.client)
         home.hurry_reminders(

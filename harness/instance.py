@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 import re
 import secrets
+import shutil
 import subprocess
 import sys
 from typing import Self
@@ -23,6 +24,8 @@ _WARNING_ABOUT_US = re.compile(
     r"\S+ \S+ WARNING .*(components[./]respite|[ ']respite[ '.])", re.DOTALL
 )
 _HARMLESS = ("We found a custom integration", "libturbojpeg")
+# Logged at every start without ffmpeg, whether or not anything needs it.
+_NO_FFMPEG = "FFmpeg fails"
 
 
 class Instance:
@@ -50,6 +53,8 @@ class Instance:
         self.url = f"http://{LOOPBACK}:{self.port}"
         self.password = secrets.token_hex(4)
         self.expected_in_log = list(_HARMLESS)
+        if not shutil.which("ffmpeg"):
+            self.expected_in_log.append(_NO_FFMPEG)
         self._python = python
         self._console = folder / "console.log"
         self._process: subprocess.Popen[bytes] | None = None
