@@ -32,34 +32,25 @@ def say(message: str) -> None:
 
 
 def environment(name: str) -> Path:
-    """Return the bin folder of the "oldest" or "newest" environment, built if stale."""
+    """Return the bin folder of an environment, which is built first if stale."""
     folder = ENVS / name
     wanted = ROOT / "requirements" / f"{name}.txt"
     installed = folder / "installed.txt"
     python = folder / "bin" / "python"
     # The folder is part of the stamp, as an environment does not survive a move.
     stamp = f"# {folder}\n{wanted.read_text()}"
-    with _lock(name):
+    with lock(name):
         if python.exists() and installed.exists() and installed.read_text() == stamp:
             return python.parent
         base = find_python()
         say(f"Installing {wanted.relative_to(ROOT)} into {folder.relative_to(ROOT)}")
         if not (
-            _succeeds(find_uv(), "venv", "-q", "--allow-existing", "-p", base, folder)
-            and _succeeds(find_uv(), "pip", "sync", "-p", python, wanted)
+            succeeds(find_uv(), "venv", "-q", "--allow-existing", "-p", base, folder)
+            and succeeds(find_uv(), "pip", "sync", "-p", python, wanted)
         ):
             sys.exit(f"Could not install {wanted.name}. The reason is above.")
         installed.write_text(stamp)
     return python.parent
-
-
-def install_node_packages() -> None:
-    """Install the card's packages, if they are missing and there is an npm."""
-    frontend = ROOT / "frontend"
-    with _lock("node"):
-        if shutil.which("npm") and not (frontend / "node_modules").exists():
-            say("Installing the card's packages")
-            _succeeds("npm", "--prefix", frontend, "ci", "--no-audit", "--no-fund")
 
 
 def find_uv() -> str:
@@ -68,7 +59,7 @@ def find_uv() -> str:
     if found:
         return found
     own = ENVS / "uv" / "bin" / "uv"
-    with _lock("uv"):
+    with lock("uv"):
         if not own.exists():
             say("Installing uv")
             _install_uv(own.parent.parent)
@@ -78,11 +69,11 @@ def find_uv() -> str:
 def _install_uv(folder: Path) -> None:
     install = ("-m", "pip", "install", "-q", "--disable-pip-version-check", UV)
     # Distributions ship Python with venv, with pip, or with both.
-    if _output(sys.executable, "-m", "venv", "--clear", folder) is not None:
-        done = _succeeds(folder / "bin" / "python", *install)
+    if output(sys.executable, "-m", "venv", "--clear", folder) is not None:
+        done = succeeds(folder / "bin" / "python", *install)
     else:
         shutil.rmtree(folder, ignore_errors=True)
-        done = _succeeds(sys.executable, *install, "--target", folder)
+        done = succeeds(sys.executable, *install, "--target", folder)
     if not done:
         sys.exit(
             "Could not install uv with pip. Install uv, or pip "
@@ -96,28 +87,20 @@ def find_python() -> str:
     managed = {"UV_PYTHON_INSTALL_DIR": str(ENVS / "python")}
     conda_python = ENVS / "conda" / "bin" / "python"
     find = (uv, "python", "find", "--system", "--no-project", PYTHON)
-    with _lock("python"):
-        found = _output(*find) or _output(*find, **managed)
+    with lock("python"):
+        found = output(*find) or output(*find, **managed)
         if found:
             return found
         if conda_python.exists():
             return str(conda_python)
         say("Downloading Python 3.14 with uv")
-        _output(uv, "python", "install", "--no-bin", PYTHON, **managed)
-        found = _output(*find, **managed)
+        output(uv, "python", "install", "--no-bin", PYTHON, **managed)
+        found = output(*find, **managed)
         if found:
             return found
-        for conda in filter(shutil.which, ("micromamba", "mamba", "conda")):
-            say(f"That failed. Installing Python 3.14 from conda-forge with {conda}")
-            create = (
-                conda,
-                "create",
-                "-qy",
-                "--override-channels",
-                "-c",
-                "conda-forge",
-            )
-            if _succeeds(*create, "-p", ENVS / "conda", f"python{PYTHON}"):
+        if find_conda():
+            say("That failed. Installing Python 3.14 from conda-forge")
+            if conda_create(ENVS / "conda", f"python{PYTHON}"):
                 return str(conda_python)
     sys.exit(
         "Could not download Python. Put Python 3.14 (3.14.2 or later) or micromamba "
@@ -125,8 +108,21 @@ def find_python() -> str:
     )
 
 
+def find_conda() -> list[str]:
+    """Return those of the tools that install from conda-forge which the machine has."""
+    return list(filter(shutil.which, ("micromamba", "mamba", "conda")))
+
+
+def conda_create(folder: Path, package: str) -> bool:
+    """Install a package from conda-forge into a folder of its own."""
+    create = ("create", "-qy", "--override-channels", "-c", "conda-forge")
+    return any(
+        succeeds(conda, *create, "-p", folder, package) for conda in find_conda()
+    )
+
+
 @contextmanager
-def _lock(name: str) -> Iterator[None]:
+def lock(name: str) -> Iterator[None]:
     """Keep commands that run at the same time from building the same thing."""
     ENVS.mkdir(exist_ok=True)
     with (ENVS / f"{name}.lock").open("w") as file:
@@ -138,11 +134,12 @@ def _lock(name: str) -> Iterator[None]:
         yield
 
 
-def _succeeds(*command: str | Path) -> bool:
+def succeeds(*command: str | Path) -> bool:
+    """Run a command, and tell whether it succeeded."""
     return subprocess.call(command, stdout=sys.stderr) == 0
 
 
-def _output(*command: str | Path, **variables: str) -> str | None:
+def output(*command: str | Path, **variables: str) -> str | None:
     """Return what a command prints, or None if it fails."""
     result = subprocess.run(
         command,

@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack, suppress
 import fcntl
+import json
 import os
 from pathlib import Path
 import shutil
@@ -32,12 +33,14 @@ def loopback_only():
 
 @pytest.fixture(scope="session")
 def require():
-    """Return a program's path. If it is missing, skip and say what to install."""
+    """Return a program's path, or skip if scripts/test could not get it."""
+    assert "RESPITE_PROGRAMS" in os.environ, "Run the live tests with scripts/test"
+    problems = json.loads(os.environ["RESPITE_PROGRAMS"])
 
-    def find(program):
-        if path := shutil.which(program):
-            return path
-        return pytest.skip(f"Install {program} (Debian: apt install {program})")
+    def find(name):
+        if problems[name]:
+            pytest.skip(problems[name])
+        return shutil.which(name)
 
     return find
 

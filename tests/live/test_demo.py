@@ -10,7 +10,8 @@ import sys
 from harness import Client
 from harness.processes import is_listening
 
-DEMO = Path(__file__).parents[2] / "scripts" / "demo"
+ROOT = Path(__file__).parents[2]
+DEMO = ROOT / "scripts" / "demo"
 
 
 def test_the_tour_passes():
@@ -23,9 +24,10 @@ def test_the_tour_passes():
 
 
 def test_it_speaks_without_ffmpeg_lets_people_in_and_stays_until_ctrl_c(tmp_path):
-    (tmp_path / "python3").symlink_to(Path(sys.executable).resolve())
+    # Not through the script, which would provide an ffmpeg.
     with subprocess.Popen(
-        [DEMO, "--language", "ja"],
+        [sys.executable, "-m", "demo", "--language", "ja"],
+        cwd=ROOT,
         env={**os.environ, "PATH": str(tmp_path)},
         stdout=subprocess.PIPE,
         encoding="utf-8",

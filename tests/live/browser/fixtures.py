@@ -15,7 +15,9 @@ expect.set_options(timeout=30_000)
 
 @pytest.fixture(scope="module")
 def browser(require):
-    with chromium(require("chromium")) as running:
+    path = require("chromium")
+    require("CJK fonts")
+    with chromium(path) as running:
         yield running
 
 
@@ -36,10 +38,9 @@ def visit(browser):
 
 
 @pytest.fixture(scope="session")
-def serious_findings():
+def serious_findings(require):
     """Run axe-core on part of a page, and return what it finds serious or critical."""
-    if not AXE.exists():
-        pytest.skip("Run `npm ci` in frontend/ to install axe-core")
+    require("axe-core")
 
     def run(locator):
         locator.page.add_script_tag(path=AXE)
