@@ -45,9 +45,12 @@ def unpack(package: str, root: Path) -> bool:
             )
 
 
-def library_folders(root: Path) -> list[Path]:
-    """Return every folder of shared libraries in what was unpacked."""
-    return sorted({file.parent for file in root.rglob("lib*.so*")})
+def search_paths(root: Path) -> dict[str, list[Path]]:
+    """Return the folders in which unpacked programs must look for their libraries."""
+    return {
+        "LD_LIBRARY_PATH": sorted({file.parent for file in root.rglob("lib*.so*")}),
+        "PYTHONPATH": list(root.glob("usr/lib/python3/dist-packages")),
+    }
 
 
 @lru_cache(maxsize=None)

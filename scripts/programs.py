@@ -135,9 +135,9 @@ def _from_debian(program: Program, folder: Path) -> bool:
     root = folder / "root"
     if not debian_packages.unpack(program.debian, root):
         return False
-    libraries = debian_packages.library_folders(root)
+    search_paths = debian_packages.search_paths(root)
     for command in _commands(program):
-        _add_launcher(folder, root / command, "LD_LIBRARY_PATH", libraries)
+        _add_launcher(folder, root / command, search_paths)
     return True
 
 
@@ -147,7 +147,7 @@ def _from_conda(program: Program, folder: Path) -> bool:
         return False
     for command in _commands(program):
         for file in root.glob(f"*bin/{Path(command).name}"):
-            _add_launcher(folder, file, "PATH", [root / "bin"])
+            _add_launcher(folder, file, {"PATH": [root / "bin"]})
     return True
 
 
@@ -155,18 +155,19 @@ def _commands(program: Program) -> tuple[str, ...]:
     return program.commands or (f"usr/bin/{program.name}",)
 
 
-def _add_launcher(folder: Path, file: Path, variable: str, first: list[Path]) -> None:
-    """Write a script that extends a search path for this one file, and runs it."""
+def _add_launcher(folder: Path, file: Path, first: dict[str, list[Path]]) -> None:
+    """Write a script that extends search paths for this one file, and runs it."""
     if not file.exists():
         return
-    paths = shlex.quote(os.pathsep.join(map(str, first)))
+    lines = ["#!/bin/sh"]
+    for variable, folders in first.items():
+        if folders:
+            ours = shlex.quote(os.pathsep.join(map(str, folders)))
+            lines.append(f'export {variable}={ours}"${{{variable}:+:${variable}}}"')
+    lines.append(f'exec {shlex.quote(str(file))} "$@"\n')
     launcher = folder / "bin" / file.name
     launcher.parent.mkdir(exist_ok=True)
-    launcher.write_text(
-        "#!/bin/sh\n"
-        f'export {variable}={paths}"${{{variable}:+:${variable}}}"\n'
-        f'exec {shlex.quote(str(file))} "$@"\n'
-    )
+    launcher.write_text("\n".join(lines))
     launcher.chmod(0o755)
 
 
