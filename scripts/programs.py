@@ -190,5 +190,5 @@ def _advice(program: Program) -> str:
         ways.append(f"conda-forge: {program.conda}, which micromamba on PATH fetches")
     return (
         f"Could not get {program.name}, for {program.purpose}. "
-        f"Install that ({'; '.join(ways)}) and run this again."
+        f"Install its package ({'; '.join(ways)}) and run this again."
     )
