@@ -172,15 +172,17 @@ async def test_a_subscription_outlives_a_reload_and_sees_a_removal(
 
 
 async def test_a_subscription_hears_of_one_person_until_it_is_closed(
-    home, aki, connect
+    home, aki, connect, monkeypatch
 ):
     ben = await home.add_person("Ben")
     socket = connect()
     await socket.ask("subscribe", config_entry_id=aki)
 
     await home.call("day_off", ben)
-    socket.connection.async_handle_close()
-    socket.connection.send_message = socket.messages.append
+    # A closed connection hands its messages to this, which would hide a late one.
+    connection = socket.connection
+    monkeypatch.setattr(type(connection), "_connect_closed_error", socket.receive)
+    connection.async_handle_close()
     await home.call("day_off", aki)
 
     assert len(socket.views) == 1

@@ -142,6 +142,7 @@ class Player(Device):
             features &= ~Feature.VOLUME_SET
         if len(self.group) > 1:
             features |= Feature.GROUPING
+        members = [player.entity_id for player in self.group if player.entity_id]
         return {
             "state": self.state,
             "supported_features": features,
@@ -151,9 +152,7 @@ class Player(Device):
             "media_content_type": "music" if self.media else None,
             "media_position": int(self.position) if self.media else None,
             "media_position_updated_at": self.clock.now if self.media else None,
-            "group_members": [
-                player.entity_id for player in self.group if player.entity_id
-            ],
+            "group_members": members if len(self.group) > 1 else None,
         }
 
     def changed(self):

@@ -18,7 +18,7 @@ class Socket:
         self.home = home
         self.messages = []
         self.connection = ActiveConnection(
-            logging.getLogger(__name__), home.hass, self._receive, user, None, None
+            logging.getLogger(__name__), home.hass, self.receive, user, None, None
         )
 
     async def ask(self, command, **fields):
@@ -37,6 +37,6 @@ class Socket:
     def views(self):
         return [message["event"] for message in self.messages if "event" in message]
 
-    def _receive(self, message):
+    def receive(self, message):
         text = message if isinstance(message, bytes | str) else json_bytes(message)
         self.messages.append(json.loads(text))

@@ -173,7 +173,8 @@ async def test_a_speaker_that_cannot_announce_can_be_accepted(home, hass, clock)
     await clock.settle()
     form = await (await open_setup(home)).submit(name="Aki", speaker=mpd)
     assert form.step == "cannot_announce"
-    assert form.result["description_placeholders"] == {"speaker": r"Old \<radio\>"}
+    # Newer releases put the device's name first.
+    assert form.result["description_placeholders"]["speaker"].endswith(r"Old \<radio\>")
 
     await form.submit()
 
