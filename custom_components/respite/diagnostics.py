@@ -12,7 +12,8 @@ from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_SUPPORTED_FEATURES
 from homeassistant.core import HomeAssistant, split_entity_id, valid_entity_id
 from homeassistant.helpers import entity_registry as er
 
-from .core.settings import OPTIONS, Option, Redact, Settings
+from .core.settings import OPTIONS, Option, Settings
+from .core.settings.values import Redact
 from .home.languages import async_phrasebooks
 
 
@@ -35,15 +36,12 @@ async def async_get_config_entry_diagnostics(
 def _describe(hass: HomeAssistant, option: Option, value: Any) -> Any:
     if value is None:
         return None
+    if option.names_entities:
+        several = isinstance(value, tuple)
+        return [_kind(hass, each) for each in value] if several else _kind(hass, value)
     if option.redact is Redact.COUNT:
         return {"count": len(value)}
-    if option.redact is Redact.MASK:
-        return REDACTED
-    if not option.names_entities:
-        return value
-    if isinstance(value, tuple):
-        return [_kind(hass, entity_id) for entity_id in value]
-    return _kind(hass, value)
+    return value if option.redact is Redact.NO else REDACTED
 
 
 def _kind(hass: HomeAssistant, chosen: str) -> dict[str, Any]:

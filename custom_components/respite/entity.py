@@ -10,8 +10,8 @@ from homeassistant.helpers.entity import Entity, EntityDescription
 from .coach import Coach
 from .const import DOMAIN
 from .core.commands import Command
-from .core.offers import Permission
 from .core.report import Report
+from .core.specs import Permission
 from .dispatch.access import async_require
 
 

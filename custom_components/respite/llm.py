@@ -15,7 +15,7 @@ from homeassistant.helpers.llm import (
 
 from .const import DOMAIN
 from .core.commands import ReadCalendar
-from .core.offers import Permission
+from .core.specs import Permission
 from .dispatch.access import Caller
 from .dispatch.people import async_coaches
 from .voice.intents import RespiteIntent
@@ -48,12 +48,12 @@ def async_get_tools(
             f"{DOMAIN}__{handler.intent_type}",
             handler,
             integration=DOMAIN,
-            annotations=_READS if handler.offer.is_question else _WRITES,
+            annotations=_READS if handler.spec.is_question else _WRITES,
         )
         for handler in intent.async_get(hass)
         # An agent reads the calendars that are exposed to it, with their own tool.
         if isinstance(handler, RespiteIntent)
-        and handler.offer.command is not ReadCalendar
+        and handler.spec.command is not ReadCalendar
     ]
     return LLMTools(tools=tools, prompt=_async_prompt(hass, llm_context))
 

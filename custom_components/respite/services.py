@@ -14,9 +14,9 @@ from homeassistant.util.yaml import load_yaml_dict
 from .coach import Coach
 from .const import DOMAIN
 from .core.commands import GetReminderLines, GetStatus
-from .core.offers import Permission
 from .core.report import plan
 from .core.sitting.wording import sample_lines
+from .core.specs import Permission
 from .dispatch.access import Caller
 from .dispatch.actions import ACTIONS, async_prepare
 from .home.household import HOUSEHOLD
@@ -27,10 +27,11 @@ _DESCRIPTIONS = Path(__file__).with_suffix(".yaml")
 async def async_setup_services(hass: HomeAssistant) -> None:
     """Register every action, and let its editor offer the languages that there are."""
     described = await hass.async_add_executor_job(load_yaml_dict, _DESCRIPTIONS)
-    for name, offer in ACTIONS.items():
-        response = SupportsResponse.ONLY if offer.is_question else SupportsResponse.NONE
+    for name, spec in ACTIONS.items():
+        response = SupportsResponse.ONLY if spec.is_question else SupportsResponse.NONE
         hass.services.async_register(DOMAIN, name, _async_handle, None, response)
-        if field := described[name]["fields"].get("language"):
+        if "language" in spec.fields:
+            field = described[name]["fields"]["language"]
             field["selector"]["language"] = {
                 "languages": [*hass.data[HOUSEHOLD].phrasebooks]
             }

@@ -132,8 +132,8 @@ def spoken(language):
 
 
 def test_languages():
-    """Each language has a file."""
-    assert list(FILES) == ["en", "ja", "zh-Hans"]
+    """No language that was released goes away."""
+    assert FILES.keys() >= {"en", "ja", "zh-Hans"}
 
 
 @every_language

@@ -6,10 +6,10 @@ from typing import Any
 from homeassistant.core import callback
 
 from ..coach import Coach
-from ..core.offers import Permission
 from ..core.person import Person
 from ..core.report import status_until
 from ..core.rest.day import sip_ahead
+from ..core.specs import Permission
 from ..core.stretch import Stretch, cue_lines
 from ..core.turn import Turn
 from ..dispatch.access import Caller

@@ -15,13 +15,13 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 import voluptuous as vol
 
 from ..const import DOMAIN, SIGNAL_UPDATE
-from ..core.offers import Permission
+from ..core.specs import Permission
 from ..dispatch.access import Caller
 from ..dispatch.actions import ACTIONS, async_prepare
 from ..dispatch.people import async_coaches, async_find_entry
 from .view import async_view
 
-_COMMANDS = [name for name, offer in ACTIONS.items() if not offer.is_question]
+_COMMANDS = [name for name, spec in ACTIONS.items() if not spec.is_question]
 
 
 @callback

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from .limits import LONGEST_PAUSE
-from .offers import Permission, Question, offer
+from .specs import Permission, Question, declare
 from .vocabulary import Button, Category, Profile, Routine, WorkState
 
 
@@ -37,7 +37,7 @@ class Cue:
     key: str | None = None
 
 
-@offer(
+@declare(
     "start_stretch",
     intent="Starts a guided stretch break. Answer with its speech alone: cues follow",
 )
@@ -50,19 +50,19 @@ class StartStretch(Command):
     voice: SpokenAt | None = None
 
 
-@offer("stop_stretch", intent="Ends the stretch break")
+@declare("stop_stretch", intent="Ends the stretch break")
 class StopStretch(Command):
     """End the stretch early."""
 
     voice: SpokenAt | None = None
 
 
-@offer("skip_cue", intent="Moves on to the next stretch")
+@declare("skip_cue", intent="Moves on to the next stretch")
 class SkipCue(Command):
     """Move on to the next cue."""
 
 
-@offer(
+@declare(
     "start_rest",
     intent="Dims the lights and keeps the home quiet for hours, for a user who says"
     " that they are not feeling well. Never for an emergency or for someone else",
@@ -75,7 +75,7 @@ class StartRest(Command):
     voice: SpokenAt | None = None
 
 
-@offer(
+@declare(
     "stop_rest",
     intent="Ends rest and puts lights and volume back, for a user who feels better",
 )
@@ -85,31 +85,31 @@ class StopRest(Command):
     voice: SpokenAt | None = None
 
 
-@offer("extend_rest", intent="Makes rest longer")
+@declare("extend_rest", intent="Makes rest longer")
 class ExtendRest(Command):
     """Make the sick day longer."""
 
     duration: timedelta | None = None
 
 
-@offer("check_on_me", intent="During rest, asks later how the user is")
+@declare("check_on_me", intent="During rest, asks later how the user is")
 class CheckOnMe(Command):
     """Ask how they are in place of the next sip."""
 
 
-@offer("start_quiet_hours", intent="Starts quiet hours")
+@declare("start_quiet_hours", intent="Starts quiet hours")
 class StartQuietHours(Command):
     """Hold quiet hours for a while."""
 
     duration: timedelta | None = None
 
 
-@offer("stop_quiet_hours", intent="Ends quiet hours")
+@declare("stop_quiet_hours", intent="Ends quiet hours")
 class StopQuietHours(Command):
     """Lift whichever quiet hours hold now."""
 
 
-@offer("announce")
+@declare("announce")
 class Announce(Command):
     """Pass another automation's message through the quiet-hours gate."""
 
@@ -117,7 +117,7 @@ class Announce(Command):
     urgent: bool = False
 
 
-@offer(
+@declare(
     "set_work_state",
     intent="Notes what the user is doing, so that sit reminders suit it",
 )
@@ -128,7 +128,7 @@ class SetWorkState(Command):
     duration: timedelta | None = None
 
 
-@offer("set_profile", intent="Chooses how often sit reminders come")
+@declare("set_profile", intent="Chooses how often sit reminders come")
 class SetProfile(Command):
     """Choose the rhythm of reminders."""
 
@@ -142,7 +142,7 @@ class SwitchReminders(Command):
     on: bool
 
 
-@offer(
+@declare(
     "pause_reminders",
     intent="Pauses sit reminders for a time, or until they are resumed",
     longest=LONGEST_PAUSE,
@@ -153,29 +153,29 @@ class PauseReminders(Command):
     duration: timedelta | None = None
 
 
-@offer("resume_reminders", intent="Resumes sit reminders")
+@declare("resume_reminders", intent="Resumes sit reminders")
 class ResumeReminders(Command):
     """Undo a pause, a snooze, a day off or the switch."""
 
 
-@offer("day_off", intent="Stops sit reminders for today")
+@declare("day_off", intent="Stops sit reminders for today")
 class DayOff(Command):
     """Send no more reminders today."""
 
 
-@offer("snooze", intent="Puts a sit reminder off")
+@declare("snooze", intent="Puts a sit reminder off")
 class Snooze(Command):
     """Put the reminder off."""
 
     duration: timedelta | None = None
 
 
-@offer("log_break", intent="Notes that the user took a break")
+@declare("log_break", intent="Notes that the user took a break")
 class LogBreak(Command):
     """Count a break that no sensor saw."""
 
 
-@offer("mark_breakpoint")
+@declare("mark_breakpoint")
 class MarkBreakpoint(Command):
     """Say that now is a good moment for a reminder."""
 
@@ -188,12 +188,12 @@ class TapButton(Command):
     token: str
 
 
-@offer("get_status", permission=Permission.READ)
+@declare("get_status", permission=Permission.READ)
 class GetStatus(Question):
     """Tell what is running, and the reminders ahead."""
 
 
-@offer("get_reminder_lines", permission=Permission.NONE)
+@declare("get_reminder_lines", permission=Permission.NONE)
 class GetReminderLines(Question):
     """Give some of the lines that reminders use."""
 
@@ -202,7 +202,7 @@ class GetReminderLines(Question):
     count: int | None = None
 
 
-@offer(
+@declare(
     "sitting_time",
     intent="Tells how long the user has sat",
     permission=Permission.READ,
@@ -212,7 +212,7 @@ class GetSittingTime(Question):
     """Say how long this sit has lasted."""
 
 
-@offer(
+@declare(
     "read_calendar",
     intent="During rest, reads what is left of today's calendar",
     is_action=False,

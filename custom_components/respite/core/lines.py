@@ -25,6 +25,7 @@ class Fallback(Enum):
     """Where a line is written. With no phone, Home Assistant's notifications serve."""
 
     NOWHERE = auto()
+    # The sick day notes when a sip was missed.
     RECAP = auto()
     PHONE = auto()
     # In quiet hours and calls, it waits in Home Assistant's notifications instead.

@@ -11,7 +11,7 @@ from homeassistant.helpers import entity_registry as er
 
 from ..coach import Coach
 from ..const import DOMAIN
-from ..core.offers import Permission
+from ..core.specs import Permission
 from ..home.errors import refusal
 
 

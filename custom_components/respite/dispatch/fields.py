@@ -7,8 +7,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import MISSING, Field
 from datetime import timedelta
-from enum import StrEnum
-from typing import Any, get_args
+from typing import Any
 import unicodedata
 
 from homeassistant.core import HomeAssistant, valid_entity_id
@@ -17,8 +16,8 @@ import voluptuous as vol
 
 from ..core import limits
 from ..core.commands import Cue
-from ..core.offers import Offer
 from ..core.settings.values import SPEAKER, ANumber
+from ..core.specs import CommandSpec
 from ..home.errors import refusal
 from ..home.groups import async_is_group
 from ..home.household import HOUSEHOLD
@@ -26,29 +25,23 @@ from ..home.household import HOUSEHOLD
 _UNREADABLE = (vol.Invalid, ValueError, TypeError, OverflowError)
 
 
-def read_command(hass: HomeAssistant, offer: Offer, data: Mapping[str, Any]) -> Any:
+def read_command(
+    hass: HomeAssistant, spec: CommandSpec, data: Mapping[str, Any]
+) -> Any:
     """Build a command. A field that is null counts as not given."""
     given = {name: value for name, value in data.items() if value is not None}
     values = {
-        name: _read(hass, offer, field, given.pop(name, ""))
-        for name, field in offer.fields.items()
+        name: _read(hass, spec, field, given.pop(name, ""))
+        for name, field in spec.fields.items()
         if name in given or field.default is MISSING
     }
     for name in given:
         raise refusal("invalid_field", field=name)
-    return offer.command(**values)
+    return spec.command(**values)
 
 
-def choices_of(field: Field[Any]) -> type[StrEnum] | None:
-    """Return the names that a field chooses from, if it is of that kind."""
-    kinds = (field.type, *get_args(field.type))
-    return next(
-        (k for k in kinds if isinstance(k, type) and issubclass(k, StrEnum)), None
-    )
-
-
-def _read(hass: HomeAssistant, offer: Offer, field: Field[Any], value: Any) -> Any:
-    if choices := choices_of(field):
+def _read(hass: HomeAssistant, spec: CommandSpec, field: Field[Any], value: Any) -> Any:
+    if choices := spec.choices.get(field.name):
         return _choice(field.name, value, choices)
     if field.type is bool:
         return _flag(field.name, value)
@@ -56,7 +49,7 @@ def _read(hass: HomeAssistant, offer: Offer, field: Field[Any], value: Any) -> A
         case "language":
             return _choice(field.name, value, hass.data[HOUSEHOLD].phrasebooks)
         case "duration":
-            return _duration(value, offer.longest)
+            return _duration(value, spec.longest)
         case "speaker":
             return _speaker(hass, value)
     return {"count": _count, "cues": _cues, "message": _message}[field.name](value)

@@ -2,7 +2,7 @@
 
 from homeassistant.core import Event, HomeAssistant, callback
 
-from ..core.offers import Permission
+from ..core.specs import Permission
 from ..home.notices.phone import EVENT_BUTTON, read_button
 from .access import Caller
 from .people import async_coaches

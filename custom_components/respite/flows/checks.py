@@ -13,7 +13,7 @@ from homeassistant.helpers import config_validation as cv
 from ..const import DOMAIN
 from ..core.phrasebook import Phrasebooks
 from ..core.settings import OPTIONS, Settings, chosen
-from ..core.settings.values import PHONE, SPEAKER, AnEntity
+from ..core.settings.values import SPEAKER, AnEntity, APhone
 from ..home.entities import async_platform_of
 from ..home.groups import async_is_group
 from ..home.speakers.speaker import Speaker
@@ -113,7 +113,7 @@ def _fault(
     kind = OPTIONS[key].value
     if isinstance(value, float) and not math.isfinite(value):
         return "invalid_number"
-    if kind is PHONE:
+    if isinstance(kind, APhone):
         return None if value in phone_choices(hass) else "unknown_phone"
     if not isinstance(kind, AnEntity):
         return None

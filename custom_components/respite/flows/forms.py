@@ -70,9 +70,10 @@ def _picker(
             return {"time": {}}
         case values.AFlag():
             return {"boolean": {}}
-    assert option.value is values.PHONE
-    config = {"options": phone_choices(hass), "custom_value": True, "mode": "dropdown"}
-    return {"select": config}
+        case values.APhone():
+            config = {"options": phone_choices(hass), "custom_value": True}
+            return {"select": config | {"mode": "dropdown"}}
+    return {"text": config}
 
 
 def label(hass: HomeAssistant, entity_id: str) -> str:

@@ -7,7 +7,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import config_validation as cv, entity_registry as er
 
 from ..core.settings import OPTIONS
-from ..core.settings.values import PHONE, AnEntity, ATime
+from ..core.settings.values import AnEntity, APhone, ATime
 from .phones import as_phone
 
 _EMPTY: tuple[object, ...] = (None, "", (), [], {})
@@ -51,7 +51,7 @@ def _tidy(hass: HomeAssistant, key: str, value: Any) -> Any:
     kind = OPTIONS[key].value if key in OPTIONS else None
     if isinstance(kind, ATime):
         return cv.time(value).isoformat()
-    if kind is PHONE:
+    if isinstance(kind, APhone):
         return as_phone(hass, value.strip())
     if isinstance(kind, AnEntity):
         # The entity selector also lets a registry id through.

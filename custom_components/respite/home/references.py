@@ -27,19 +27,15 @@ def with_entity_replaced(
     """Return the options with another entity, or none, wherever they name `old`."""
     result = dict(options)
     for key, option in OPTIONS.items():
-        if not (option.names_entities or isinstance(option.value, OnStates)):
+        values = option.read(options.get(key))
+        if option.names_entities and old in values:
+            swapped = dict.fromkeys(new if each == old else each for each in values)
+            result[key] = list(filter(None, swapped)) if option.default == () else new
+        elif isinstance(option.value, OnStates) and values and old in values[0]:
+            states = values[0].pop(old)
+            result[key] = values[0] | ({new: states} if new else {})
+        else:
             continue
-        match options.get(key):
-            case str(one) if one == old:
-                result[key] = new
-            case list(several) if old in several:
-                swapped = (new if e == old else e for e in option.read(several))
-                result[key] = list(dict.fromkeys(filter(None, swapped)))
-            case dict(table) if old in table:
-                others = {each: on for each, on in table.items() if each != old}
-                result[key] = others | {new: table[old]} if new else others
-            case _:
-                continue
         if not result[key]:
             del result[key]
     if options.get("desk_height") == old and new is None:

@@ -95,9 +95,8 @@ class EffectRunner:
         claims = holding.async_claims(hass, self._settings, take)
         owner = owner_of(self._entry.entry_id, purpose, take.run)
         self._household.ledger.async_take(owner, claims)
-        if purpose not in self._following and (
-            named := holding.standing(self._settings, purpose)
-        ):
+        named = holding.followed_groups(self._settings, purpose)
+        if named and purpose not in self._following:
             self._following[purpose] = async_track_members(
                 hass, named, lambda: self.async_run([take])
             )

@@ -117,7 +117,7 @@ def _hide_private_line(record: logging.LogRecord) -> bool:
 
 
 @callback
-def async_take_sentences(
+def async_take_sentences(  # noqa: C901 - its steps share one agent
     hass: HomeAssistant,
     plain: Iterable[str],
     wants: Callable[[ConversationInput], Awaitable[bool]],
@@ -128,7 +128,7 @@ def async_take_sentences(
     A sentence trigger cannot decline, ignores who is speaking and where, and is
     parsed anew in the event loop whenever any trigger changes. So ours holds only a
     few `plain` sentences, and `wants` is asked after the agent's own trigger lookup.
-    If that lookup cannot be followed, the plain sentences still work.
+    Without that lookup the plain sentences still work. If it fails, none is taken.
     """
 
     async def triggered(heard: ConversationInput, _result: object) -> str:
@@ -162,40 +162,26 @@ def async_take_sentences(
         is_ours = await wants(heard)
         return await look_up(replace(heard, text=_STAND_IN)) if is_ours else None
 
-    unwrap = _wrap(agent, "async_recognize_sentence_trigger", look_up_theirs_then_ours)
+    async def guarded(heard: ConversationInput) -> object:
+        """Stand in for the lookup. Someone may have wrapped this one meanwhile."""
+        if listening:
+            try:
+                return await look_up_theirs_then_ours(heard)
+            except _CHANGED:
+                _LOGGER.warning("Assist takes no more sentences from Respite")
+                stop()
+        return await look_up(heard)
 
     @callback
     def stop() -> None:
-        unwrap()
-        unregister()
+        while listening:
+            listening.pop()()
+        if agent.async_recognize_sentence_trigger is guarded:
+            agent.async_recognize_sentence_trigger = look_up
 
+    listening = [unregister]
+    agent.async_recognize_sentence_trigger = guarded
     return stop
-
-
-def _wrap(
-    owner: object, method: str, instead: Callable[..., Awaitable[object]]
-) -> Callable[[], None]:
-    """Stand in for a method that every voice command passes through.
-
-    No change in Assist may stop those commands, so the original is the fallback. It is
-    also what runs after unwrapping, if someone has wrapped the method again meanwhile.
-    """
-    original, wrapped = getattr(owner, method), True
-
-    async def wrapper(*args: object, **kwargs: object) -> object:
-        if wrapped:
-            with suppress(*_CHANGED):
-                return await instead(*args, **kwargs)
-        return await original(*args, **kwargs)
-
-    def unwrap() -> None:
-        nonlocal wrapped
-        wrapped = False
-        if getattr(owner, method) is wrapper:
-            setattr(owner, method, original)
-
-    setattr(owner, method, wrapper)
-    return unwrap
 
 
 async def async_is_a_built_in_sentence(

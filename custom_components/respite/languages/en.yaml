@@ -568,6 +568,7 @@ voice:
     just_sat_down: [You sat down less than a minute ago., Under a minute.]
     not_sitting: ["I'm not counting a sit right now.", Not counting.]
     who: "Who is this for? Add your name, like this: {sentence}."
+    who_by_name: "Who is this for? Give their name."
     timed: "{sentence} for {duration}"
     named: "this is {name}, {sentence}"
     unknown_person: "I don't know anyone by that name."

@@ -542,6 +542,7 @@ voice:
     just_sat_down: [座り始めて1分もたっていません。, 1分未満です。]
     not_sitting: [今は座っている時間を数えていません。, 数えていません。]
     who: "どなたですか？「{sentence}」のように、名前をつけて言ってください。"
+    who_by_name: "どなたですか？名前を教えてください。"
     timed: "{duration}{sentence}"
     named: "{name}です、{sentence}"
     unknown_person: その名前の人は登録されていません。

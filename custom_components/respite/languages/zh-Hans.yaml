@@ -529,6 +529,7 @@ voice:
     just_sat_down: [你刚坐下不到一分钟。, 不到一分钟。]
     not_sitting: [现在没有在计时。, 没有在计时。]
     who: "请问是哪位？请加上名字，比如：{sentence}。"
+    who_by_name: "请问是哪位？请告诉我名字。"
     timed: "{sentence}{duration}"
     named: "我是{name}，{sentence}"
     unknown_person: 没有找到叫这个名字的人。

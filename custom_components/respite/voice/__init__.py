@@ -5,7 +5,7 @@ from homeassistant.helpers import intent
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
 from ..const import SIGNAL_PEOPLE
-from ..core.offers import OFFERS
+from ..core.specs import SPECS
 from ..dispatch.people import async_coaches
 from ..home.unstable import async_take_sentences
 from .answers import Responder
@@ -18,8 +18,8 @@ def async_setup_voice(hass: HomeAssistant) -> None:
     """Register the intents, and listen for sentences while anyone wants that."""
     responder = Responder(hass)
     listener, books = SentenceListener(hass, responder), responder.phrasebooks
-    for name, offer in OFFERS.items():
-        if offer.intent:
+    for name, spec in SPECS.items():
+        if spec.intent:
             intent.async_register(hass, RespiteIntent(name, responder))
 
     stop_listening: CALLBACK_TYPE | None = None

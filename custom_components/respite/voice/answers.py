@@ -9,7 +9,7 @@ from homeassistant.util import dt as dt_util
 
 from ..coach import Coach
 from ..core.commands import SpokenAt
-from ..core.offers import Permission
+from ..core.specs import Permission
 from ..dispatch.people import async_coaches
 from ..home.household import HOUSEHOLD
 from .agenda import async_read_agenda
@@ -75,19 +75,17 @@ class Responder:
             return Reply(replies.say(request.ask))
         if len(inquiry.people) != 1:
             return Reply(self._async_ask_who(inquiry, replies), refused=True)
-        (coach,), offer, duration = inquiry.people, request.offer, request.duration
-        permission = offer.permission if offer else Permission.CONTROL
+        (coach,), spec, duration = inquiry.people, request.spec, request.duration
+        permission = spec.permission if spec else Permission.CONTROL
         if not inquiry.origin.caller.may(permission, coach):
             refusal = replies.say("not_allowed", name=coach.entry.title)
         elif request.ask is Ask.SITTING_TIME:
             return Reply(_sitting_time(coach, _toned(replies, coach)))
         elif (
-            offer
-            and duration is not None
-            and not timedelta() < duration <= offer.longest
+            spec and duration is not None and not timedelta() < duration <= spec.longest
         ):
             refusal = replies.say(
-                "bad_duration", duration=replies.duration(offer.longest)
+                "bad_duration", duration=replies.duration(spec.longest)
             )
         elif request.ask in DURING_REST and not coach.person.rest:
             refusal = replies.say("not_resting")
@@ -96,10 +94,12 @@ class Responder:
         return Reply(refusal, refused=True)
 
     def _async_ask_who(self, inquiry: Inquiry, replies: ReplyWriter) -> str:
-        for coach in inquiry.people or async_coaches(self._hass):
-            if simplify(coach.entry.title) and coach.settings.voice_sentences:
+        people = inquiry.people or async_coaches(self._hass)
+        sayable = [coach for coach in people if simplify(coach.entry.title)]
+        for coach in sayable:
+            if coach.settings.voice_sentences:
                 return replies.who(inquiry.request, inquiry.words, coach.entry.title)
-        return replies.say("nobody")
+        return replies.say("who_by_name" if sayable else "nobody")
 
     async def _async_obey(
         self, inquiry: Inquiry, coach: Coach, replies: ReplyWriter
@@ -133,8 +133,8 @@ def _toned(replies: ReplyWriter, coach: Coach) -> ReplyWriter:
 
 
 def _confirmation(request: Request, replies: ReplyWriter) -> str:
-    if request.profile:
-        return replies.say(request.ask, profile=replies.profile(request.profile))
+    if profile := request.choices.get("profile"):
+        return replies.say(request.ask, profile=replies.profile(profile))
     if request.duration and request.ask in {Ask.PAUSE_REMINDERS, Ask.EXTEND_REST}:
         duration = replies.duration(request.duration)
         return replies.say(f"{request.ask}_for", duration=duration)

@@ -7,10 +7,8 @@ from typing import Any, Final, override
 from homeassistant.helpers import config_validation as cv, intent
 import voluptuous as vol
 
-from ..core.offers import OFFERS, Offer
-from ..core.vocabulary import Profile, Routine
+from ..core.specs import SPECS, CommandSpec
 from ..dispatch.access import Caller
-from ..dispatch.fields import choices_of
 from ..dispatch.people import async_coaches
 from .answers import Inquiry, Reply, Responder
 from .understanding.durations import HOUR, MINUTE, add_up
@@ -25,11 +23,11 @@ class RespiteIntent(intent.IntentHandler):
     """Turns slots into a request, and its answer into speech."""
 
     def __init__(self, name: str, responder: Responder) -> None:
-        self.offer = OFFERS[name]
-        self.intent_type = f"Respite{self.offer.command.__name__}"
-        self.description = self.offer.intent
+        self.spec = SPECS[name]
+        self.intent_type = f"Respite{self.spec.command.__name__}"
+        self.description = self.spec.intent
         self._name = name
-        self._slots = _slots(self.offer)
+        self._slots = _slots(self.spec)
         self._responder = responder
 
     @property
@@ -47,7 +45,7 @@ class RespiteIntent(intent.IntentHandler):
             failed = intent.IntentResponseErrorCode.FAILED_TO_HANDLE
             response.async_set_error(failed, reply.text)
             return response
-        if self.offer.is_question:
+        if self.spec.is_question:
             response.response_type = intent.IntentResponseType.QUERY_ANSWER
         response.async_set_speech(reply.text)
         return response
@@ -74,18 +72,16 @@ class RespiteIntent(intent.IntentHandler):
             if name in values
             for term in (("number", values[name]), ("unit", unit))
         )
-        ask = Ask(STATE + values["state"] if "state" in values else self._name)
-        profile, routine = values.get("profile"), values.get("routine")
-        return Request(
-            ask, duration, profile and Profile(profile), routine and Routine(routine)
-        )
+        chosen = {name: values[name] for name in self.spec.choices if name in values}
+        name = self._name if self._name in Ask else STATE + chosen.pop("state")
+        return Request(Ask(name), duration, chosen)
 
 
-def _slots(offer: Offer) -> dict[Any, Any]:
+def _slots(spec: CommandSpec) -> dict[Any, Any]:
     """Return a slot for each of a command's choices, its duration, and the person."""
     slots: dict[Any, Any] = {}
-    for name, field in offer.fields.items():
-        if choices := choices_of(field):
+    for name, field in spec.fields.items():
+        if choices := spec.choices.get(name):
             marker = vol.Required if field.default is MISSING else vol.Optional
             slots[marker(name)] = vol.All(vol.Lower, vol.In([c.value for c in choices]))
         elif name == "duration":

@@ -10,7 +10,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ..coach import Coach
-from ..core.offers import Permission
+from ..core.specs import Permission
 from ..dispatch.access import Caller
 from ..dispatch.people import async_coaches
 from ..home import rooms

@@ -7,7 +7,6 @@ from typing import Any
 
 from homeassistant.util import dt as dt_util
 
-from ..core.vocabulary import Profile
 from .understanding.durations import break_down
 from .understanding.requests import ABOUT_REST, Request
 
@@ -32,7 +31,7 @@ class ReplyWriter:
         else:
             command = self.voice["commands"][request.ask]
             forms = command.get("suggest", command["say"][0])
-            variant = request.profile or request.routine or "plain"
+            variant = next(iter(request.choices.values()), "plain")
             sentence = forms if isinstance(forms, str) else forms[variant]
             if request.duration:
                 length = self.duration(request.duration)
@@ -58,6 +57,6 @@ class ReplyWriter:
         """Join the events of a day."""
         return str(self.voice["words"]["between_events"]).join(events)
 
-    def profile(self, profile: Profile) -> str:
+    def profile(self, profile: str) -> str:
         """Name a profile."""
         return str(self.voice["words"]["profiles"][profile])

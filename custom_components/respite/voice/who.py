@@ -9,8 +9,8 @@ from homeassistant.helpers import device_registry as dr
 
 from ..coach import Coach
 from ..core.effects import Purpose
-from ..core.offers import Permission
 from ..core.rest.day import speaker_of
+from ..core.specs import Permission
 from ..dispatch.access import Caller, async_tied_user
 from ..home.entities import async_area_of, async_device_of, async_entity_of
 from .understanding.requests import DURING_REST, Ask
@@ -61,7 +61,9 @@ def async_who(
         # Being refused in one person's name would tell another user who is resting.
         if ask in {Ask.STOP_REST, *DURING_REST}:
             may_know = origin.caller.may(Permission.KNOW_OF_REST, coach)
-            return may_know and async_is_resting(coach, area)
+            # An administrator may know, and is still not the one who feels better.
+            is_theirs = not user_id or async_tied_user(coach) in {None, user_id}
+            return may_know and is_theirs and async_is_resting(coach, area)
         about_stretch = ask in {Ask.STOP_STRETCH, Ask.SKIP_CUE}
         return about_stretch and async_is_stretching(coach, area)
 

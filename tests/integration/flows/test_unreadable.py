@@ -95,13 +95,15 @@ async def test_choosing_anew_clears_the_repair(home):
 
 
 async def test_values_as_people_write_them_are_read(home):
-    await home.add(Signal("binary_sensor.chair", "on"))
-    await home.add_person(
+    chair = await home.add(Signal("binary_sensor.chair", "on"))
+    aki = await home.add_person(
         profile=" Custom", first_minutes="10", seat="Binary_Sensor.Chair"
     )
 
     (first, *_) = (await home.call("get_status"))["plan"]
     assert (first["sitting_minutes"], home.repairs) == (10, {})
+    await home.rename(chair, "binary_sensor.stool")
+    assert aki.options["seat"] == ["binary_sensor.stool"]
 
 
 async def test_an_unreadable_person_opens_nothing_up(home, users):

@@ -6,13 +6,12 @@ from homeassistant.helpers.service import async_get_all_descriptions
 import pytest
 
 from custom_components.respite.core.lines import LINES, Fallback
-from custom_components.respite.core.offers import OFFERS
+from custom_components.respite.core.specs import SPECS
 from custom_components.respite.dispatch.actions import ACTIONS
-from custom_components.respite.dispatch.fields import choices_of
 from custom_components.respite.home.languages import load_phrasebooks
 from custom_components.respite.voice.understanding.requests import Ask, Request
 
-from .files import ENGLISH, LANGUAGES, SERVICES, read_json
+from .files import ENGLISH, SERVICES, read_json
 
 
 def test_each_action_has_a_description_an_icon_and_a_name():
@@ -31,14 +30,14 @@ def test_an_action_is_described_with_the_fields_of_its_command(action):
     assert ENGLISH["services"][action]["fields"].keys() == described.keys()
     for name, field in declared.items():
         assert described[name].get("required", False) is (field.default is MISSING)
-        if choices := choices_of(field):
+        if choices := ACTIONS[action].choices.get(name):
             assert described[name]["selector"]["select"]["options"] == list(choices)
 
 
 def test_each_intent_can_be_put_into_words():
-    spoken = [Request(ask).offer for ask in Ask]
+    spoken = [Request(ask).spec for ask in Ask]
 
-    assert [name for name, o in OFFERS.items() if o.intent and o not in spoken] == []
+    assert [name for name, o in SPECS.items() if o.intent and o not in spoken] == []
 
 
 def test_each_line_that_may_be_written_has_a_title():
@@ -55,6 +54,6 @@ async def test_the_action_editor_offers_the_languages(home, hass):
     ]
 
     assert described["fields"]["language"]["selector"]["language"] == {
-        "languages": LANGUAGES
+        "languages": [*load_phrasebooks()]
     }
     assert described["response"] == {"optional": False}

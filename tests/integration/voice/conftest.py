@@ -18,9 +18,9 @@ def compile_each_language_once(monkeypatch):
     """Share the grammars, which never change, between the homes of all tests."""
 
     def grammar(voice):
-        if voice["script"] not in _GRAMMARS:
-            _GRAMMARS[voice["script"]] = Grammar(voice)
-        return _GRAMMARS[voice["script"]]
+        if (key := repr(voice)) not in _GRAMMARS:
+            _GRAMMARS[key] = Grammar(voice)
+        return _GRAMMARS[key]
 
     monkeypatch.setattr(sentences, "Grammar", grammar)
 

@@ -154,3 +154,20 @@ async def test_with_sentences_off_for_everyone_assist_is_untouched(home, office,
 
     await (await open_options(home, office.aki, "general")).change(voice_sentences=True)
     assert await say("resume reminders") == "Reminders are back on."
+
+
+async def test_a_lookup_that_breaks_leaves_every_sentence_to_assist(home, office, say):
+    with patch.object(AgentManager, "get_trigger_callback", side_effect=AttributeError):
+        get_agent_manager(home.hass).register_trigger(["good night"], AsyncMock())
+        assert await say("no reminders today") is None
+    assert await say("respite") is None
+    assert await home.hass.config_entries.async_unload(office.aki.entry_id)
+
+
+async def test_with_sentences_off_an_unclear_intent_asks_for_a_name(home):
+    for name in ("Aki", "Sam"):
+        await home.add_person(name, voice_sentences=False)
+
+    response = await intent.async_handle(home.hass, "test", "RespiteDayOff")
+
+    assert response.speech["plain"]["speech"] == "Who is this for? Give their name."

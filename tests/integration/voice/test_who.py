@@ -210,3 +210,12 @@ async def test_a_new_name_works_at_once(home, office, sam, say, paused):
     assert await say("pause reminders for Aki") is None
     await say("pause reminders for Robin")
     assert paused() == ["sensor.aki_status"]
+
+
+async def test_an_administrator_who_feels_better_ends_nobody_elses_day(home, sam, say):
+    admin = await home.hass.auth.async_create_user("Kim", group_ids=["system-admin"])
+    await say("I'm sick", user=sam)
+
+    await say("I'm feeling better", user=admin)
+
+    assert home.state("switch.sam_reed_quiet_hours") == "on"

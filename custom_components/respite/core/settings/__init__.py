@@ -4,25 +4,15 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, fields
 from datetime import time
-from enum import Enum, auto
 from typing import Any, Self
 
 from ..vocabulary import WEEKDAYS, Channel, Profile, Routine, Tone
 from . import values as v
+from .values import Redact
 
 AUTO_LANGUAGE = "auto"
 
 type Several = tuple[str, ...]
-
-
-class Redact(Enum):
-    """What diagnostics do to a setting. An entity is always reduced to its kind."""
-
-    NO = auto()
-    COUNT = auto()
-    MASK = auto()
-    # Having it at all says something about the person.
-    DROP = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +27,7 @@ class Option:
     @property
     def names_entities(self) -> bool:
         """Whether its values follow an entity that is renamed."""
-        return self.value is v.PHONE or isinstance(self.value, v.AnEntity)
+        return isinstance(self.value, v.AnEntity | v.APhone)
 
     def items(self, stored: Any) -> list[Any]:
         """Return the stored values, one by one."""
@@ -64,9 +54,9 @@ def _option(
     page: str | None,
     value: v.Value,
     default: Any = None,
-    redact: Redact = Redact.NO,
+    redact: Redact | None = None,
 ) -> Any:
-    declared = {"option": Option(page, value, default, redact)}
+    declared = {"option": Option(page, value, default, redact or value.redact)}
     return field(default_factory=lambda: default, metadata=declared)
 
 
@@ -75,10 +65,10 @@ class Settings:
     """The options of a config entry, in the order in which the forms show them."""
 
     person: str | None = _option("general", v.AnEntity(("person",), watched=True))
-    areas: Several = _option("general", v.AnArea(), (), Redact.COUNT)
+    areas: Several = _option("general", v.AnArea(), ())
     speaker: str | None = _option("general", v.SPEAKER)
     tts: str | None = _option("general", v.AnEntity(("tts",)))
-    phone: str | None = _option("general", v.PHONE)
+    phone: str | None = _option("general", v.APhone())
     language: str = _option("general", v.ALanguage(), AUTO_LANGUAGE)
     second_language: str | None = _option("general", v.ALanguage())
     voice_sentences: bool = _option("general", v.AFlag(), default=True)
@@ -109,23 +99,20 @@ class Settings:
         v.AnEntity(("sensor", "cover", "number", "input_number"), watched=True),
     )
     standing_above: float | None = _option("signals", v.ANumber(), None, Redact.MASK)
-    signal_states: Mapping[str, list[str]] = _option(
-        None, v.OnStates(), {}, Redact.COUNT
-    )
+    signal_states: Mapping[str, list[str]] = _option(None, v.OnStates(), {})
 
-    # The hours that someone keeps say when they sleep and when they are out.
-    work_start: time | None = _option("work_hours", v.ATime(), None, Redact.MASK)
-    work_end: time | None = _option("work_hours", v.ATime(), None, Redact.MASK)
+    work_start: time | None = _option("work_hours", v.ATime())
+    work_end: time | None = _option("work_hours", v.ATime())
     work_days: Several = _option("work_hours", v.OneOf(WEEKDAYS), (), Redact.COUNT)
     work_schedule: str | None = _option("work_hours", v.SIGNAL)
-    quiet_start: time | None = _option("quiet", v.ATime(), None, Redact.MASK)
-    quiet_end: time | None = _option("quiet", v.ATime(), None, Redact.MASK)
+    quiet_start: time | None = _option("quiet", v.ATime())
+    quiet_end: time | None = _option("quiet", v.ATime())
     quiet_schedule: str | None = _option("quiet", v.SIGNAL)
     quiet_switches: Several = _option(
         "quiet", v.AnEntity(("switch", "input_boolean")), ()
     )
 
-    rest_areas: Several = _option("rest", v.AnArea(), (), Redact.COUNT)
+    rest_areas: Several = _option("rest", v.AnArea(), ())
     rest_speaker: str | None = _option("rest", v.SPEAKER)
     rest_brightness: float = _option("rest", v.LEVEL, 25)
     rest_volume: float = _option("rest", v.VOLUME, 15)

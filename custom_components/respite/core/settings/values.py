@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import time
+from enum import Enum, auto
 import math
 import re
 from typing import Any
@@ -10,8 +11,20 @@ from typing import Any
 from ..limits import LONGEST_DURATION
 
 
+class Redact(Enum):
+    """What diagnostics do to a setting. An entity is always reduced to its kind."""
+
+    NO = auto()
+    COUNT = auto()
+    MASK = auto()
+    # Having it at all says something about the person.
+    DROP = auto()
+
+
 class Value:
-    """A name, such as an id."""
+    """Text. It, and a time of day, may say something about the person."""
+
+    redact = Redact.MASK
 
     def read(self, stored: Any) -> Any:
         """Return the value as the rules use it."""
@@ -21,9 +34,17 @@ class Value:
 class AnArea(Value):
     """An area's id."""
 
+    redact = Redact.COUNT
+
+
+class APhone(Value):
+    """A notify action's name, or a notify entity."""
+
 
 class ALanguage(Value):
     """The code of a language file."""
+
+    redact = Redact.NO
 
 
 @dataclass(frozen=True)
@@ -46,6 +67,7 @@ class OneOf(Value):
     """One of some names."""
 
     choices: Iterable[str]
+    redact = Redact.NO
 
     def read(self, stored: Any) -> str:
         """Read it in any letter case."""
@@ -60,6 +82,7 @@ class ANumber(Value):
     most: float = math.inf
     unit: str | None = None
     step: float | None = None
+    redact = Redact.NO
 
     def read(self, stored: Any) -> float:
         """Read a number, or its digits."""
@@ -71,6 +94,8 @@ class ANumber(Value):
 
 class AFlag(Value):
     """A yes or no."""
+
+    redact = Redact.NO
 
     def read(self, stored: Any) -> bool:
         """Refuse text, in which "false" would be a yes."""
@@ -87,6 +112,8 @@ class ATime(Value):
 
 class OnStates(Value):
     """The states in which each of some entities counts as on."""
+
+    redact = Redact.COUNT
 
     def read(self, stored: Any) -> Mapping[str, list[str]]:
         """Read one state, or a list of them."""
@@ -106,8 +133,6 @@ SIGNAL = AnEntity(
     watched=True,
 )
 SPEAKER = AnEntity(("media_player", "assist_satellite"))
-# A notify action's name, or a notify entity.
-PHONE = Value()
 VOLUME = ANumber(0, 100, "%")
 # At zero a light would go off, and a cue would not be heard.
 LEVEL = ANumber(1, 100, "%")

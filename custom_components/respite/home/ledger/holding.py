@@ -48,7 +48,7 @@ def async_claims(
     return {key: claim for key, claim in wanted.items() if key not in untouchable}
 
 
-def standing(settings: Settings, purpose: Purpose) -> tuple[str, ...]:
+def followed_groups(settings: Settings, purpose: Purpose) -> tuple[str, ...]:
     """Return the entities whose members are held even if they turn up later."""
     return settings.quiet_switches if purpose is Purpose.QUIET else ()
 

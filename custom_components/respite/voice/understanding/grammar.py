@@ -12,7 +12,6 @@ from enum import StrEnum, auto
 import re
 from typing import Any, Final, NamedTuple
 
-from ...core.vocabulary import Profile, Routine
 from .durations import add_up
 from .requests import STATEMENTS, TIMED, Ask, Request, main_ask
 from .spelling import NAME, Spelling
@@ -41,8 +40,7 @@ class Parse(NamedTuple):
     asks: frozenset[Ask] = frozenset()
     marks: frozenset[Part] = frozenset()
     duration: timedelta | None = None
-    profile: Profile | None = None
-    routine: Routine | None = None
+    choices: tuple[tuple[str, str], ...] = ()
 
 
 class Grammar:
@@ -122,11 +120,10 @@ def _with_part(reading: Parse, slots: Slots) -> Parse | None:
         return None
     if Part.TODAY in values:
         reading = reading._replace(marks=reading.marks | {Part.TODAY})
-    if "profile" in values:
-        reading = reading._replace(profile=Profile(str(values["profile"])))
-    if "routine" in values:
-        reading = reading._replace(routine=Routine(str(values["routine"])))
-    return reading._replace(asks=asks)
+    chosen = (
+        (k, v) for k, v in slots if isinstance(v, str) and k not in ("part", *Part)
+    )
+    return reading._replace(asks=asks, choices=(*reading.choices, *chosen))
 
 
 def _request(reading: Parse) -> Request | None:
@@ -143,4 +140,4 @@ def _request(reading: Parse) -> Request | None:
         return None
     if Part.TODAY in marks and ask is Ask.PAUSE_REMINDERS and reading.duration is None:
         return Request(Ask.DAY_OFF)
-    return Request(ask, reading.duration, reading.profile, reading.routine)
+    return Request(ask, reading.duration, dict(reading.choices))

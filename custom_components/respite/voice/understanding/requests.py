@@ -1,14 +1,14 @@
 """What can be asked for in words, and what several things said at once come to."""
 
-from collections.abc import Set as AbstractSet
-from dataclasses import dataclass
+from collections.abc import Mapping, Set as AbstractSet
+from dataclasses import dataclass, field
 from datetime import timedelta
 from enum import StrEnum, auto
-from typing import Final
+from typing import Final, cast
 
 from ...core import commands
-from ...core.offers import OFFERS, Offer
-from ...core.vocabulary import Profile, Routine, WorkState
+from ...core.specs import SPECS, CommandSpec
+from ...core.vocabulary import Routine
 
 # "A two-minute stretch" is the quick one. Nothing else changes a routine's length.
 _QUICK_UP_TO: Final = timedelta(minutes=3)
@@ -60,13 +60,12 @@ class Request:
 
     ask: Ask
     duration: timedelta | None = None
-    profile: Profile | None = None
-    routine: Routine | None = None
+    choices: Mapping[str, str] = field(default_factory=dict)
 
     @property
-    def offer(self) -> Offer | None:
+    def spec(self) -> CommandSpec | None:
         """The command that it asks for. Some requests only get a reply."""
-        return OFFERS.get("set_work_state" if self.ask.startswith(STATE) else self.ask)
+        return SPECS.get("set_work_state" if self.ask.startswith(STATE) else self.ask)
 
 
 # "Skip this one" is among them, since it is as often said about a song.
@@ -99,7 +98,7 @@ STATEMENTS: Final = WORK_STATES | {
 }
 # A duration makes sense beside these, even where it then changes nothing.
 TIMED: Final = WORK_STATES.union(
-    (ask for ask in Ask if ask in OFFERS and "duration" in OFFERS[ask].fields),
+    (ask for ask in Ask if ask in SPECS and "duration" in SPECS[ask].fields),
     (Ask.START_STRETCH, Ask.CHECK_ON_ME, Ask.DAY_OFF, Ask.LATER, Ask.LOG_BREAK),
 )
 
@@ -132,16 +131,14 @@ def main_ask(asks: AbstractSet[Ask]) -> Ask | None:
 
 def command_for(request: Request, voice: commands.SpokenAt) -> commands.Command:
     """Return the command behind a request that changes something."""
-    assert request.offer
-    duration, state = request.duration, request.ask.removeprefix(STATE)
-    brief = Routine.QUICK if duration and duration <= _QUICK_UP_TO else None
-    values = {
-        "duration": duration,
-        "profile": request.profile,
-        "routine": request.routine or brief,
-        "state": WorkState(state) if state in WorkState else None,
-        "voice": voice,
-    }
-    taken = values.keys() & request.offer.command.__match_args__
-    command: commands.Command = request.offer.command(**{k: values[k] for k in taken})
-    return command
+    spec, duration = request.spec, request.duration
+    assert spec
+    is_state = request.ask.startswith(STATE)
+    chosen = {"state": request.ask.removeprefix(STATE)} if is_state else {}
+    if duration and duration <= _QUICK_UP_TO:
+        chosen["routine"] = Routine.QUICK
+    chosen |= request.choices
+    values = {k: kind(chosen[k]) for k, kind in spec.choices.items() if k in chosen}
+    given = {"duration": duration, "voice": voice}
+    taken = {k: given[k] for k in given.keys() & spec.command.__match_args__}
+    return cast("commands.Command", spec.command(**values, **taken))

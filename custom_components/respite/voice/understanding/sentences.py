@@ -101,7 +101,7 @@ class Sentences:
             for marked, named in names.marked(simple):
                 request = grammar.read(marked, asked=asked)
                 # "Skip stretch break" is not someone called Skip asking for one.
-                if request and unnamed in {None, request}:
+                if request and unnamed in (None, request):
                     return Understood(request, language, named)
             if unnamed:
                 return Understood(unnamed, language)

@@ -1,6 +1,6 @@
 """The kinds of player. Each file here is named after an integration, and has a `KIND`.
 
-It was read from that integration's `media_player.py`. Nothing else names a brand.
+It was read from that integration's `media_player.py`. Nothing else names its brand.
 """
 
 from collections.abc import Callable, Mapping

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import Field, dataclass, fields
 from datetime import timedelta
-from enum import Enum, auto
-from typing import Any, dataclass_transform
+from enum import Enum, StrEnum, auto
+from typing import Any, dataclass_transform, get_args
 
 from .limits import LONGEST_DURATION
 
@@ -23,7 +23,7 @@ class Question:
 
 
 @dataclass(frozen=True, slots=True)
-class Offer:
+class CommandSpec:
     """A command's declaration. With an `intent`, that is what an LLM is told of it."""
 
     command: type[Any]
@@ -38,21 +38,31 @@ class Offer:
         return {f.name: f for f in fields(self.command) if f.name != "voice"}
 
     @property
+    def choices(self) -> dict[str, type[StrEnum]]:
+        """The fields that hold one of some names, and those names."""
+        return {
+            name: kind
+            for name, field in self.fields.items()
+            for kind in (field.type, *get_args(field.type))
+            if isinstance(kind, type) and issubclass(kind, StrEnum)
+        }
+
+    @property
     def is_question(self) -> bool:
         """Whether it is answered."""
         return issubclass(self.command, Question)
 
 
-OFFERS: dict[str, Offer] = {}
+SPECS: dict[str, CommandSpec] = {}
 
 
 @dataclass_transform(frozen_default=True)
-def offer[T](name: str, **terms: Any) -> Callable[[type[T]], type[T]]:
+def declare[T](name: str, **terms: Any) -> Callable[[type[T]], type[T]]:
     """Make a class a frozen dataclass, and offer it under a name."""
 
-    def declare(plain: type[T]) -> type[T]:
+    def register(plain: type[T]) -> type[T]:
         command = dataclass(frozen=True, slots=True)(plain)
-        OFFERS[name] = Offer(command, **terms)
+        SPECS[name] = CommandSpec(command, **terms)
         return command
 
-    return declare
+    return register
