@@ -97,7 +97,7 @@ class Coach:
         try:
             person = rules.advance(self.person, command, turn)
         except RefusedError as err:
-            raise refusal(str(err)) from err
+            raise refusal(err.key, **err.placeholders) from err
         await self._household.ledger.async_told(self._async_commit(person, turn))
         return turn.reply
 
@@ -152,7 +152,7 @@ class Coach:
         self.report = report(person, turn.settings, turn.now)
         self._alarm.async_set(turn.deadline)
         caller = self.settings if person.call and person.call.at_home else None
-        self._household.speech.callers[self.entry.entry_id] = caller
+        self._household.speech.router.callers[self.entry.entry_id] = caller
         before = self._routines
         self._async_save(person)
         if person.desk.sit:

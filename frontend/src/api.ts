@@ -37,6 +37,7 @@ export interface Stretch {
   index: number;
   count: number;
   message: string;
+  note: string | null;
   language: string;
   figure: string | null;
   cue_started: string;

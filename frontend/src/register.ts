@@ -1,5 +1,6 @@
 import { RespiteCard } from "./card";
 import { pageWords } from "./languages";
+import { RespitePanel } from "./panel";
 
 interface PickerEntry {
   type: string;
@@ -15,6 +16,7 @@ declare global {
 }
 
 const TAG = "respite-card";
+const PANEL_TAG = "respite-panel";
 
 // A page left open across an update of Respite is sent the new bundle as well.
 if (!customElements.get(TAG)) {
@@ -30,3 +32,4 @@ if (!customElements.get(TAG)) {
     preview: true,
   });
 }
+if (!customElements.get(PANEL_TAG)) customElements.define(PANEL_TAG, RespitePanel);

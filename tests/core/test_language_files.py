@@ -29,7 +29,9 @@ FEWEST_REMINDERS = {
     "before_meeting": 5,
     "after_meeting": 5,
 }
+SHOWN_IN_A_STRETCH = ("stretch_step", "stretch_spares_media")
 PLACEHOLDERS = {
+    "stretch_step": {"title", "number", "count", "seconds"},
     "recap_lights_one": {"count", "percent"},
     "recap_lights_other": {"count", "percent"},
     "recap_players_one": {"count"},
@@ -120,7 +122,9 @@ def labels(language):
     return {
         key: text
         for key, text in FILES[language]["lines"].items()
-        if key.startswith(("recap_", "button_")) or key.endswith("_title")
+        if key.startswith(("recap_", "button_"))
+        or key.endswith("_title")
+        or key in SHOWN_IN_A_STRETCH
     }
 
 

@@ -3,9 +3,11 @@
 from hashlib import sha256
 from pathlib import Path
 
-from homeassistant.components import frontend
+from homeassistant.components import frontend, panel_custom
 from homeassistant.components.http import StaticPathConfig
 from homeassistant.core import HomeAssistant
+
+from ..const import DOMAIN
 
 BUNDLE = Path(__file__).parent.parent / "www" / "respite-card.js"
 
@@ -22,3 +24,7 @@ async def async_register_card(hass: HomeAssistant) -> None:
     url = f"/respite/{await hass.async_add_executor_job(_fingerprint)}/{BUNDLE.name}"
     await hass.http.async_register_static_paths([StaticPathConfig(url, str(BUNDLE))])
     frontend.add_extra_js_url(hass, url)
+    # A notification opens the card here, as it may be on no dashboard.
+    await panel_custom.async_register_panel(
+        hass, DOMAIN, "respite-panel", module_url=url
+    )

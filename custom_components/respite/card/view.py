@@ -10,7 +10,7 @@ from ..core.person import Person
 from ..core.report import status_until
 from ..core.rest.day import sip_ahead
 from ..core.specs import Permission
-from ..core.stretch import Stretch, cue_lines
+from ..core.stretch import Stretch, cue_lines, note
 from ..core.turn import Turn
 from ..dispatch.access import Caller
 
@@ -78,6 +78,7 @@ def _stretch(stretch: Stretch, turn: Turn) -> dict[str, Any]:
         "index": index,
         "count": len(stretch.cues),
         "message": cue_lines(stretch, index, turn)[0].text,
+        "note": note(stretch, turn),
         "language": stretch.language,
         "figure": stretch.cues[index].key,
         "cue_started": stretch.cue_starts(index),

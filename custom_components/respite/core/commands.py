@@ -16,7 +16,11 @@ class Command:
 
 
 class RefusedError(Exception):
-    """A command cannot be obeyed. The argument is the reason's translation key."""
+    """A command cannot be obeyed. It has the reason's translation key."""
+
+    def __init__(self, key: str, **placeholders: object) -> None:
+        super().__init__(key)
+        self.key, self.placeholders = key, placeholders
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,7 +186,7 @@ class MarkBreakpoint(Command):
 
 @dataclass(frozen=True, slots=True)
 class TapButton(Command):
-    """A button was tapped on the phone reminder that `token` names."""
+    """A button was tapped on the reminder or the stretch that `token` names."""
 
     button: Button
     token: str

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 from enum import StrEnum, auto
 
 from .phrasebook import Line
@@ -35,11 +36,13 @@ class Say:
 
     With no lines it only waits its turn. As a `reply`, Assist says the lines,
     and the queue waits for that. `volume` is for players with a per-clip volume.
+    A speaker that was `named` in the request is used as asked.
     """
 
     purpose: Purpose
     run: str = ""
     speaker: str | None
+    named: bool = False
     lines: tuple[Line, ...] = ()
     volume: float | None = None
     reply: bool = False
@@ -53,13 +56,15 @@ class SayOutcome:
 
     say: Say
     heard: bool
+    # It was left unsaid because it would have cost what the speaker has loaded.
+    spared_media: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class PrepareLines:
     """Synthesise lines ahead of their moment."""
 
-    lines: tuple[Line, ...]
+    say: Say
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +73,14 @@ class Hush:
 
     purpose: Purpose
     run: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """A step of a running routine. Only the first to be written makes a sound."""
+
+    ends: datetime
+    is_first: bool
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -80,6 +93,7 @@ class Notify:
     message: str
     to_phone: bool = True
     buttons: Mapping[Button, str] = field(default_factory=dict)
+    step: Step | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +118,7 @@ class TakeHolds:
     purpose: Purpose
     run: str = ""
     speaker: str | None = None
+    named: bool = False
     area: str | None = None
 
 

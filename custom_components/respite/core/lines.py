@@ -1,7 +1,7 @@
 """The kinds of line: when each may be spoken, and what becomes of one that is not."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from .effects import Notify, Purpose, Say, SayOutcome
@@ -42,6 +42,7 @@ class LineKind:
     channel: Callable[[Settings], Channel] = lambda _: Channel.SPEECH
     buttons: tuple[Button, ...] = ()
     # Its notification stays beside the next one, instead of being replaced by it.
+    # A push can be lost unseen, so Home Assistant's notifications keep it too.
     stacks: bool = False
     # It may take the place of media on a speaker that cannot announce.
     replaces_media: bool = False
@@ -49,14 +50,18 @@ class LineKind:
 
 LINES = {
     Purpose.STRETCH: LineKind(
-        Priority.ASKED, Fallback.PHONE, "stretch_title", replaces_media=True
+        Priority.ASKED,
+        Fallback.PHONE,
+        "stretch_title",
+        buttons=(Button.SKIP, Button.STOP),
+        replaces_media=True,
     ),
     Purpose.REMINDER: LineKind(
         Priority.UNASKED,
         Fallback.PHONE,
         "reminder_title",
         channel=lambda settings: settings.reminder_channel,
-        buttons=tuple(Button),
+        buttons=(Button.STRETCH, Button.SNOOZE, Button.DONE),
     ),
     Purpose.REST: LineKind(Priority.UNASKED, Fallback.NOWHERE),
     Purpose.SIP: LineKind(Priority.UNASKED, Fallback.RECAP),
@@ -96,15 +101,18 @@ def follow_up(outcome: SayOutcome, turn: Turn, *, gated: bool = False) -> Fallba
     if outcome.heard and kind.channel(turn.settings) is Channel.SPEECH:
         return Fallback.NOWHERE
     if kind.fallback in (Fallback.PHONE, Fallback.PHONE_UNLESS_GATED):
-        language = said.lines[0].language
-        turn.emit(
-            Notify(
-                purpose=said.purpose,
-                run=said.run,
-                title=turn.text(kind.title, language),
-                message=as_text(said.lines),
-                to_phone=kind.fallback is Fallback.PHONE or not gated,
-                buttons={b: turn.text(f"button_{b}", language) for b in kind.buttons},
-            )
-        )
+        to_phone = kind.fallback is Fallback.PHONE or not gated
+        turn.emit(replace(notice_of(said, turn), to_phone=to_phone))
     return kind.fallback
+
+
+def notice_of(said: Say, turn: Turn) -> Notify:
+    """Return lines as they are written down."""
+    kind, language = LINES[said.purpose], said.lines[0].language
+    return Notify(
+        purpose=said.purpose,
+        run=said.run,
+        title=turn.text(kind.title, language),
+        message=as_text(said.lines),
+        buttons={b: turn.text(f"button_{b}", language) for b in kind.buttons},
+    )

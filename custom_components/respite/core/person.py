@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from . import commands as ask, effects as do, lines, quiet, stretch
+from . import announcing, commands as ask, effects as do, lines, quiet, stretch
 from .calls import Call
 from .effects import Purpose, SayOutcome
 from .quiet import QuietHours
@@ -21,6 +21,8 @@ _BUTTONS: dict[Button, ask.Command] = {
     Button.STRETCH: ask.StartStretch(),
     Button.SNOOZE: ask.Snooze(),
     Button.DONE: ask.LogBreak(),
+    Button.SKIP: ask.SkipCue(),
+    Button.STOP: ask.StopStretch(),
 }
 
 
@@ -52,6 +54,7 @@ class Person:
     watch: DeskStatus = field(default_factory=DeskStatus)
     is_quiet: bool | None = None
     call: Call | None = None
+    announced: announcing.Recent = ()
 
 
 def restore(memory: SavedPerson, routines: Routines, turn: Turn) -> Person:
@@ -145,9 +148,12 @@ def _obey(person: Person, command: ask.Command, turn: Turn) -> None:
             if token and token == delivery.token(person.desk):
                 turn.emit(do.Dismiss(Purpose.REMINDER))
                 _obey(person, _BUTTONS[button], turn)
+            elif person.stretch and token == person.stretch.run:
+                _obey(person, _BUTTONS[button], turn)
         case ask.Announce():
+            person.announced = announcing.count(person.announced, command, turn)
             speaker = rest.speaker_of(person.rest, turn.settings)
-            quiet.announce(command, speaker, turn, gated=_is_gated(person))
+            announcing.announce(command, speaker, turn, gated=_is_gated(person))
         case ask.MarkBreakpoint():
             pass
         case ask.StartStretch() | ask.StopStretch() | ask.SkipCue():

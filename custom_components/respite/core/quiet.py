@@ -1,12 +1,8 @@
-"""Quiet hours, and the gate that they put before other automations' messages."""
+"""Quiet hours."""
 
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from . import lines
-from .commands import Announce
-from .effects import Purpose, ReleaseHolds, SayOutcome, TakeHolds
-from .phrasebook import Line
 from .times import Span, daily_window
 from .turn import Turn
 
@@ -64,24 +60,6 @@ def in_window(moment: datetime, turn: Turn) -> bool:
     """Whether a moment is in the daily window, lifted or not."""
     window = _window(moment, turn)
     return window is not None and moment in window
-
-
-def announce(
-    command: Announce, speaker: str | None, turn: Turn, *, gated: bool
-) -> None:
-    """Speak a message, or write it down if the gate is shut."""
-    purpose = Purpose.URGENT if command.urgent else Purpose.ANNOUNCEMENT
-    words = (Line(command.message, turn.language()),)
-    say = lines.say(purpose, speaker, words, turn, turn.new_run())
-    if command.urgent:
-        turn.emit(
-            TakeHolds(purpose=purpose, run=say.run, speaker=speaker),
-            ReleaseHolds(purpose=purpose, run=say.run, after=say),
-        )
-    elif gated:
-        lines.follow_up(SayOutcome(say, heard=False), turn, gated=True)
-    else:
-        turn.emit(say)
 
 
 def _window(moment: datetime, turn: Turn) -> Span | None:

@@ -52,10 +52,13 @@ class Stretch:
     speaker: str | None
     started: datetime
     origin: datetime
+    named: bool = False
     area: str | None = None
     index: int = 0
     counted_as_break: bool = False
     notified: bool = False
+    # The cue that told them why the speaker is silent.
+    explained_at: int | None = None
     next_prepared: bool = False
 
     def cue_starts(self, index: int) -> datetime:
@@ -94,6 +97,7 @@ def start(running: Stretch | None, command: StartStretch, turn: Turn) -> Stretch
         cues=command.cues or _CUES[routine],
         language=turn.language(voice),
         speaker=(voice and voice.speaker) or command.speaker or turn.settings.speaker,
+        named=command.speaker is not None,
         started=turn.now,
         origin=turn.now,
         area=voice.area if voice else None,
@@ -103,6 +107,7 @@ def start(running: Stretch | None, command: StartStretch, turn: Turn) -> Stretch
             purpose=Purpose.STRETCH,
             run=stretch.run,
             speaker=stretch.speaker,
+            named=stretch.named,
             area=stretch.area,
         ),
         do.FireEvent(EventType.STRETCH_STARTED),
@@ -161,10 +166,21 @@ def conclude(stretch: Stretch, outcome: SayOutcome, turn: Turn) -> Stretch:
     say = outcome.say
     if (say.run, say.lines) != (stretch.run, cue_lines(stretch, stretch.index, turn)):
         return stretch
-    written = lines.follow_up(outcome, turn) is not lines.Fallback.NOWHERE
-    if stretch.notified and not written:
-        turn.emit(do.Dismiss(Purpose.STRETCH))
-    return replace(stretch, notified=written)
+    if outcome.heard:
+        if stretch.notified:
+            turn.emit(do.Dismiss(Purpose.STRETCH))
+        return replace(stretch, notified=False)
+    if outcome.spared_media and stretch.explained_at is None:
+        stretch = replace(stretch, explained_at=stretch.index)
+    turn.emit(_notice(stretch, say, turn))
+    return replace(stretch, notified=True)
+
+
+def note(stretch: Stretch, turn: Turn) -> str | None:
+    """Return why the speaker is silent, during the one cue that says so."""
+    if stretch.explained_at != stretch.index:
+        return None
+    return turn.text("stretch_spares_media", stretch.language)
 
 
 def cue_lines(stretch: Stretch, index: int, turn: Turn) -> tuple[Line, ...]:
@@ -173,6 +189,22 @@ def cue_lines(stretch: Stretch, index: int, turn: Turn) -> tuple[Line, ...]:
     if key := cue.key:
         return turn.lines(lambda book: book.cues[key], stretch.language)
     return (Line(cue.text, stretch.language),)
+
+
+def _notice(stretch: Stretch, cue: Say, turn: Turn) -> do.Notify:
+    notice = lines.notice_of(cue, turn)
+    title = turn.text("stretch_step", stretch.language).format(
+        title=notice.title,
+        number=stretch.index + 1,
+        count=len(stretch.cues),
+        seconds=round(stretch.cues[stretch.index].seconds),
+    )
+    return replace(
+        notice,
+        title=title,
+        message="\n".join(filter(None, (notice.message, note(stretch, turn)))),
+        step=do.Step(stretch.cue_starts(stretch.index + 1), not stretch.notified),
+    )
 
 
 def _index_at(stretch: Stretch, now: datetime) -> int:
@@ -197,16 +229,16 @@ def _prepare_next(stretch: Stretch, turn: Turn) -> Stretch:
         turn.wake_at(moment)
         return stretch
     if following < len(stretch.cues):
-        turn.emit(do.PrepareLines(cue_lines(stretch, following, turn)))
+        words = cue_lines(stretch, following, turn)
     else:
-        turn.emit(
-            do.PrepareLines(turn.fixed_lines("stretch_finished", stretch.language))
-        )
+        words = turn.fixed_lines("stretch_finished", stretch.language)
+    turn.emit(do.PrepareLines(_say(stretch, words, turn)))
     return replace(stretch, next_prepared=True)
 
 
 def _say(stretch: Stretch, words: tuple[Line, ...], turn: Turn) -> Say:
-    return lines.say(Purpose.STRETCH, stretch.speaker, words, turn, stretch.run)
+    say = lines.say(Purpose.STRETCH, stretch.speaker, words, turn, stretch.run)
+    return replace(say, named=stretch.named)
 
 
 def _fixed_say(stretch: Stretch, key: str, voice: SpokenAt | None, turn: Turn) -> Say:

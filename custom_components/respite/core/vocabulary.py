@@ -107,11 +107,13 @@ class EndReason(StrEnum):
 
 
 class Button(StrEnum):
-    """A button on a phone reminder."""
+    """A button on a phone notification."""
 
     STRETCH = auto()
     SNOOZE = auto()
     DONE = auto()
+    SKIP = auto()
+    STOP = auto()
 
 
 class EventType(StrEnum):

@@ -1,4 +1,4 @@
-"""Taps on the buttons of a phone reminder."""
+"""Taps on the buttons of a reminder or a stretch on the phone."""
 
 from homeassistant.core import Event, HomeAssistant, callback
 
@@ -10,7 +10,7 @@ from .people import async_coaches
 
 @callback
 def async_setup_phone_buttons(hass: HomeAssistant) -> None:
-    """Hand each tap to the person whose reminder it was."""
+    """Hand each tap to the person whose notification it was."""
 
     async def tapped(event: Event) -> None:
         caller = await Caller.async_behind(hass, event.context)

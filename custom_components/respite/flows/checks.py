@@ -15,7 +15,6 @@ from ..core.phrasebook import Phrasebooks
 from ..core.settings import OPTIONS, Settings, chosen
 from ..core.settings.values import SPEAKER, AnEntity, APhone
 from ..home.entities import async_platform_of
-from ..home.groups import async_is_group
 from ..home.speakers.speaker import Speaker
 from ..voice.understanding.spelling import spoken_name
 from .phones import phone_choices
@@ -61,13 +60,13 @@ def settings_errors(
 def speaker_to_warn_of(
     hass: HomeAssistant, options: Mapping[str, Any], earlier: Mapping[str, Any]
 ) -> str | None:
-    """Return a newly chosen speaker that cannot announce."""
+    """Return a newly chosen speaker whose queue a stretch would wipe."""
     accepted, speakers = (
         chosen(each, lambda option: option.value is SPEAKER)
         for each in (earlier, options)
     )
     new = (Speaker.async_find(hass, each) for each in speakers if each not in accepted)
-    return next((each.entity_id for each in new if not each.can_announce), None)
+    return next((each.entity_id for each in new if each.may_lose_queue), None)
 
 
 def others(hass: HomeAssistant, entry: ConfigEntry | None = None) -> list[ConfigEntry]:
@@ -121,8 +120,8 @@ def _fault(
         hass.states.get(value) or async_platform_of(hass, value)
     ):
         return "unknown_entity"
-    if kind is SPEAKER and async_is_group(hass, value):
-        return "group_speaker"
+    if kind is SPEAKER:
+        return _speaker_fault(Speaker.async_find(hass, value))
     if kind.integration not in (None, async_platform_of(hass, value)):
         return "not_adb_player"
     if key == "person" and any(
@@ -130,3 +129,9 @@ def _fault(
     ):
         return "person_taken"
     return None
+
+
+def _speaker_fault(speaker: Speaker) -> str | None:
+    if speaker.is_group:
+        return "group_speaker"
+    return None if speaker.can_speak or not speaker.is_available else "mute_speaker"

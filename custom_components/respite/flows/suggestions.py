@@ -16,14 +16,12 @@ from homeassistant.helpers import area_registry as ar, entity_registry as er
 from ..core.phrasebook import Phrasebooks
 from ..core.settings import Settings
 from ..home.entities import async_area_of
-from ..home.groups import async_is_group
 from ..home.rooms import async_room_of
 from ..home.speakers.speaker import Speaker
 from .checks import is_taken, others
 from .phones import app_phones
 
 _QUIET_NIGHT = {"quiet_start": "22:00:00", "quiet_end": "07:00:00"}
-_SCREENS = {"tv", "projector"}
 
 
 @dataclass
@@ -98,7 +96,8 @@ def _free_rooms(
             continue
         kind = state.attributes.get(ATTR_DEVICE_CLASS)
         if state.domain != Platform.BINARY_SENSOR:
-            if kind not in _SCREENS and not async_is_group(hass, state.entity_id):
+            speaker = Speaker.async_find(hass, state.entity_id)
+            if speaker.can_speak and not (speaker.is_screen or speaker.is_group):
                 rooms[area_id].speakers.append(state.entity_id)
         elif kind in {"occupancy", "presence"}:
             rooms[area_id].occupancy.append(state.entity_id)

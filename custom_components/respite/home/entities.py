@@ -1,10 +1,14 @@
 """Looking other integrations' entities up, and calling their actions."""
 
+import asyncio
+from collections.abc import Callable, Iterable
+import math
 from typing import Any
 
 from homeassistant.const import ATTR_ENTITY_ID
 from homeassistant.core import Context, HomeAssistant, callback, split_entity_id
-from homeassistant.helpers import entity_registry as er
+from homeassistant.helpers import device_registry as dr, entity_registry as er
+from homeassistant.helpers.event import async_track_state_change_event
 
 
 @callback
@@ -26,6 +30,47 @@ def async_device_of(hass: HomeAssistant, entity_id: str | None) -> str | None:
     """Return an entity's device."""
     entry = er.async_get(hass).async_get(entity_id or "")
     return entry.device_id if entry else None
+
+
+@callback
+def async_model_of(hass: HomeAssistant, entity_id: str) -> str | None:
+    """Return the model of an entity's device."""
+    device = dr.async_get(hass).async_get(async_device_of(hass, entity_id) or "")
+    return getattr(device, "model", None)
+
+
+@callback
+def async_names_of(hass: HomeAssistant, entity_id: str) -> set[str]:
+    """Return an entity's name, and those that it and its device came with."""
+    state, entry = hass.states.get(entity_id), er.async_get(hass).async_get(entity_id)
+    device = dr.async_get(hass).async_get(async_device_of(hass, entity_id) or "")
+    names = (
+        state and state.name,
+        entry and entry.original_name,
+        device and device.name,
+    )
+    return {name.casefold() for name in names if name}
+
+
+@callback
+def async_namesakes(
+    hass: HomeAssistant, entity_id: str, names: Iterable[str]
+) -> list[str]:
+    """Return other integrations' entities in its domain with one of these names."""
+    wanted, own = set(map(str.casefold, names)), async_platform_of(hass, entity_id)
+    return [
+        other
+        for other in sorted(hass.states.async_entity_ids(split_entity_id(entity_id)[0]))
+        if async_platform_of(hass, other) != own
+        and wanted & async_names_of(hass, other)
+    ]
+
+
+def number_within(value: object, most: float = math.inf) -> float | None:
+    """Return a reported value, unless it is no number from zero to `most`."""
+    if isinstance(value, int | float) and math.isfinite(value) and 0 <= value <= most:
+        return value
+    return None
 
 
 @callback
@@ -52,3 +97,19 @@ async def async_call(
     context: Context | None = data.pop("context", None)
     domain, data[ATTR_ENTITY_ID] = split_entity_id(entity_id)[0], entity_id
     await hass.services.async_call(domain, action, data, blocking=True, context=context)
+
+
+async def async_wait_for(
+    hass: HomeAssistant, entity_id: str, is_so: Callable[[], bool]
+) -> None:
+    """Wait until something is true of an entity."""
+    changed = asyncio.Event()
+    unwatch = async_track_state_change_event(
+        hass, entity_id, callback(lambda _event: changed.set())
+    )
+    try:
+        while not is_so():
+            changed.clear()
+            await changed.wait()
+    finally:
+        unwatch()

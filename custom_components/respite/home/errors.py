@@ -1,6 +1,10 @@
-"""Translated errors."""
+"""Our own errors, translated, and those of other integrations, contained."""
 
-from homeassistant.exceptions import ServiceValidationError
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
 
 from ..const import DOMAIN
 
@@ -17,3 +21,15 @@ def refusal(key: str, **placeholders: object) -> ServiceValidationError:
             name: str(value)[:_LONGEST_QUOTE] for name, value in placeholders.items()
         },
     )
+
+
+@asynccontextmanager
+async def contained(seconds: float) -> AsyncIterator[asyncio.Timeout]:
+    """Make an ordinary error of another integration's hang, or its cancellation."""
+    try:
+        async with asyncio.timeout(seconds) as timeout:
+            yield timeout
+    except asyncio.CancelledError as err:
+        if (task := asyncio.current_task()) and task.cancelling():
+            raise
+        raise HomeAssistantError("The call was cancelled") from err

@@ -5,7 +5,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
-from ..core.effects import FireEvent, Purpose, PutBack
+from ..core.effects import FireEvent, Purpose
 from ..core.person import Routines
 from ..core.phrasebook import Phrasebooks
 from ..core.vocabulary import EndReason, EventType, RestEventType
@@ -105,6 +105,5 @@ class Household:
                 kept.add(owner_of(entry_id, Purpose.STRETCH, routines.stretch.run))
             if routines.rest or self.ledger.async_only_lingers(resting):
                 kept.add(resting)
-        # Nobody knows how long ago they ended, so no music starts.
         for owner in self.ledger.owners - kept:
-            self.ledger.async_release(owner, PutBack.LEAVE_PAUSED)
+            self.ledger.async_release_orphan(owner)

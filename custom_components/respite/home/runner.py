@@ -4,19 +4,25 @@ from collections import deque
 from collections.abc import Callable, Iterable
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.const import Platform
+from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
+from homeassistant.helpers.event import async_call_later
 
 from ..core import effects as do
 from ..core.effects import Effect, Purpose, PutBack, Say, SayOutcome
-from ..core.lines import LINES
 from ..core.settings import Settings
-from . import events, rooms
+from . import events
 from .groups import async_track_members
 from .household import HOUSEHOLD
 from .ledger import holding
 from .ledger.holding import owner_of
+from .speakers import links
 from .speech.engines import VoiceSetting
 from .speech.queue import QueuedSay
+from .speech.routing import Route
+
+# How long the room's music waits for a closing line.
+_CLOSING_SECONDS = 10
 
 
 class EffectRunner:
@@ -62,7 +68,7 @@ class EffectRunner:
     @callback
     def async_stop(self) -> None:
         """Stop following groups and calls."""
-        self._household.speech.callers.pop(self._entry.entry_id, None)
+        self._household.speech.router.callers.pop(self._entry.entry_id, None)
         while self._following:
             self._following.popitem()[1]()
 
@@ -74,9 +80,9 @@ class EffectRunner:
             case do.ReleaseHolds():
                 return self._async_release(effect)
             case Say():
-                self._async_say(effect, lambda _hushed: None)
-            case do.PrepareLines(lines):
-                speech.voices.async_prepare(self._async_reader(), lines)
+                speech.async_say(self._async_route(effect), self._async_request(effect))
+            case do.PrepareLines(say):
+                speech.async_prepare(self._async_route(say), say, self._async_reader())
             case do.Hush():
                 speech.async_hush(entry.entry_id, effect)
             case do.Notify():
@@ -92,9 +98,19 @@ class EffectRunner:
 
     def _async_take(self, take: do.TakeHolds) -> Iterable[str]:
         hass, purpose = self._hass, take.purpose
-        claims = holding.async_claims(hass, self._settings, take)
+        household, speaker = self._household, None
+        route = self._async_route(take)
+        if (
+            route
+            and route.speaker.can_speak
+            and not household.speech.router.async_spares_media(route)
+        ):
+            speaker = route.speaker
+        claims = holding.async_claims(
+            hass, self._settings, take, speaker, household.players.async_is_playing
+        )
         owner = owner_of(self._entry.entry_id, purpose, take.run)
-        self._household.ledger.async_take(owner, claims)
+        household.ledger.async_take(owner, claims)
         named = holding.followed_groups(self._settings, purpose)
         if named and purpose not in self._following:
             self._following[purpose] = async_track_members(
@@ -103,34 +119,45 @@ class EffectRunner:
         return claims
 
     def _async_release(self, release: do.ReleaseHolds) -> list[str]:
-        ledger = self._household.ledger
+        """Put lights back at once, and players once the closing line is said."""
+        hass, ledger = self._hass, self._household.ledger
         owner = owner_of(self._entry.entry_id, release.purpose, release.run)
-        touched: list[str] = []
         self._following.pop(release.purpose, lambda: None)()
+        if release.after is None:
+            return ledger.async_release(owner, release.manner)
+        route, closing = (
+            self._async_route(release.after),
+            self._async_request(release.after),
+        )
+        speaking = links.async_entities_of(hass, route.speaker.outlet) if route else []
+        touched: list[str] = []
 
-        def put_back(hushed: bool) -> None:
+        def put_back(only: Callable[[str], bool]) -> None:
             # Whatever silenced the closing line wants the music to stay off too.
-            manner = PutBack.LEAVE_PAUSED if hushed else release.manner
-            touched.extend(ledger.async_release(owner, manner))
+            manner = PutBack.LEAVE_PAUSED if closing.hushed else release.manner
+            touched.extend(ledger.async_release(owner, manner, only))
 
-        if release.after:
-            self._async_say(release.after, put_back)
-        else:
-            put_back(hushed=False)
+        def finish() -> None:
+            stop_waiting()
+            put_back(lambda _each: True)
+
+        if release.manner is PutBack.FULLY:
+            ledger.async_note_ending(owner)
+        put_back(lambda each: not each.startswith(Platform.MEDIA_PLAYER))
+        the_others = callback(lambda _now: put_back(lambda each: each not in speaking))
+        stop_waiting = async_call_later(
+            hass, _CLOSING_SECONDS, HassJob(the_others, cancel_on_shutdown=True)
+        )
+        closing.on_done = finish
+        self._household.speech.async_say(route, closing)
         return touched
 
-    def _async_say(self, say: Say, on_done: Callable[[bool], None]) -> None:
-        hass, settings = self._hass, self._settings
-        self._household.speech.async_say(
-            QueuedSay(
-                say=say,
-                reader=self._async_reader(),
-                room=rooms.async_room_of(hass, settings, speaker=say.speaker),
-                may_overwrite=LINES[say.purpose].replaces_media
-                and say.speaker not in holding.async_untouchable(hass, settings),
-                on_outcome=lambda heard: self._on_outcome(SayOutcome(say, heard)),
-                on_done=on_done,
-            )
+    def _async_route(self, request: Say | do.TakeHolds) -> Route | None:
+        return self._household.speech.router.async_route(self._settings, request)
+
+    def _async_request(self, say: Say) -> QueuedSay:
+        return QueuedSay(
+            say=say, reader=self._async_reader(), on_outcome=self._on_outcome
         )
 
     def _async_reader(self) -> VoiceSetting:

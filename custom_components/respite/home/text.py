@@ -17,6 +17,7 @@ _INVISIBLE = "\N{WORD JOINER}"
 # The companion apps obey messages such as `command_dnd` and `TTS`.
 _PHONE_COMMAND = re.compile(r"[a-z]+_\w+|TTS", re.ASCII | re.IGNORECASE)
 _HTML_OPENER = re.compile(r"<(?=[a-z/!?])|&(?=#\w|\w+;)", re.IGNORECASE)
+_SSML_TAG = re.compile(r"<(?=[a-z/!?])([^<>]*)>?", re.IGNORECASE)
 
 
 def as_markdown(text: str) -> str:
@@ -29,6 +30,11 @@ def for_companion_app(text: str) -> str:
     if _PHONE_COMMAND.fullmatch(text):
         return _INVISIBLE + text
     return _HTML_OPENER.sub(rf"\g<0>{_INVISIBLE}", text)
+
+
+def for_speech_engine(text: str) -> str:
+    """Return text with no markup. Most engines would read an escape aloud."""
+    return _SSML_TAG.sub(r" \1 ", text)
 
 
 def _escape_line(line: str) -> str:

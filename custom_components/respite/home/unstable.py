@@ -5,16 +5,19 @@ has a test that fails when Home Assistant changes it. A guard that cannot run sa
 """
 # ruff: noqa: PLC0415
 
+import asyncio
 from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Mapping
 from contextlib import suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from io import BytesIO
 import logging
+from pathlib import Path
 from typing import Any, Final
 
 from homeassistant.components import conversation, tts
 from homeassistant.components.conversation import ConversationInput
+from homeassistant.const import EVENT_CALL_SERVICE
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 
 _LOGGER = logging.getLogger(__name__)
@@ -38,15 +41,74 @@ class Engine:
     voices: Callable[[str], list[tts.Voice] | None]
 
 
-@callback
-def async_keep_out_of_recorder(hass: HomeAssistant, event_type: str) -> bool:
-    """Keep an event out of the database. Return whether that is certain."""
+class Sound:
+    """Synthesised audio, behind a media id that holds only a random token."""
+
+    def __init__(self, stream: tts.ResultStream, audio: bytes) -> None:
+        self._stream = stream
+        self.media_id: str = stream.media_source_id
+        self.audio = audio
+        self.fetched = asyncio.Event()
+        serve = stream.async_stream_result
+
+        def note_and_serve() -> AsyncGenerator[bytes]:
+            self.fetched.set()
+            return serve()
+
+        stream.async_stream_result = note_and_serve  # type: ignore[method-assign]
+
+    @callback
+    def async_offer_file(self, path: Path) -> None:
+        """Have its media id resolve to a file too."""
+        # With a preferred format among them, no path would be given out.
+        self._stream.options = {}
+        self._stream.async_override_result(path)
+
+
+def _unrecorded_events(hass: HomeAssistant) -> set[Any] | None:
     with suppress(*_CHANGED, KeyError):
         from homeassistant.helpers.recorder import DATA_INSTANCE
 
-        hass.data[DATA_INSTANCE].exclude_event_types.add(event_type)
-        return True
-    return "recorder" not in hass.config.components
+        if isinstance(types := hass.data[DATA_INSTANCE].exclude_event_types, set):
+            return types
+    return None if "recorder" in hass.config.components else set()
+
+
+@callback
+def async_keep_out_of_recorder(hass: HomeAssistant, event_type: str) -> bool:
+    """Keep an event out of the database. Return whether that is certain."""
+    if (unrecorded := _unrecorded_events(hass)) is not None:
+        unrecorded.add(event_type)
+    return unrecorded is not None
+
+
+async def async_call_unrecorded(
+    hass: HomeAssistant, domain: str, action: str, data: dict[str, Any]
+) -> None:
+    """Call an action, without its data being kept in the database."""
+    # An event that is fired while another is being handed out would wait its turn.
+    await asyncio.sleep(0)
+    if (unrecorded := _unrecorded_events(hass)) is None:
+        raise AttributeError("The words could not be kept out of the recorder")
+    for_this_call = {EVENT_CALL_SERVICE} - unrecorded
+    unrecorded |= for_this_call
+    # The task runs at once up to its first wait, and by then has fired its event.
+    call = hass.async_create_background_task(
+        hass.services.async_call(domain, action, data, blocking=True), "respite call"
+    )
+    unrecorded -= for_this_call
+    await call
+
+
+@callback
+def async_hidden_volume(hass: HomeAssistant, entity_id: str) -> object:
+    """Return the volume that a player knows, but leaves out of its state while off."""
+    with suppress(*_CHANGED, KeyError):
+        from homeassistant.components.media_player import DATA_COMPONENT
+
+        if player := hass.data[DATA_COMPONENT].get_entity(entity_id):
+            return player.volume_level
+    return None
 
 
 @callback
@@ -72,8 +134,8 @@ async def async_synthesise_privately(
     text: str,
     language: str,
     options: dict[str, Any],
-) -> tuple[str, bytes]:
-    """Return a media id that holds only a random token, and the audio behind it.
+) -> Sound:
+    """Synthesise a line, and leave its words nowhere.
 
     `tts.speak` would put the words in the recorder and the speech cache. They go
     in as a stream because a plain message is logged when the engine fails. If
@@ -91,7 +153,7 @@ async def async_synthesise_privately(
     with _PRIVATE_LINE.set(text):
         stream.async_set_message_stream(words())
     chunks = [chunk async for chunk in stream.async_stream_result()]
-    return stream.media_source_id, b"".join(chunks)
+    return Sound(stream, b"".join(chunks))
 
 
 def mp3_seconds(audio: bytes) -> float:

@@ -20,11 +20,15 @@ lines:
   stretch_finished: Back to it.
   stretch_stopped: Okay.
   stretch_title: Stretch break
+  stretch_step: "{title} · {number} of {count} · {seconds} s"
+  stretch_spares_media: The speaker stays silent, because speaking would lose what it is playing.
   reminder_title: Time for a break
   announcement_title: Announcement
   button_stretch: Stretch now
   button_snooze: Snooze 10 min
   button_done: Done
+  button_skip: Skip
+  button_stop: Stop
   rest_started: Got it. Rest up.
   rest_stopped: Okay. Back to normal.
   sip: Sip some water.

@@ -14,11 +14,15 @@ lines:
   stretch_finished: では、戻りましょう。
   stretch_stopped: わかりました。
   stretch_title: ストレッチ休憩
+  stretch_step: "{title} · {number}/{count} · {seconds}秒"
+  stretch_spares_media: 再生中の内容が消えてしまうため、スピーカーからは話しません。
   reminder_title: 休憩の時間です
   announcement_title: お知らせ
   button_stretch: 今すぐストレッチ
   button_snooze: 10分後に再通知
   button_done: 休憩済み
+  button_skip: 次へ
+  button_stop: 終了
   rest_started: お大事に。ゆっくりして。
   rest_stopped: わかりました。元に戻します。
   sip: 水、一口飲んで。

@@ -14,11 +14,15 @@ lines:
   stretch_finished: 好，回去继续吧。
   stretch_stopped: 好的。
   stretch_title: 拉伸时间
+  stretch_step: "{title} · {number}/{count} · {seconds}秒"
+  stretch_spares_media: 播报会丢失音箱正在播放的内容，所以音箱保持安静。
   reminder_title: 该歇一会儿了
   announcement_title: 通知
   button_stretch: 现在拉伸
   button_snooze: 10分钟后提醒
   button_done: 已休息
+  button_skip: 跳过
+  button_stop: 停止
   rest_started: 知道了。好好休息。
   rest_stopped: 好的，一切照常。
   sip: 喝口水吧。

@@ -1,5 +1,5 @@
 import { mdiHumanHandsup, mdiSkipNext, mdiStop } from "@mdi/js";
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Stretch } from "../api";
 import { renderFigure } from "../figures/draw";
@@ -23,6 +23,7 @@ export function renderStretching(context: Context, stretch: Stretch): TemplateRe
     )}
     ${keyed(index, ring(cueDone, renderFigure(stretch.figure)))}
     <p class="cue" lang=${stretch.language}>${stretch.message}</p>
+    ${stretch.note ? html`<p class="why" lang=${stretch.language}>${stretch.note}</p>` : nothing}
     <div class="steps" aria-hidden="true">${steps}</div>
     ${controls(
       context,

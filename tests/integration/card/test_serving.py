@@ -1,6 +1,10 @@
 """The card's file is served, and every page is told to load it."""
 
-from homeassistant.components.frontend import DATA_EXTRA_MODULE_URL
+from homeassistant.components.frontend import (
+    DATA_EXTRA_MODULE_URL,
+    DATA_PANELS,
+    async_remove_panel,
+)
 from homeassistant.setup import async_setup_component
 
 from custom_components.respite.card import serving as card
@@ -20,6 +24,11 @@ async def test_the_bundle_is_served_where_pages_look_for_it(
 
     assert await response.read() == card.BUNDLE.read_bytes()
     assert "max-age" in response.headers["Cache-Control"]
+    page = hass.data[DATA_PANELS]["respite"].to_response()
+    assert (page["title"], page["config"]["_panel_custom"]["module_url"]) == (
+        None,
+        address,
+    )
 
 
 async def test_another_bundle_has_another_address(hass, monkeypatch, tmp_path):
@@ -28,6 +37,7 @@ async def test_another_bundle_has_another_address(hass, monkeypatch, tmp_path):
     for version in ("one", "two"):
         card.BUNDLE.write_text(version)
         await card.async_register_card(hass)
+        async_remove_panel(hass, "respite")
 
     assert len(hass.data[DATA_EXTRA_MODULE_URL].urls) == 2
 

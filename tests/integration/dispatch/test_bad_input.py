@@ -233,4 +233,5 @@ async def test_a_message_stays_text(home, clock, message):
     await home.call("announce", message=message)
     await clock.advance(10)
 
-    assert [line.text for line in home.heard] == [str(message)]
+    without_tags = str(message).replace("<", " ").replace(">", " ")
+    assert [line.text for line in home.heard] == [without_tags]

@@ -13,41 +13,60 @@
         assert lamp.brightness == 50
 
 A device object is the thing in the room: it outlives restarts, and its attributes are
-the
-truth, which Home Assistant may not know yet. Every `at` is seconds since the test
+the truth, which Home Assistant may not know yet. Every `at` is seconds since the test
 began.
 """
 
+from .brands import (
+    AlexaMediaPlayer,
+    Cast,
+    Echo,
+    ESPHome,
+    HomePod,
+    Mpd,
+    MusicAssistant,
+    Receiver,
+    Sonos,
+    Television,
+)
 from .calendars import Calendar
 from .clock import Clock
 from .device import Call, Device, Signal, Switch
+from .fronts import MusicAssistantTwin, Spotify
 from .home import Home, open_home
 from .lights import HueRoom, Light, OnOffLight, ZigbeeGroup
 from .phone import Phone
-from .players import Cast, ESPHome, Mpd, MusicAssistant, Player, Sonos
+from .players import Player
 from .satellite import Satellite
 from .voice import Heard, Voice
 
 __all__ = [
+    "AlexaMediaPlayer",
     "Calendar",
     "Call",
     "Cast",
     "Clock",
     "Device",
     "ESPHome",
+    "Echo",
     "Heard",
     "Home",
+    "HomePod",
     "HueRoom",
     "Light",
     "Mpd",
     "MusicAssistant",
+    "MusicAssistantTwin",
     "OnOffLight",
     "Phone",
     "Player",
+    "Receiver",
     "Satellite",
     "Signal",
     "Sonos",
+    "Spotify",
     "Switch",
+    "Television",
     "Voice",
     "ZigbeeGroup",
     "open_home",

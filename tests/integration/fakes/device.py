@@ -50,6 +50,8 @@ class DeviceEntity(Entity):
             await asyncio.Event().wait()
         if fake.delay:
             await asyncio.sleep(fake.delay)
+        if isinstance(fake.fails, BaseException):
+            raise fake.fails
         if fake.fails:
             raise HomeAssistantError(f"{self.entity_id} did not answer")
 
@@ -60,12 +62,14 @@ class Device:
     `delay`: seconds that a command takes. `reports_after`: seconds until a change is
     reported.
     `hangs`, `fails`: a command never returns, or raises; neither has any effect.
+    `fails` may be the very error to raise.
     `on_call`: called with each command before it takes effect.
     `device`: entities that give the same name here share a device in the registry.
     """
 
     domain: str
     platform = "fake"
+    model = None
     entity_class: type[DeviceEntity]
 
     def __init__(

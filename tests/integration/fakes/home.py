@@ -56,6 +56,8 @@ class Home(Host):
         device.home, device.clock = self, self.clock
         self.devices.append(device)
         await self.connect(device)
+        for voice in getattr(device, "voices", ()):
+            await self.add(voice)
         return device
 
     async def add_group(self, name, members, area="office"):
@@ -68,7 +70,7 @@ class Home(Host):
             "entities": members,
             "hide_members": False,
         }
-        entry = await self._add_entry(
+        entry = await self.add_entry(
             MockConfigEntry(domain="group", title=name, options=options)
         )
         registry = er.async_get(self.hass)
@@ -78,7 +80,7 @@ class Home(Host):
 
     async def add_person(self, name="Aki", **options):
         """Set a person up, and return the entry. Devices stand for their ids."""
-        return await self._add_entry(
+        return await self.add_entry(
             MockConfigEntry(domain=DOMAIN, title=name, data={}, options=plain(options))
         )
 
@@ -199,7 +201,7 @@ class Home(Host):
             await self._connect_all()
             await self.clock.settle()
 
-    async def _add_entry(self, entry):
+    async def add_entry(self, entry):
         entry.add_to_hass(self.hass)
         await self.save_entries()
         assert await self.clock.run(

@@ -104,7 +104,7 @@ class Host:
         if fake.entity_id is None:
             devices = dr.async_get(hass)
             device = devices.async_get_or_create(
-                config_entry_id=HUB, **entity.device_info
+                config_entry_id=HUB, model=fake.model, **entity.device_info
             )
             if fake.area:
                 devices.async_update_device(device.id, area_id=self.area(fake.area))

@@ -1,6 +1,4 @@
-"""Fake media players, each doing what the source of its integration says."""
-
-import asyncio
+"""A fake media player of no make."""
 
 from homeassistant.components import media_source
 from homeassistant.components.media_player import (
@@ -36,17 +34,15 @@ class _PlayerEntity(DeviceEntity, MediaPlayerEntity):
 
     async def async_media_pause(self):
         await self.receive("media_pause")
-        for player in self.fake.group:
-            if player.state == "playing":
-                player.transport("paused")
+        self.fake.pause()
 
     async def async_media_play(self):
         await self.receive("media_play")
-        for player in self.fake.group:
-            if is_speech(player.media):
-                player.load(player.media)
-            elif player.media:
-                player.transport("playing")
+        self.fake.play()
+
+    async def async_select_source(self, source):
+        await self.receive("select_source", source=source)
+        self.fake.select(source)
 
     async def async_media_stop(self):
         await self.receive("media_stop")
@@ -59,10 +55,11 @@ class _PlayerEntity(DeviceEntity, MediaPlayerEntity):
 
     async def async_play_media(self, media_type, media_id, **kwargs):
         await self.receive("play_media", media_content_id=media_id, **kwargs)
-        if media_source.is_media_source_id(media_id):
+        if media_source.is_media_source_id(media_id) and self.fake.resolves_media:
             media = await media_source.async_resolve_media(
                 self.hass, media_id, self.entity_id
             )
+            self.fake.file = media.path
             media_id = async_process_play_media_url(self.hass, media.url)
         if kwargs.get("announce"):
             await self.fake.announce(media_id, kwargs.get("extra", {}))
@@ -83,6 +80,7 @@ class Player(Device):
     entity_class = _PlayerEntity
     features = BASIC | Feature.SEEK | Feature.MEDIA_ANNOUNCE
     stopped_state = "idle"
+    resolves_media = True
 
     def __init__(
         self,
@@ -168,6 +166,18 @@ class Player(Device):
             self.transport(state)
         await super().by_hand(**truth)
 
+    def pause(self):
+        for player in self.group:
+            if player.state == "playing":
+                player.transport("paused")
+
+    def play(self):
+        for player in self.group:
+            if is_speech(player.media):
+                player.load(player.media)
+            elif player.media:
+                player.transport("playing")
+
     def transport(self, state, position=None):
         self._position = self.position if position is None else position
         self._position_at = self.clock.elapsed
@@ -195,6 +205,9 @@ class Player(Device):
         if (clip := await fetch_clip(self.home, url)) is None:
             self._finished()
             return 0
+        return self.say(clip, volume, chime)
+
+    def say(self, clip, volume=None, chime=False):
         self._end_line()
         now = self.clock.elapsed
         self._follows_volume = volume is None
@@ -229,101 +242,3 @@ class Player(Device):
             self._line_timer.cancel()
             self._line.cut_off = self.clock.elapsed < round(self._line.ends, 6)
             self._line = None
-
-
-class Sonos(Player):
-    """Plays a clip on this speaker alone, at `extra.volume`.
-
-    An old model (`clips=False`) claims to announce, but replaces what its group plays.
-    """
-
-    platform = "sonos"
-    features = Player.features | Feature.GROUPING
-
-    def __init__(self, name, *, clips=True, **common):
-        super().__init__(name, steps=100, **common)
-        self.clips = clips
-
-    async def announce(self, url, extra):
-        if self.clips:
-            self._start(self.sound(url, extra.get("volume")))
-        else:
-            self.replace_media(url)
-
-
-class MusicAssistant(Player):
-    """Takes `extra.announce_volume`, chimes unless told not to, and truncates volumes.
-
-    Its server decides whether the call waits for the sound, so `blocks` gives both.
-    """
-
-    platform = "music_assistant"
-    features = Player.features | Feature.GROUPING
-
-    def __init__(self, name, *, blocks=True, **common):
-        super().__init__(name, **common)
-        self.blocks = blocks
-
-    def rounded(self, volume):
-        return int(volume * 100) / 100
-
-    async def announce(self, url, extra):
-        chime = extra.get("use_pre_announce") is not False
-        seconds = await self.sound(url, extra.get("announce_volume"), chime)
-        if self.blocks:
-            await asyncio.sleep(seconds)
-
-
-class ESPHome(Player):
-    """Does not say what it plays, and shows as playing while it announces."""
-
-    platform = "esphome"
-    features = BASIC | Feature.MEDIA_ANNOUNCE
-
-    def report(self):
-        return {
-            "state": "playing" if self._line else self.state,
-            "supported_features": super().report()["supported_features"],
-            "volume_level": self.volume,
-            "is_volume_muted": self.muted,
-        }
-
-
-class Cast(Player):
-    """Cannot announce: speech replaces the media. With no app running it is `off`."""
-
-    platform = "cast"
-    features = BASIC | Feature.SEEK
-
-    async def announce(self, url, extra):
-        self.replace_media(url)
-
-
-class Mpd(Cast):
-    """Cannot announce, and is `off`, with no volume shown, whenever it is stopped.
-
-    It is polled: a command's result shows at once, anything else within ten seconds.
-    """
-
-    platform = "mpd"
-    stopped_state = "off"
-
-    def __init__(self, name, **common):
-        super().__init__(name, steps=100, **common)
-        self._by_itself = False
-
-    def changed(self):
-        if self._by_itself:
-            self.clock.later(10 - self.clock.elapsed % 10, super().changed)
-        else:
-            super().changed()
-
-    def play_from_another_client(self, media):
-        self._by_itself = True
-        self.load(media)
-        self._by_itself = False
-
-    def _finished(self):
-        self._by_itself = True
-        super()._finished()
-        self._by_itself = False

@@ -9,8 +9,8 @@ from homeassistant.components.assist_satellite import (
 )
 from homeassistant.components.assist_satellite.entity import AssistSatelliteState
 
+from .brands import ESPHome
 from .device import Device, DeviceEntity
-from .players import ESPHome
 from .voice import Heard, fetch_clip
 
 

@@ -145,7 +145,7 @@ async def test_a_message_that_cannot_be_spoken_goes_to_the_phone(
     await home.call("announce", message=LEAK, urgent=urgent)
     await clock.advance(60)
 
-    assert (phone.messages, home.notifications) == ([LEAK], [])
+    assert phone.messages == written(home) == [LEAK]
 
 
 async def test_an_urgent_message_that_cannot_be_spoken_passes_to_the_phone(
@@ -206,7 +206,8 @@ async def test_a_message_stays_text(home, clock, aki, speaker):
     await home.call("start_quiet_hours")
     await home.call("announce", message=message)
 
-    assert speaker.said == written(home) == [message]
+    assert speaker.said == ["{{ 1 + 1 }} {count}  b x /b  [y](z) *w*"]
+    assert written(home) == [message]
     markdown = home.notifications[0]["message"]
     assert not any(markup in markdown for markup in ("<b>", "[y](z)", "*w*"))
 

@@ -4,11 +4,13 @@ from types import SimpleNamespace
 from unittest.mock import patch
 
 from homeassistant.components import tts
+from homeassistant.const import EVENT_CALL_SERVICE
+from homeassistant.core import callback
 from homeassistant.helpers.recorder import DATA_INSTANCE
 import pytest
 
 from custom_components.respite.home import unstable
-from tests.integration.fakes import Voice
+from tests.integration.fakes import Echo, Voice
 
 from .words import GOT_IT, SIP, recap, times
 
@@ -26,11 +28,13 @@ async def test_an_engine_can_be_described(home):
 
 
 async def test_a_line_is_in_neither_its_media_id_nor_the_cache(home, clock, voice):
-    media_id, audio = await clock.run(
+    sound = await clock.run(
         unstable.async_synthesise_privately(
             home.hass, voice.entity_id, SIP, "en-US", {}
         )
     )
+
+    media_id, audio = sound.media_id, sound.audio
 
     assert [text for _, text in voice.asked] == [SIP]
     assert b"clip 0;" in audio
@@ -81,3 +85,32 @@ async def test_events_that_might_be_recorded_are_not_fired(
 
     assert (times(speaker, GOT_IT), times(speaker)) == ([0], [2])
     assert [event["type"] for event in home.events()] == ["break"]
+
+
+async def test_the_words_for_an_echo_are_not_recorded(home, clock):
+    unrecorded, recorded = set(), []
+
+    @callback
+    def record(event):
+        if event.event_type not in unrecorded:
+            recorded.append(event.data["service"])
+
+    echo = await home.add(Echo("echo", volume=0.5))
+    await home.add_person(speaker=echo)
+    home.hass.bus.async_listen(EVENT_CALL_SERVICE, record)
+    recorder = SimpleNamespace(exclude_event_types=unrecorded)
+    with patch.dict(home.hass.data, {DATA_INSTANCE: recorder}):
+        await home.call("start_rest")
+        await clock.advance(5)
+
+    assert (echo.said, recorded) == ([GOT_IT], ["start_rest", "volume_set"])
+    assert EVENT_CALL_SERVICE not in unrecorded
+
+
+async def test_an_echo_says_nothing_that_might_be_recorded(home, clock):
+    echo = await home.add(Echo("echo"))
+    await home.add_person(speaker=echo)
+    home.hass.config.components.add("recorder")
+    await home.call("announce", message="Door")
+    await clock.advance(5)
+    assert (echo.said, home.notifications[0]["message"]) == ([], "Door")

@@ -1,4 +1,4 @@
-"""The samples set every stored field. Add a new field to them; never change one."""
+"""The samples set every stored field. Those that were released never change."""
 
 from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
@@ -18,13 +18,20 @@ from tests.integration.fakes import Light, Player, Switch, Voice
 STORE = Path(__file__).with_name("store_1.json")
 STORE_DATA = json.loads(STORE.read_text(encoding="utf-8"))["data"]
 ENTRY_DATA = json.loads(STORE.with_name("entry_data_1.json").read_text())
+# Fields that came after the first release of the same format.
+ADDED_TO_STORE = json.loads(STORE.with_name("store_data_1_added.json").read_text())
 (ENTRY_ID,) = STORE_DATA["routines"]
 
 samples = pytest.mark.parametrize(
-    ("kind", "decode", "encode", "data"),
+    ("kind", "decode", "encode", "saved"),
     [
-        (StoreContents, formats.decode_store, formats.encode_store, STORE_DATA),
-        (SavedPerson, formats.decode_person, formats.encode_person, ENTRY_DATA),
+        (
+            StoreContents,
+            formats.decode_store,
+            formats.encode_store,
+            [STORE_DATA, ADDED_TO_STORE],
+        ),
+        (SavedPerson, formats.decode_person, formats.encode_person, [ENTRY_DATA]),
     ],
     ids=["store", "entry"],
 )
@@ -60,17 +67,19 @@ async def start_with(home, data):
 
 
 @samples
-def test_a_sample_opens_whole(kind, decode, encode, data):
-    opened, whole = decode(data)
-    assert whole
-    assert json.dumps(encode(opened), sort_keys=True) == json.dumps(
-        data, sort_keys=True
-    )
+def test_a_sample_opens_whole(kind, decode, encode, saved):
+    for data in saved:
+        opened, whole = decode(data)
+        assert whole
+        assert json.dumps(encode(opened), sort_keys=True) == json.dumps(
+            data, sort_keys=True
+        )
 
 
 @samples
-def test_a_sample_sets_every_field(kind, decode, encode, data):
-    assert stored_fields(kind) - fields_set(decode(data)[0]) == set()
+def test_the_samples_set_every_field(kind, decode, encode, saved):
+    opened = tuple(decode(data)[0] for data in saved)
+    assert stored_fields(kind) - fields_set(opened) == set()
 
 
 async def test_the_saved_routines_go_on_and_are_put_back(home, clock):

@@ -207,7 +207,7 @@ async def test_a_person_who_leaves_takes_their_notifications_along(
     await home.call("announce", sam, message="For Sam")
     if before == "reload":
         await home.reload(aki)
-    assert (len(office.phone.showing), len(home.notifications)) == (3, 2)
+    assert (len(office.phone.showing), len(home.notifications)) == (3, 3)
 
     entries = home.hass.config_entries
     await home.clock.run(

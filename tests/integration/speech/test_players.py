@@ -18,7 +18,6 @@ ALL = CLIP_VOLUME | {
     "esphome": ESPHome,
     "cast": Cast,
     "mpd": Mpd,
-    "slow_to_report": partial(Player, reports_after=10),
 }
 
 
@@ -39,6 +38,21 @@ async def test_a_whole_stretch_is_heard_at_forty(home, clock, aki_with, kind, st
         (h.volume, h.cut_off, h.volume_changed, h.chime) for h in speaker.heard
     } == {(0.4, False, False, False)}
     assert (speaker.volume, speaker.state == "playing") == (0.25, state == "playing")
+
+
+@pytest.mark.parametrize(("lag", "opening"), [(2, 0.4), (10, 0.25)])
+async def test_music_is_seen_to_stop_before_the_volume_rises(
+    home, clock, aki_with, lag, opening
+):
+    speaker = await aki_with(
+        Player("speaker", state="playing", volume=0.25, reports_after=lag)
+    )
+    await home.call("start_stretch")
+    await clock.advance(minutes=6)
+
+    assert (speaker.said, speaker.heard[0].volume) == (script(), opening)
+    assert {line.volume for line in speaker.heard[2:]} == {0.4}
+    assert (speaker.volume, speaker.state) == (0.25, "playing")
 
 
 @each(CLIP_VOLUME)

@@ -54,7 +54,7 @@ async def test_a_late_announcement_is_not_lost(home, clock, aki_with, voice, pho
     await aki_with(Player("speaker"))
     await announce(home, "One", "Two")
     await clock.advance(minutes=2)
-    assert phone.messages + [n["message"] for n in home.notified] == ["Two"]
+    assert phone.messages == [n["message"] for n in home.notified] == ["Two"]
     assert home.repairs == {}
 
 

@@ -252,3 +252,11 @@ async def test_music_does_not_resume_into_a_stated_meeting_after_an_outage(
     await home.restart(minutes=6)
 
     assert speaker.state == "paused"
+
+
+@pytest.mark.parametrize(("minutes", "state"), [(1, "playing"), (5, "paused")])
+async def test_a_restart_during_the_closing_line(home, clock, speaker, minutes, state):
+    await home.call("start_stretch")
+    await clock.until(301)
+    await home.restart(minutes=minutes)
+    assert (speaker.state, speaker.volume) == (state, 0.2)

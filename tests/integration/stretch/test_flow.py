@@ -122,7 +122,8 @@ async def test_a_cue_stays_text(home, clock, speaker):
     text = "{{ 1 + 1 }} {minutes} %s <b>*a*</b> & $(b)"
     await home.call("start_stretch", cues=[{"text": text, "seconds": 10}])
     await clock.advance(5)
-    assert speaker.said[1] == home.events("stretch_cue")[0]["message"] == text
+    assert home.events("stretch_cue")[0]["message"] == text
+    assert speaker.said[1] == text.replace("<", " ").replace(">", " ")
 
 
 @pytest.mark.parametrize(

@@ -143,7 +143,7 @@ async def test_a_faulty_device_delays_no_other(home, clock, speaker, lamp, make,
     await clock.until(304)
 
     assert (speaker.heard[0].at, speaker.said[0]) == (0, OPENING)
-    assert [call.at for call in lamp.calls] == [0, 304]
+    assert [call.at for call in lamp.calls] == [0, 300]
     assert (speaker.volume, speaker.state) == (0.2, "playing")
 
 

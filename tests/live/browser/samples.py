@@ -86,6 +86,7 @@ def stretching(cue="reach", language="en"):
             "index": index,
             "count": 7,
             "message": cues[cue],
+            "note": None,
             "language": language,
             "figure": cue,
             "cue_started": after(-17),

@@ -103,6 +103,13 @@ class Account:
         """The most that any routine may raise it to."""
         return limit_of(self.holds.values())
 
+    def exceeds_limit(self, tolerance: Tolerance) -> bool:
+        """Whether the device is above the limit, for all that it was told."""
+        value, limit = self.track.assumed, self.limit
+        if value is None or limit is None or not self.is_held:
+            return False
+        return value > limit + (tolerance.rounding if self.track.told else 0)
+
 
 def take(account: Account, owner: str, hold: Hold, now: datetime) -> Account:
     """Add a hold. The new routine inherits whatever original was owed."""

@@ -227,16 +227,16 @@ def _must_wait(
         # If the light turns out to have been dimmed by hand, it stays on.
         brightness = device.accounts.get(Aspect.BRIGHTNESS)
         return bool(not value and brightness and brightness.track.doubtful)
-    # Music that could not be paused is not turned up.
-    pause = device.pause
-    return bool(
-        aspect is Aspect.VOLUME
-        and pause
-        and pause.holders
-        and pause.failed
-        and not pause.replaced
-        and view.player.playback is Playback.PLAYING
-        and value > (device.accounts[aspect].track.shown or 0)
+    if aspect is not Aspect.VOLUME:
+        return False
+    # Music is not turned up for a stretch until it is seen to have stopped.
+    book, player = device.accounts[aspect], view.player
+    return player.volume_is_borrowed or (
+        player.playback is Playback.PLAYING
+        and not player.only_speech
+        and book.has(HoldKind.SET)
+        and not book.has(HoldKind.URGENT)
+        and value > (book.track.shown or 0)
     )
 
 

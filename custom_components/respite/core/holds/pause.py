@@ -38,21 +38,26 @@ class MediaItem:
     content_id: str
     content_type: str
     position: float | None = None
+    # The device that an account was playing it on.
+    source: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class ShownPlayer:
-    """A player now. `item` is never speech.
+    """A player now. `item` is never speech, and can be loaded again.
 
+    With `irreplaceable`, a clip in the place of what it shows would lose that for good.
     With `speaking`, speech may be what it is playing; with `only_speech`, it is.
     With `just_resumed`, playing may be a late report of our own call.
     """
 
     playback: Playback
     item: MediaItem | None = None
+    irreplaceable: bool = False
     speaking: bool = False
     only_speech: bool = False
     just_resumed: bool = False
+    volume_is_borrowed: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -70,6 +75,8 @@ class PauseAccount:
     replaced: bool = False
     item: MediaItem | None = None
     stay_paused: bool = False
+    # When a holder ended that now waits only for its closing line.
+    ending_at: datetime | None = None
     gives_up_at: datetime | None = None
 
 
@@ -95,6 +102,8 @@ def overwrite(
         if item is None:
             return None
         pause = PauseAccount(holders=(owner,), was_playing=playing, asked=True)
+    elif sight.irreplaceable:
+        pause = replace(pause, item=None)
     elif item and pause.replaced and not _is_same(item, pause.item):
         # They started something else between two cues.
         pause = replace(pause, was_playing=playing)
@@ -114,8 +123,15 @@ def release(
         pause,
         holders=holders,
         stay_paused=pause.stay_paused or not resume,
+        ending_at=None,
         gives_up_at=None if holders else now + _PATIENCE,
     )
+
+
+def is_about_to_resume(pause: PauseAccount, owner: str, now: datetime) -> bool:
+    """Whether its holder ended so lately that music would be no surprise."""
+    ended = pause.ending_at if owner in pause.holders else None
+    return ended is not None and now < ended + _PATIENCE
 
 
 def observe(
@@ -128,7 +144,9 @@ def observe(
     if playback is Playback.GONE:
         return pause
     if pause.replaced:
-        theirs = sight.item and not _is_same(sight.item, pause.item)
+        theirs = sight.irreplaceable or (
+            sight.item and not _is_same(sight.item, pause.item)
+        )
         return pause if pause.holders or (pause.item and not theirs) else None
     if playback is Playback.OFF:
         return None

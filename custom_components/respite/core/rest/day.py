@@ -144,7 +144,8 @@ def _sips_end(rest: Rest, turn: Turn) -> datetime:
 
 def _say(rest: Rest, purpose: Purpose, key: str, turn: Turn) -> Say:
     words = turn.fixed_lines(key, rest.language)
-    return lines.say(purpose, speaker_of(rest, turn.settings), words, turn)
+    say = lines.say(purpose, speaker_of(rest, turn.settings), words, turn)
+    return replace(say, named=rest.speaker is not None)
 
 
 def _end(manner: PutBack, turn: Turn) -> None:

@@ -1,13 +1,16 @@
 """One entity as the ledger sees it, and the calls that change it."""
 
+from collections.abc import Awaitable, Callable
+
 from homeassistant.const import STATE_OFF, STATE_ON, Platform
 from homeassistant.core import HomeAssistant, State, callback, split_entity_id
 
 from ...core.holds.account import Aspect, LastSeen, ShownValue
 from ...core.holds.device import HeldDevice, MovePlayer, Order, SetValue, ShownDevice
-from ..entities import async_call
+from ...core.holds.pause import PlayerMove
+from ..entities import async_call, number_within
 from ..groups import async_members
-from ..speakers import players
+from ..speakers import controls, links
 from ..speakers.players import Players
 from . import talkback
 from .adaptive_lighting import AdaptiveLighting
@@ -24,10 +27,12 @@ class DeviceDriver:
         entity_id: str,
         speech: Players,
         adaptive: AdaptiveLighting,
+        told: Callable[[list[str]], Awaitable[None]],
     ) -> None:
         self._hass = hass
         self._players = speech
         self._adaptive = adaptive
+        self._async_told = told
         self.entity_id = entity_id
         self._domain = split_entity_id(entity_id)[0]
         # No state shows the speech rate, so it is as it was last asked for.
@@ -42,8 +47,8 @@ class DeviceDriver:
             if async_members(hass, [entity_id]) != [entity_id]:
                 return ShownDevice({})
             return _view_of_switchable(hass.states.get(entity_id))
-        volume = players.async_volume(
-            hass, entity_id, device.accounts.get(Aspect.VOLUME)
+        volume = self._players.async_volume(
+            entity_id, device.accounts.get(Aspect.VOLUME)
         )
         return ShownDevice(
             {Aspect.VOLUME: volume, Aspect.SPEECH_RATE: self._speech_rate},
@@ -64,9 +69,13 @@ class DeviceDriver:
         """Carry out an order."""
         hass, entity_id = self._hass, self.entity_id
         if isinstance(order, MovePlayer):
+            own = links.async_own_entity(hass, entity_id)
+            if own != entity_id and order.move is PlayerMove.PLAY:
+                # The speaker's volume goes back before a front's music does.
+                await self._async_told([own])
             await self._players.async_operate(entity_id, order)
         elif order.aspect is Aspect.VOLUME:
-            await players.async_set_volume(hass, entity_id, order.value)
+            await controls.async_set_volume(hass, entity_id, order.value)
         elif order.aspect is Aspect.SPEECH_RATE:
             await talkback.async_set_rate(hass, entity_id, order.value)
         elif order.aspect is Aspect.BRIGHTNESS:
@@ -101,7 +110,7 @@ def _view_of_switchable(state: State | None) -> ShownDevice:
         return ShownDevice(
             {Aspect.POWER: ShownValue(LastSeen.ON, 0), Aspect.BRIGHTNESS: off}
         )
-    brightness = state.attributes.get("brightness")
+    brightness = number_within(state.attributes.get("brightness"))
     lit = ShownValue(LastSeen.ON, brightness) if brightness else _GONE
     return ShownDevice(
         {Aspect.POWER: ShownValue(LastSeen.ON, 1), Aspect.BRIGHTNESS: lit}

@@ -1,7 +1,8 @@
 """From a routine's wish to hold things to the entities that it means."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 
+from homeassistant.components.media_player import MediaPlayerEntityFeature
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
 
@@ -14,7 +15,8 @@ from ...core.settings import OPTIONS, Settings
 from .. import rooms
 from ..groups import async_members
 from ..rooms import Room
-from ..speakers.players import async_reaches_outside
+from ..speakers import links
+from ..speakers.kinds import has_feature
 from ..speakers.speaker import Speaker
 from .devices import async_is_dimmable
 
@@ -31,15 +33,21 @@ def entry_of(owner: str) -> str:
 
 @callback
 def async_claims(
-    hass: HomeAssistant, settings: Settings, take: TakeHolds
+    hass: HomeAssistant,
+    settings: Settings,
+    take: TakeHolds,
+    speaker: Speaker | None,
+    playing: Callable[[str], bool],
 ) -> dict[str, Claim]:
-    """Return what to hold, less the devices that no routine may touch."""
-    speaker = Speaker.async_find(hass, take.speaker) if take.speaker else None
+    """Return what to hold, less the devices that no routine may touch.
+
+    `speaker` is the one that will say the lines, which may not be the chosen one.
+    """
     wanted: dict[str, Claim] = {}
     if take.purpose is Purpose.STRETCH:
-        wanted = _async_for_stretch(hass, settings, take, speaker)
+        wanted = _async_for_stretch(hass, settings, take, speaker, playing)
     elif take.purpose is Purpose.REST:
-        wanted = _async_for_rest(hass, settings, take, speaker)
+        wanted = _async_for_rest(hass, settings, take)
     elif take.purpose is Purpose.QUIET:
         wanted = claims.for_quiet(async_members(hass, settings.quiet_switches))
     elif speaker and speaker.volume_player:
@@ -59,23 +67,44 @@ def async_untouchable(hass: HomeAssistant, settings: Settings) -> set[str]:
     listed = list(settings.never_touch)
     for entry in hass.config_entries.async_entries(DOMAIN, include_disabled=False):
         listed += OPTIONS["never_touch"].read(entry.options.get("never_touch"))
-    return set(async_members(hass, listed))
+    members = async_members(hass, listed)
+    players = (each for each in members if each.startswith(Platform.MEDIA_PLAYER))
+    return set(members).union(
+        *(links.async_entities_of(hass, each) for each in players)
+    )
 
 
 def _async_for_stretch(
-    hass: HomeAssistant, settings: Settings, take: TakeHolds, speaker: Speaker | None
+    hass: HomeAssistant,
+    settings: Settings,
+    take: TakeHolds,
+    speaker: Speaker | None,
+    playing: Callable[[str], bool],
 ) -> dict[str, Claim]:
     room = rooms.async_room_of(hass, settings, take.purpose, take.speaker, take.area)
-    players = _with_speaker(
-        rooms.async_entities_in(hass, room, Platform.MEDIA_PLAYER), speaker
-    )
-    alone = [each for each in players if not async_reaches_outside(hass, each, room)]
+    players = _with_speaker(hass, links.async_players_in(hass, room), take.speaker)
+    # Whoever has the music pauses it, so that it keeps its place in its queue.
+    sources = {
+        own: front for front, own in links.async_fronts(hass).items() if playing(front)
+    }
+    alone = [
+        own
+        for own in players
+        if not any(
+            links.async_reaches_outside(hass, each, room)
+            for each in (own, sources.get(own, own))
+        )
+    ]
+
+    def can_pause(player: str) -> bool:
+        return has_feature(hass.states.get(player), MediaPlayerEntityFeature.PAUSE)
+
     volume_player = speaker.volume_player if speaker else None
     wanted = claims.for_stretch(
         settings,
         lights=_async_dimmable_lights(hass, room),
         lights_on=async_members(hass, settings.stretch_lights_on),
-        players=alone,
+        players=filter(can_pause, (sources.get(own, own) for own in alone)),
         speaker=volume_player if volume_player in alone else None,
     )
     for light, claim in wanted.items():
@@ -85,14 +114,16 @@ def _async_for_stretch(
 
 
 def _async_for_rest(
-    hass: HomeAssistant, settings: Settings, take: TakeHolds, speaker: Speaker | None
+    hass: HomeAssistant, settings: Settings, take: TakeHolds
 ) -> dict[str, Claim]:
     room = rooms.async_room_of(hass, settings, take.purpose, take.speaker, take.area)
-    players = rooms.async_entities_in(hass, room, Platform.MEDIA_PLAYER)
+    players = links.async_players_in(hass, room)
     return claims.for_rest(
         settings,
         lights=_async_dimmable_lights(hass, Room.of(*settings.rest_areas)),
-        players=players if settings.rest_areas else _with_speaker(players, speaker),
+        players=players
+        if settings.rest_areas
+        else _with_speaker(hass, players, take.speaker),
     )
 
 
@@ -101,6 +132,11 @@ def _async_dimmable_lights(hass: HomeAssistant, room: Room) -> list[str]:
     return [light for light in lights if async_is_dimmable(hass, light)]
 
 
-def _with_speaker(players: Iterable[str], speaker: Speaker | None) -> list[str]:
-    own = [speaker.player] if speaker and speaker.player else []
+def _with_speaker(
+    hass: HomeAssistant, players: list[str], entity_id: str | None
+) -> list[str]:
+    speaker = Speaker.async_find(hass, entity_id) if entity_id else None
+    own = (
+        [speaker.outlet] if speaker and speaker.player and not speaker.is_group else []
+    )
     return list(dict.fromkeys([*players, *own]))

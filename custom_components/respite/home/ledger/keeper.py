@@ -16,6 +16,7 @@ from ...core.holds.account import Aspect
 from ...core.holds.device import HeldDevice, Order, SetValue, ShownDevice
 from ...core.holds.tracking import CallOutcome
 from ..alarm import Alarm
+from ..errors import contained
 from ..storage import Storage
 from .devices import DeviceDriver
 
@@ -62,6 +63,12 @@ class DeviceKeeper:
         self.async_change(rules.observe)
 
     @callback
+    def async_look(self) -> None:
+        """Follow what the entity shows."""
+        self._async_update(rules.observe)
+        self._async_act()
+
+    @callback
     def async_close(self) -> None:
         """Stop watching. A call that is under way is left to finish."""
         if not self._closed:
@@ -84,8 +91,7 @@ class DeviceKeeper:
         old = event.data["old_state"]
         if old is None or old.state == STATE_UNAVAILABLE:
             self._rate_is_stale = True
-        self._async_update(rules.observe)
-        self._async_act()
+        self.async_look()
 
     def _async_update(self, change: Change) -> None:
         if not self._closed:
@@ -150,7 +156,7 @@ class DeviceKeeper:
     async def _async_try(self, call: Coroutine[Any, Any, None]) -> CallOutcome:
         entity_id = self._driver.entity_id
         try:
-            async with asyncio.timeout(_CALL_TIMEOUT):
+            async with contained(_CALL_TIMEOUT):
                 await call
         except TimeoutError:
             _LOGGER.warning("%s did not answer in %s s", entity_id, _CALL_TIMEOUT)

@@ -1,17 +1,20 @@
 """The one ledger of the home. Routines never set a device: they hold it here."""
 
 import asyncio
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.util import dt as dt_util
 
 from ...core.effects import PutBack
 from ...core.holds import device as rules, pause as pauses
-from ...core.holds.account import Aspect
+from ...core.holds.account import TOLERANCES, Aspect
 from ...core.holds.device import Claim, HeldDevice
 from ...core.holds.hold import HoldKind
+from ..speakers.links import async_entities_of
 from ..speakers.players import Players
 from ..storage import Storage
 from .adaptive_lighting import AdaptiveLighting
@@ -65,14 +68,39 @@ class Ledger:
             )
 
     @callback
-    def async_release(self, owner: str, manner: PutBack = PutBack.FULLY) -> list[str]:
-        """Release all of an owner's holds, and return the entities that had one."""
-        held = [key for key, device in self._devices.items() if owner in device.owners]
+    def async_release(
+        self,
+        owner: str,
+        manner: PutBack = PutBack.FULLY,
+        only: Callable[[str], bool] = lambda _entity_id: True,
+    ) -> list[str]:
+        """Release an owner's holds, and return the entities that had one."""
+        held = [
+            entity_id
+            for entity_id, device in self._devices.items()
+            if owner in device.owners and only(entity_id)
+        ]
         for entity_id in held:
             self._async_keeper(entity_id).async_change(
                 partial(rules.release, owner=owner, manner=manner)
             )
         return held
+
+    @callback
+    def async_note_ending(self, owner: str) -> None:
+        """Note that an owner's music is to resume, should a restart come first."""
+        for entity_id, device in list(self._devices.items()):
+            if device.pause and owner in device.pause.holders:
+                pause = replace(device.pause, ending_at=dt_util.utcnow())
+                self._storage.async_set_device(entity_id, replace(device, pause=pause))
+
+    @callback
+    def async_release_orphan(self, owner: str) -> None:
+        """Release what no routine holds. Music starts only if it was about to."""
+        now = dt_util.utcnow()
+        books = filter(None, (device.pause for device in self._devices.values()))
+        due = any(pauses.is_about_to_resume(each, owner, now) for each in books)
+        self.async_release(owner, PutBack.FULLY if due else PutBack.LEAVE_PAUSED)
 
     async def async_overwrite(self, entity_id: str, owner: str) -> None:
         """Save what a player has loaded, before speech wipes it."""
@@ -88,6 +116,21 @@ class Ledger:
         if work := self._async_work_on(entity_ids):
             await asyncio.wait(work, timeout=_PATIENCE)
 
+    @callback
+    def async_review(self, entity_id: str) -> None:
+        """Look at a device again. Not all that matters shows in its state."""
+        if keeper := self._keepers.get(entity_id):
+            keeper.async_look()
+
+    async def async_settle(self, own: str) -> None:
+        """Give a speaker a few seconds to be paused, and then to take its volume."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_PATIENCE):
+                await self.async_told(async_entities_of(self._hass, own))
+                await self._players.async_wait_for_pause(own)
+            self.async_review(own)
+            await self.async_told([own])
+
     async def async_finish(self) -> None:
         """Wait until no call is under way."""
         while work := self._async_work_on(self._keepers):
@@ -100,10 +143,16 @@ class Ledger:
         return book.limit if book and book.is_held else None
 
     @callback
-    def async_is_giving_back(self, entity_id: str) -> bool:
-        """Whether a player is about to get back what it was playing."""
+    def async_exceeds_limit(self, entity_id: str) -> bool:
+        """Whether a player is still above its cap."""
+        book = self._storage.async_device(entity_id).accounts.get(Aspect.VOLUME)
+        return bool(book and book.exceeds_limit(TOLERANCES[Aspect.VOLUME]))
+
+    @callback
+    def async_keeps_media(self, entity_id: str) -> bool:
+        """Whether a player is paused by us, or about to get back what it played."""
         pause = self._storage.async_device(entity_id).pause
-        return bool(pause and not pause.holders)
+        return bool(pause and not (pause.replaced and pause.holders))
 
     @callback
     def async_rename(self, old: str, new: str) -> None:
@@ -130,7 +179,13 @@ class Ledger:
             keeper = self._keepers[entity_id] = DeviceKeeper(
                 self._hass,
                 self._storage,
-                DeviceDriver(self._hass, entity_id, self._players, self._adaptive),
+                DeviceDriver(
+                    self._hass,
+                    entity_id,
+                    self._players,
+                    self._adaptive,
+                    self.async_told,
+                ),
                 partial(self._keepers.pop, entity_id),
             )
         return keeper

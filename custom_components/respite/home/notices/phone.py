@@ -9,15 +9,16 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import ATTR_ENTITY_ID, STATE_UNAVAILABLE, Platform
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
-from homeassistant.util import slugify
+from homeassistant.util import dt as dt_util, slugify
 
 from ...const import DOMAIN
 from ...core.commands import TapButton
-from ...core.effects import Notify, Purpose
+from ...core.effects import Notify, Purpose, Step
 from ...core.lines import LINES
 from ...core.settings import OPTIONS
 from ...core.vocabulary import Button
 from .. import issues
+from ..errors import contained
 from ..text import as_markdown, for_companion_app
 
 _LOGGER = logging.getLogger(__name__)
@@ -28,15 +29,19 @@ _APP = "mobile_app"
 _CALL_TIMEOUT = 15
 # A phone takes only so many pushes a day, and clearing one is a push too.
 _MOST_CLEARED = 20
+# Apple refuses a tag of over 64 bytes, and an entry id may have 32.
+_RUN_IN_TAG = 10
+# If Home Assistant goes away, a step does not stay on the phone for good.
+_STEP_LINGERS_SECONDS = 120
 
 
 def tag_of(entry_id: str, purpose: Purpose, run: str = "") -> str:
     """Name a notification, so that the next of its kind replaces it."""
-    return "_".join(filter(None, (DOMAIN, entry_id, purpose, run)))
+    return "_".join(filter(None, (DOMAIN, entry_id, purpose, run[-_RUN_IN_TAG:])))
 
 
 def read_button(action: object, entry_id: str) -> TapButton | None:
-    """Return what a tap means, if it was on one of this person's reminders."""
+    """Return what a tap means, if it was on one of this person's notifications."""
     for button in Button:
         prefix = _button(entry_id, button, "")
         if isinstance(action, str) and action.startswith(prefix):
@@ -56,15 +61,15 @@ class Phone:
     @callback
     def async_notify(self, notice: Notify) -> None:
         """Show a notification."""
-        run = notice.run if LINES[notice.purpose].stacks else ""
-        tag = tag_of(self._entry.entry_id, notice.purpose, run)
+        stacks = LINES[notice.purpose].stacks
+        tag = tag_of(self._entry.entry_id, notice.purpose, notice.run if stacks else "")
         target = self._sent_to[tag] = self._target if notice.to_phone else None
+        if stacks or not target:
+            self._async_show_at_home(notice, tag)
         if target:
             self._hass.async_create_background_task(
                 self._async_push(target, notice, tag), "respite notification"
             )
-        else:
-            self._async_show_at_home(notice, tag)
 
     @callback
     def async_dismiss(self, purpose: Purpose) -> None:
@@ -87,6 +92,20 @@ class Phone:
         return next(iter(OPTIONS["phone"].read(self._entry.options.get("phone"))), None)
 
     async def _async_push(self, target: str, notice: Notify, tag: str) -> None:
+        call = self._async_push_call(target, notice, tag)
+        async with self._in_order:
+            sent = call is not None and await self._async_call(*call)
+            if LINES[notice.purpose].stacks:
+                return
+            if sent:
+                persistent_notification.async_dismiss(self._hass, tag)
+            else:
+                self._async_show_at_home(notice, tag)
+
+    def _async_push_call(
+        self, target: str, notice: Notify, tag: str
+    ) -> tuple[str, dict[str, Any]] | None:
+        """Return the notify action and its data, if the phone can be reached."""
         hass, entry = self._hass, self._entry
         # Any target may be a group that passes the message on to the app.
         message = for_companion_app(notice.message)
@@ -95,17 +114,12 @@ class Phone:
             if (state := hass.states.get(target)) is None:
                 issues.async_raise(hass, "phone_missing", entry, phone=target)
             if state is None or state.state == STATE_UNAVAILABLE:
-                self._async_show_at_home(notice, tag)
-                return
+                return None
             action, data[ATTR_ENTITY_ID] = "send_message", target
         elif action.startswith(_APP):
             data["data"] = _app_data(entry.entry_id, notice, tag)
         issues.async_clear(hass, "phone_missing", entry)
-        async with self._in_order:
-            if await self._async_call(action, data):
-                persistent_notification.async_dismiss(hass, tag)
-            else:
-                self._async_show_at_home(notice, tag)
+        return action, data
 
     def _async_clear(self, tag: str, target: str | None) -> None:
         async def clear() -> None:
@@ -121,7 +135,7 @@ class Phone:
 
     async def _async_call(self, action: str, data: dict[str, Any]) -> bool:
         try:
-            async with asyncio.timeout(_CALL_TIMEOUT):
+            async with contained(_CALL_TIMEOUT):
                 await self._hass.services.async_call(
                     Platform.NOTIFY, action, data, blocking=True
                 )
@@ -150,7 +164,7 @@ class Phone:
 
 
 def _button(entry_id: str, button: Button, token: str) -> str:
-    # iOS returns nothing but this, so it names the person and the reminder.
+    # iOS returns nothing but this, so it names the person and the run.
     return f"{DOMAIN}_{entry_id}_{button}_{token}"
 
 
@@ -167,4 +181,20 @@ def _app_data(entry_id: str, notice: Notify, tag: str) -> dict[str, Any]:
             {"action": _button(entry_id, button, notice.run), "title": title}
             for button, title in notice.buttons.items()
         ]
-    return data
+    return data | (_step_data(entry_id, notice.step) if notice.step else {})
+
+
+def _step_data(entry_id: str, step: Step) -> dict[str, Any]:
+    card = f"/{DOMAIN}/{entry_id}"
+    seconds_left = (step.ends - dt_util.utcnow()).total_seconds()
+    android = {
+        "clickAction": card,
+        "alert_once": True,
+        "sticky": True,
+        "chronometer": True,
+        "when": round(step.ends.timestamp()),
+        "timeout": round(seconds_left) + _STEP_LINGERS_SECONDS,
+    }
+    quietly = {"push": {"sound": "none", "interruption-level": "passive"}}
+    ios = {"url": card} | ({} if step.is_first else quietly)
+    return android | ios

@@ -14,6 +14,7 @@ from homeassistant.util import dt as dt_util
 from ...core.settings import Settings
 from ...core.signals import CALENDAR_PREFIX
 from ...core.times import Span
+from ..errors import contained
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -43,7 +44,7 @@ async def async_appointments(
     if state is None or state.state == STATE_UNAVAILABLE:
         return None
     try:
-        async with asyncio.timeout(_TIMEOUT):
+        async with contained(_TIMEOUT):
             response = await hass.services.async_call(
                 Platform.CALENDAR,
                 "get_events",

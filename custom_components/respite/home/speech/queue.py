@@ -10,20 +10,20 @@ import logging
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 
-from ...core.effects import Hush, Say
+from ...core.effects import Hush, Say, SayOutcome
 from ...core.holds.claims import line_volume
-from ...core.lines import UNASKED
+from ...core.lines import LINES, Priority
 from ...core.phrasebook import Phrasebooks
-from ...core.settings import Settings
 from .. import issues
+from ..errors import contained
 from ..ledger.holding import owner_of
 from ..ledger.ledger import Ledger
-from ..rooms import Room
 from ..speakers.players import Players
-from ..speakers.speaker import Clip, Speaker
-from .calls import async_would_hear
+from ..speakers.speaker import Speaker
+from . import playing
 from .engines import VoiceSetting
-from .voices import PendingClip, Synthesiser
+from .routing import Route, Router
+from .voices import Clip, PendingClip, Synthesiser
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -36,17 +36,16 @@ class QueuedSay:
     """A `Say`, and what is needed to speak it.
 
     `on_outcome` learns whether it began to play. `on_done` is called when the
-    speaker is silent again, with whether the request was hushed.
+    speaker is silent again.
     """
 
     say: Say
     reader: VoiceSetting
-    room: Room
-    may_overwrite: bool
-    on_outcome: Callable[[bool], None]
-    on_done: Callable[[bool], None]
+    on_outcome: Callable[[SayOutcome], None]
+    on_done: Callable[[], None] = lambda: None
 
     hushed: bool = False
+    heard: bool = False
     too_late_at: float = 0
     clips: list[PendingClip] = field(default_factory=list)
     waiting: asyncio.Timeout | None = None
@@ -66,29 +65,42 @@ class Speech:
         self._ledger = ledger
         self._players = players
         self.voices = Synthesiser(hass, phrasebooks)
-        # The people who are at home and on a call, by entry id.
-        self.callers: dict[str, Settings | None] = {}
-        self._queues: dict[str, deque[tuple[Speaker, QueuedSay]]] = {}
+        self.router = Router(hass, ledger, players)
+        self._queues: dict[str, deque[tuple[Route, QueuedSay]]] = {}
         self._failures = Counter[str]()
 
     @callback
-    def async_say(self, request: QueuedSay) -> None:
+    def async_prepare(
+        self, route: Route | None, say: Say, reader: VoiceSetting
+    ) -> None:
+        """Synthesise lines ahead, if they are likely to be played."""
+        if (
+            route
+            and route.speaker.kind.plays_clips
+            and not self.router.async_spares_media(route)
+        ):
+            self.voices.async_prepare(reader, say.lines)
+
+    @callback
+    def async_say(self, route: Route | None, request: QueuedSay) -> None:
         """Queue a request."""
         say = request.say
-        if say.speaker is None:
-            request.on_outcome(False)  # noqa: FBT003 - a callback takes no keywords
-            request.on_done(request.hushed)
+        if route is None:
+            request.on_outcome(SayOutcome(say, heard=False))
+            request.on_done()
             return
         request.too_late_at = self._hass.loop.time() + _TOO_LATE_SECONDS
-        speaker = Speaker.async_find(self._hass, say.speaker)
-        if not say.reply and self._async_may_speak(speaker, request):
-            clips = (self.voices.async_clip(request.reader, line) for line in say.lines)
+        if not say.reply and self._async_may_speak(route, request):
+            clips = (
+                self.voices.async_clip(request.reader, line, route.speaker)
+                for line in say.lines
+            )
             request.clips = [clip for clip in clips if clip]
-        key = speaker.outlet
+        key = route.speaker.outlet
         if queue := self._queues.get(key):
-            queue.append((speaker, request))
+            queue.append((route, request))
             return
-        self._queues[key] = deque([(speaker, request)])
+        self._queues[key] = deque([(route, request)])
         self._hass.async_create_background_task(
             self._async_drain(key), f"respite speech {key}"
         )
@@ -117,12 +129,12 @@ class Speech:
         queue = self._queues[key]
         try:
             while queue:
-                speaker, request = queue[0]
+                route, request = queue[0]
                 if request.say.reply:
-                    await self._async_wait_for_reply(speaker, request)
+                    await self._async_wait_for_reply(route.speaker, request)
                 elif request.say.lines:
-                    await self._async_speak(speaker, request)
-                request.on_done(request.hushed)
+                    await self._async_speak(route, request)
+                request.on_done()
                 queue.popleft()
         finally:
             del self._queues[key]
@@ -136,41 +148,38 @@ class Speech:
             async with asyncio.timeout_at(request.too_late_at):
                 await speaker.async_wait_until_idle()
 
-    async def _async_speak(self, speaker: Speaker, request: QueuedSay) -> None:
-        heard = False
-        for pending in request.clips:
-            if (clip := await self._async_get_ready(speaker, request, pending)) is None:
-                continue
-            self._players.async_begin_speech(speaker.outlet)
-            try:
-                seconds_left = await self._async_play(speaker, request, clip)
-                if seconds_left is None:
-                    break
-                if not heard:
-                    heard = True
-                    request.on_outcome(heard)
-                await asyncio.sleep(seconds_left)
-                if speaker.async_notice_lost_media(clip):
-                    await self._async_overwrite(speaker, request)
-            finally:
-                self._players.async_end_speech(speaker.outlet)
-            # The second language is on time if it follows the first.
-            request.too_late_at = self._hass.loop.time() + _TOO_LATE_SECONDS
-        if not heard:
-            request.on_outcome(heard)
+    async def _async_speak(self, route: Route, request: QueuedSay) -> None:
+        speaker = route.speaker
+        try:
+            for pending in request.clips:
+                if clip := await self._async_get_ready(route, request, pending):
+                    await self._async_play(route, request, clip)
+                    # The second language is on time if it follows the first.
+                    request.too_late_at = self._hass.loop.time() + _TOO_LATE_SECONDS
+        except Exception as err:  # noqa: BLE001 - a player may raise anything
+            # With a line that was sent as text, the error may quote it.
+            cause = repr(err) if speaker.kind.plays_clips else type(err).__name__
+            _LOGGER.warning("%s could not speak: %s", speaker.entity_id, cause)
+            self._async_count_failure(speaker, request)
+        if not request.heard:
+            spared = speaker.can_speak and self.router.async_spares_media(route)
+            request.on_outcome(
+                SayOutcome(request.say, heard=False, spared_media=spared)
+            )
 
     async def _async_get_ready(
-        self, speaker: Speaker, request: QueuedSay, pending: PendingClip
+        self, route: Route, request: QueuedSay, pending: PendingClip
     ) -> Clip | None:
         """Return the clip once it can be played, or None if it should not be."""
-        if request.hushed or self._hass.loop.time() >= request.too_late_at:
+        speaker, seconds = route.speaker, request.too_late_at - self._hass.loop.time()
+        if request.hushed or seconds <= 0:
             return None
         try:
-            async with asyncio.timeout_at(request.too_late_at) as request.waiting:
+            async with contained(seconds) as request.waiting:
                 if (clip := await asyncio.shield(pending)) is None:
                     self._async_count_failure(speaker, request)
                     return None
-                await self._ledger.async_told([speaker.outlet])
+                await self._ledger.async_settle(speaker.outlet)
                 await speaker.async_wait_until_ready()
         except TimeoutError:
             if not request.hushed and (not pending.done() or speaker.is_busy):
@@ -178,49 +187,56 @@ class Speech:
             return None
         finally:
             request.waiting = None
-        if not self._async_may_speak(speaker, request):
+        if not self._async_may_speak(route, request) or self._is_too_loud(
+            speaker, request
+        ):
             return None
         if not speaker.can_announce:
-            await self._async_overwrite(speaker, request)
+            await self._async_overwrite(route, request)
         return None if request.hushed else clip
 
-    async def _async_overwrite(self, speaker: Speaker, request: QueuedSay) -> None:
+    async def _async_play(self, route: Route, request: QueuedSay, clip: Clip) -> None:
+        speaker, volume = route.speaker, self._async_volume(route.speaker, request)
+        borrows = speaker.kind.borrows_volume
+        try:
+            with self._players.speaking(speaker.outlet, borrowing_volume=borrows):
+                async with playing.kept_paused(speaker):
+                    seconds_left = await playing.async_play(speaker, clip, volume)
+                    self.async_clear_failures(request.reader.entry)
+                    if not request.heard:
+                        request.heard = True
+                        request.on_outcome(SayOutcome(request.say, heard=True))
+                    await asyncio.sleep(seconds_left)
+                if clip.sound and speaker.async_notice_lost_media(clip.sound.media_id):
+                    await self._async_overwrite(route, request)
+        finally:
+            self._ledger.async_review(speaker.outlet)
+
+    async def _async_overwrite(self, route: Route, request: QueuedSay) -> None:
         # A hushed run may have released its holds, and nobody would release this one.
-        if request.may_overwrite and not request.hushed:
+        if request.hushed or not route.may_replace:
+            return
+        # A front brings its own music back.
+        if not self.router.async_front_in_use(route.speaker):
             say = request.say
             owner = owner_of(request.reader.entry.entry_id, say.purpose, say.run)
-            await self._ledger.async_overwrite(speaker.entity_id, owner)
+            await self._ledger.async_overwrite(route.speaker.outlet, owner)
 
-    async def _async_play(
-        self, speaker: Speaker, request: QueuedSay, clip: Clip
-    ) -> float | None:
-        try:
-            left = await speaker.async_play(clip, self._async_volume(speaker, request))
-        except Exception as err:  # noqa: BLE001 - a player may raise anything
-            _LOGGER.warning("%s could not speak: %r", speaker.entity_id, err)
-            self._async_count_failure(speaker, request)
-            return None
-        self.async_clear_failures(request.reader.entry)
-        return left
-
-    def _async_may_speak(self, speaker: Speaker, request: QueuedSay) -> bool:
+    def _async_may_speak(self, route: Route, request: QueuedSay) -> bool:
+        speaker = route.speaker
         if not speaker.is_available:
             if request.say.lines and self._hass.is_running:
                 self._async_count_failure(speaker, request)
             return False
         volume = self._async_volume(speaker, request)
-        callers = filter(None, self.callers.values())
-        if (
-            speaker.is_muted
-            or (speaker.volume if volume is None else volume) == 0
-            or speaker.async_would_broadcast(request.room)
-            or (request.say.purpose in UNASKED and async_would_hear(callers, speaker))
-        ):
-            return False
-        if speaker.can_announce or request.may_overwrite:
-            return True
-        giving_back = self._ledger.async_is_giving_back(speaker.entity_id)
-        return not giving_back and self._players.async_is_free(speaker.entity_id)
+        audible = (speaker.volume if volume is None else volume) != 0
+        return audible and self.router.async_may_speak(route, request.say.purpose)
+
+    def _is_too_loud(self, speaker: Speaker, request: QueuedSay) -> bool:
+        """Whether the speaker has not come down to a sick day's cap."""
+        urgent = LINES[request.say.purpose].priority is Priority.URGENT
+        exempt = urgent or speaker.has_clip_volume
+        return not exempt and self._ledger.async_exceeds_limit(speaker.outlet)
 
     def _async_volume(self, speaker: Speaker, request: QueuedSay) -> float | None:
         """Return the line's volume, or None for the speaker's own."""

@@ -1,6 +1,7 @@
 """Turning lines into clips of a known length, ahead of time where possible."""
 
 import asyncio
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 import logging
 
@@ -9,7 +10,9 @@ from homeassistant.util import dt as dt_util
 
 from ...core.phrasebook import Line, Phrasebooks
 from .. import unstable
-from ..speakers.speaker import Clip
+from ..errors import contained
+from ..speakers.speaker import Speaker
+from ..text import for_speech_engine
 from .engines import EngineChoice, VoiceSetting, async_choose
 
 _LOGGER = logging.getLogger(__name__)
@@ -18,7 +21,17 @@ _LOGGER = logging.getLogger(__name__)
 _KEPT_FOR = timedelta(minutes=4)
 _SYNTHESIS_TIMEOUT = 60
 
-type PendingClip = asyncio.Task[Clip | None]
+
+@dataclass(frozen=True, slots=True)
+class Clip:
+    """A line that is ready to be played. With no `sound`, the speaker reads it."""
+
+    text: str
+    seconds: float
+    sound: unstable.Sound | None = None
+
+
+type PendingClip = asyncio.Future[Clip | None]
 
 
 class Synthesiser:
@@ -35,12 +48,21 @@ class Synthesiser:
     def async_prepare(self, reader: VoiceSetting, lines: tuple[Line, ...]) -> None:
         """Synthesise lines that will be wanted soon."""
         for line in lines:
-            if clip := self.async_clip(reader, line):
+            if clip := self._async_sound_of(reader, line):
                 self._prepared[reader, line] = (dt_util.utcnow(), clip)
 
     @callback
-    def async_clip(self, reader: VoiceSetting, line: Line) -> PendingClip | None:
+    def async_clip(
+        self, reader: VoiceSetting, line: Line, speaker: Speaker
+    ) -> PendingClip | None:
         """Return the clip to come, unless no engine can read the line."""
+        if speaker.kind.plays_clips:
+            return self._async_sound_of(reader, line)
+        ready: PendingClip = self._hass.loop.create_future()
+        ready.set_result(Clip(line.text, self.estimate_seconds(line)))
+        return ready
+
+    def _async_sound_of(self, reader: VoiceSetting, line: Line) -> PendingClip | None:
         fresh = dt_util.utcnow() - _KEPT_FOR
         self._prepared = {k: v for k, v in self._prepared.items() if v[0] > fresh}
         if prepared := self._prepared.pop((reader, line), None):
@@ -55,20 +77,20 @@ class Synthesiser:
         )
 
     async def _async_synthesise(self, choice: EngineChoice, line: Line) -> Clip | None:
-        hass = self._hass
+        hass, text = self._hass, for_speech_engine(line.text)
         try:
-            async with asyncio.timeout(_SYNTHESIS_TIMEOUT):
-                media_id, audio = await unstable.async_synthesise_privately(
-                    hass, choice.engine_id, line.text, choice.language, choice.options
+            async with contained(_SYNTHESIS_TIMEOUT):
+                sound = await unstable.async_synthesise_privately(
+                    hass, choice.engine_id, text, choice.language, choice.options
                 )
         except Exception as err:  # noqa: BLE001 - an engine may raise anything
             # The error's own text may quote the line.
             _LOGGER.warning("Speech could not be synthesised: %s", type(err).__name__)
             return None
-        if not audio:
+        if not sound.audio:
             return None
-        seconds = await hass.async_add_executor_job(unstable.mp3_seconds, audio)
-        return Clip(media_id, seconds or self.estimate_seconds(line))
+        seconds = await hass.async_add_executor_job(unstable.mp3_seconds, sound.audio)
+        return Clip(text, seconds or self.estimate_seconds(line), sound)
 
     def estimate_seconds(self, line: Line) -> float:
         """Guess, on the long side, how long a line takes to say."""

@@ -1,43 +1,103 @@
 """The kinds of player. Each file here is named after an integration, and has a `KIND`.
 
-It was read from that integration's `media_player.py`. Nothing else names its brand.
+It was read from that integration's source. Nothing else names its brand.
 """
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from importlib import import_module
 from pkgutil import iter_modules
+import re
 from typing import Any
 
+from homeassistant.components.media_player import MediaPlayerEntityFeature
+from homeassistant.const import ATTR_SUPPORTED_FEATURES
 from homeassistant.core import HomeAssistant, State, callback
 
 from ...entities import async_platform_of
+
+# Receivers of every make show these, and name no app.
+_APP_ITEM = re.compile(r"spotify:")
+
+
+@dataclass(frozen=True, slots=True)
+class TextRoute:
+    """A notify action that reads text aloud, and the messages for one line."""
+
+    action: str
+    data: Mapping[str, Any]
+    messages: Callable[[str], list[str]]
+
+
+def has_feature(state: State | None, feature: MediaPlayerEntityFeature) -> bool:
+    """Whether a player has every part of a feature."""
+    features = state.attributes.get(ATTR_SUPPORTED_FEATURES, 0) if state else 0
+    return bool(features & feature == feature)
+
+
+def _shows_app_item(state: State) -> bool:
+    shown = state.attributes
+    content_id = str(shown.get("media_content_id") or "")
+    app = shown.get("app_id") or shown.get("app_name") or _APP_ITEM.match(content_id)
+    return state.state in ("playing", "buffering", "paused") and bool(
+        content_id and app
+    )
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PlayerKind:
     """What a player does otherwise than its features say."""
 
-    # The `extra` key that gives one clip a volume of its own, and the value for full.
-    clip_volume: tuple[str, int] | None = None
-    extra: Mapping[str, Any] = field(default_factory=dict)
+    # ---- How it takes a line
+    plays_clips: bool = True
+    text_route: Callable[[HomeAssistant, str], TextRoute | None] = lambda *_: None
+    # With these it plays a clip over its media.
+    announcing_features: MediaPlayerEntityFeature = (
+        MediaPlayerEntityFeature.MEDIA_ANNOUNCE
+    )
     # It announces by itself, whatever its group is playing.
     announces_alone: bool = False
     # It claims to announce, but some models replace their media instead.
     may_replace_media: bool = False
     may_wait_for_clip: bool = False
+    # It must be given a file, and its call lasts until that has been played.
+    needs_file: bool = False
+    # Its state says promptly whether a clip plays.
+    shows_clips: bool = False
+    extra: Mapping[str, Any] = field(default_factory=dict)
+
+    # ---- Its volume
+    # The `extra` key that gives one clip a volume of its own, and the value for full.
+    clip_volume: tuple[str, int] | None = None
+    # It does that by changing the real volume for as long as the clip lasts.
+    borrows_volume: bool = False
+    takes_volume_while_off: bool = False
+
+    # ---- Its media
+    # Whether what it shows belongs to an app, and so cannot be loaded as an address.
+    runs_app: Callable[[State], bool] = _shows_app_item
+    # An app that a clip has closed cannot be sent to it again.
+    forgets_apps: bool = False
+    has_queue: bool = True
+    resumes_from_idle: bool = False
+    # It plays on the device that its `source` names.
+    roams: bool = False
     # Its state may be seconds old.
     is_polled: bool = False
-    truncates_volume: bool = False
-    takes_volume_while_off: bool = False
-    resumes_from_idle: bool = False
+
+    # ---- Other players
+    # The speaker's own entity, where this one is only a front for it.
+    stands_for: Callable[[HomeAssistant, str], str | None] | None = None
     hidden_group: Callable[[HomeAssistant, State], list[str]] = lambda *_: []
+    # The device models that are groups, and do not say of which speakers.
+    group_models: tuple[str, ...] = ()
 
 
 _ORDINARY = PlayerKind()
 _KINDS: dict[str | None, PlayerKind] = {
     module.name: import_module(f"{__name__}.{module.name}").KIND
     for module in iter_modules(__path__)
+    if not module.name.startswith("_")
 }
 
 

@@ -1,9 +1,19 @@
-"""Cast. It lists no members, but each shows its group's media, and pauses all."""
+"""Cast. A clip closes whatever app runs, and with none running it calls itself off.
+
+A group lists no members, but each of them shows the group's media, and pauses all.
+"""
 
 from homeassistant.core import HomeAssistant, State
 
 from ...entities import async_platform_of
 from . import PlayerKind
+
+# It plays addresses, ours among them.
+_DEFAULT_RECEIVER = "CC1AD845"
+
+
+def _runs_app(state: State) -> bool:
+    return state.attributes.get("app_id") not in (None, _DEFAULT_RECEIVER)
 
 
 def _playing_the_same(hass: HomeAssistant, state: State) -> list[str]:
@@ -21,4 +31,13 @@ def _media(state: State) -> tuple[str | None, str | None]:
     return state.attributes.get("media_content_id"), state.attributes.get("media_title")
 
 
-KIND = PlayerKind(hidden_group=_playing_the_same)
+KIND = PlayerKind(
+    shows_clips=True,
+    takes_volume_while_off=True,
+    runs_app=_runs_app,
+    # Spotify lists a Cast device only while its app runs there.
+    forgets_apps=True,
+    has_queue=False,
+    hidden_group=_playing_the_same,
+    group_models=("Google Cast Group",),
+)

@@ -2,4 +2,4 @@
 
 from . import PlayerKind
 
-KIND = PlayerKind(is_polled=True, truncates_volume=True, takes_volume_while_off=True)
+KIND = PlayerKind(is_polled=True, takes_volume_while_off=True)

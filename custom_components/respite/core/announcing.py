@@ -1,0 +1,45 @@
+"""Other automations' messages: how many are taken, and the gate before them."""
+
+from datetime import datetime
+
+from . import lines
+from .commands import Announce, RefusedError
+from .effects import Purpose, ReleaseHolds, SayOutcome, TakeHolds
+from .limits import ANNOUNCEMENTS_WITHIN, MOST_ANNOUNCEMENTS
+from .phrasebook import Line
+from .times import whole_minutes
+from .turn import Turn
+
+# When each came, and whether it was urgent.
+type Recent = tuple[tuple[datetime, bool], ...]
+
+
+def count(recent: Recent, command: Announce, turn: Turn) -> Recent:
+    """Count one more, or refuse it. A phone takes only so many pushes a day."""
+    since = turn.now - ANNOUNCEMENTS_WITHIN
+    recent = tuple(each for each in recent if since < each[0] <= turn.now)
+    if sum(urgent == command.urgent for _, urgent in recent) >= MOST_ANNOUNCEMENTS:
+        raise RefusedError(
+            "too_many_announcements",
+            most=MOST_ANNOUNCEMENTS,
+            minutes=whole_minutes(ANNOUNCEMENTS_WITHIN),
+        )
+    return (*recent, (turn.now, command.urgent))
+
+
+def announce(
+    command: Announce, speaker: str | None, turn: Turn, *, gated: bool
+) -> None:
+    """Speak a message, or write it down if the gate is shut."""
+    purpose = Purpose.URGENT if command.urgent else Purpose.ANNOUNCEMENT
+    words = (Line(command.message, turn.language()),)
+    say = lines.say(purpose, speaker, words, turn, turn.new_run())
+    if command.urgent:
+        turn.emit(
+            TakeHolds(purpose=purpose, run=say.run, speaker=speaker),
+            ReleaseHolds(purpose=purpose, run=say.run, after=say),
+        )
+    elif gated:
+        lines.follow_up(SayOutcome(say, heard=False), turn, gated=True)
+    else:
+        turn.emit(say)

@@ -1,0 +1,130 @@
+"""Which speaker says a line, and whether it may."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from homeassistant.const import Platform
+from homeassistant.core import HomeAssistant, callback
+
+from ...core.effects import Purpose, Say, TakeHolds
+from ...core.lines import LINES, UNASKED
+from ...core.settings import Settings
+from ..entities import async_area_of
+from ..ledger.holding import async_untouchable
+from ..ledger.ledger import Ledger
+from ..rooms import Room, async_entities_in, async_room_of
+from ..speakers import links
+from ..speakers.players import Players
+from ..speakers.speaker import Speaker
+from .calls import async_would_hear
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    """A speaker, the room that may hear it, and what a line may do to its media."""
+
+    speaker: Speaker
+    room: Room
+    may_replace: bool = False
+    # They asked for this very speaker, even if its media cannot come back.
+    named: bool = False
+
+
+class Router:
+    """Finds a way to speak that takes nothing from anyone."""
+
+    def __init__(self, hass: HomeAssistant, ledger: Ledger, players: Players) -> None:
+        self._hass = hass
+        self._ledger = ledger
+        self._players = players
+        # The people who are at home and on a call, by entry id.
+        self.callers: dict[str, Settings | None] = {}
+
+    @callback
+    def async_route(self, settings: Settings, request: Say | TakeHolds) -> Route | None:
+        """Return the chosen speaker or, to spare its media, another in the room."""
+        if request.speaker is None:
+            return None
+        hass, purpose = self._hass, request.purpose
+        chosen = Speaker.async_find(hass, request.speaker)
+        room = async_room_of(hass, settings, speaker=request.speaker)
+        untouchable = async_untouchable(hass, settings)
+        if not request.named and (not chosen.can_speak or self._would_replace(chosen)):
+            for other in self._neighbours(chosen, room):
+                route = Route(other, room)
+                if (
+                    untouchable.isdisjoint((other.entity_id, other.outlet))
+                    and other.can_announce
+                    and other.is_available
+                    and other.volume != 0
+                    and self.async_may_speak(route, purpose)
+                ):
+                    return route
+        replaces = LINES[purpose].replaces_media and chosen.entity_id not in untouchable
+        return Route(chosen, room, replaces, request.named)
+
+    @callback
+    def async_may_speak(self, route: Route, purpose: Purpose) -> bool:
+        """Whether a line would be heard, by no one else, and at no cost."""
+        speaker, callers = route.speaker, filter(None, self.callers.values())
+        return speaker.can_speak and not (
+            speaker.is_muted
+            or speaker.async_would_broadcast(route.room)
+            or (purpose in UNASKED and async_would_hear(callers, speaker))
+            or self.async_spares_media(route)
+        )
+
+    @callback
+    def async_spares_media(self, route: Route) -> bool:
+        """Whether a line must be left unsaid for the sake of what is loaded."""
+        speaker = route.speaker
+        if not self._would_replace(speaker):
+            return False
+        return not (route.may_replace and (route.named or self._comes_back(speaker)))
+
+    @callback
+    def async_front_in_use(self, speaker: Speaker) -> str | None:
+        """Return the front whose music it plays, or has paused for a routine."""
+        fronts = links.async_entities_of(self._hass, speaker.outlet)[1:]
+        return next(filter(self._is_in_use, fronts), None)
+
+    def _is_in_use(self, player: str) -> bool:
+        playing = self._players.async_is_playing(player)
+        return playing or self._ledger.async_keeps_media(player)
+
+    def _would_replace(self, speaker: Speaker) -> bool:
+        player, own = speaker.player or speaker.entity_id, speaker.outlet
+        if not speaker.can_announce:
+            free = self._players.async_is_free(player)
+            return not free or self._ledger.async_keeps_media(player)
+        # A front announces over its own music, but takes the speaker from any other.
+        return (
+            player != own
+            and self._is_in_use(own)
+            and not self._is_in_use(player)
+            and not Speaker.async_find(self._hass, own).can_announce
+        )
+
+    def _comes_back(self, speaker: Speaker) -> bool:
+        if speaker.can_announce:
+            return False
+        if not self._players.async_sight(speaker.outlet).irreplaceable:
+            return True
+        return not speaker.kind.forgets_apps and bool(self.async_front_in_use(speaker))
+
+    def _neighbours(self, chosen: Speaker, room: Room) -> Iterator[Speaker]:
+        """Yield its other entities, and then the room's speakers, nearest first."""
+        hass = self._hass
+        area = async_area_of(hass, chosen.entity_id)
+        # Where no room is known, any other speaker might be someone else's.
+        domains = (
+            (Platform.ASSIST_SATELLITE, Platform.MEDIA_PLAYER) if room.areas else ()
+        )
+        found = [
+            each for domain in domains for each in async_entities_in(hass, room, domain)
+        ]
+        found.sort(key=lambda each: (async_area_of(hass, each) != area, each))
+        for entity_id in (*links.async_entities_of(hass, chosen.outlet), *found):
+            other = Speaker.async_find(hass, entity_id)
+            if entity_id != chosen.entity_id and not other.is_screen:
+                yield other

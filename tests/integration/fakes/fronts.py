@@ -1,0 +1,86 @@
+"""Fake players that play through a speaker which has an entity of its own."""
+
+import asyncio
+
+from homeassistant.components.media_player import MediaPlayerEntityFeature as Feature
+
+from .brands import MusicAssistant
+from .players import BASIC, Player
+
+TRACK = "spotify:track:1"
+
+
+class _Front:
+    """Its state and volume are the speaker's, while that has its music."""
+
+    def follow(self, speaker):
+        self.speaker = speaker
+        report = speaker.changed
+
+        def changed():
+            report()
+            if self.entity:
+                self.changed()
+
+        speaker.changed = changed
+
+    def pause(self):
+        self.speaker.pause()
+
+    def play(self):
+        self.speaker.play()
+
+    def rounded(self, volume):
+        self.speaker.volume = super().rounded(volume)
+        self.speaker.changed()
+        return self.speaker.volume
+
+
+class Spotify(_Front, Player):
+    """An account with no area. It is idle once the speaker has dropped its track."""
+
+    platform = "spotify"
+    features = BASIC | Feature.SELECT_SOURCE
+
+    def __init__(self, speaker):
+        super().__init__("spotify", area=None)
+        self.follow(speaker)
+        self._source = speaker.name.replace("_", " ").capitalize()
+
+    def report(self):
+        if self.speaker.media != TRACK:
+            return dict.fromkeys(self.speaker.report()) | {
+                "state": "idle",
+                "source": None,
+                "supported_features": Feature.SELECT_SOURCE,
+            }
+        shown = {"source": self._source, "supported_features": self.features}
+        return self.speaker.report() | shown | {"app_id": None}
+
+    def select(self, source):
+        if source == self._source and self.speaker.media != TRACK:
+            self.speaker.media = TRACK
+            self.speaker.transport("paused")
+
+
+class MusicAssistantTwin(_Front, MusicAssistant):
+    """It announces by changing the speaker's real volume, and changing it back."""
+
+    def __init__(self, speaker):
+        self.follow(speaker)
+        super().__init__(f"{speaker.name}_2", area=speaker.area)
+
+    @property
+    def unique_id(self):
+        return f"ma-{self.speaker.unique_id}"
+
+    def report(self):
+        return self.speaker.report() | {"supported_features": self.features}
+
+    async def announce(self, url, extra):
+        speaker, before = self.speaker, self.speaker.volume
+        speaker.volume = extra.get("announce_volume", before * 185) / 100
+        await asyncio.sleep(await speaker.sound(url))
+        await asyncio.sleep(0.5)
+        speaker.volume = before
+        speaker.changed()

@@ -1,0 +1,91 @@
+"""A speaker with two entities, its own and Music Assistant's, is one device."""
+
+import pytest
+
+from tests.integration.fakes import Cast, MusicAssistantTwin, Player
+from tests.integration.fakes.script import script
+
+
+@pytest.fixture(params=["its own", "the twin"])
+def pair(request, home, voice, phone):
+    async def add(own, **options):
+        await home.add(own)
+        twin = await home.add(MusicAssistantTwin(own))
+        chosen = own if request.param == "its own" else twin
+        await home.add_person(speaker=chosen, phone=phone.action, **options)
+        return own, twin
+
+    return add
+
+
+@pytest.mark.parametrize("kind", [Player, Cast])
+async def test_it_has_one_queue(home, clock, pair, kind):
+    own, twin = await pair(kind("speaker", state="playing", volume=0.3))
+    await home.call("start_stretch")
+    await clock.advance(minutes=6)
+
+    assert own.said == script()
+    assert {line.volume for line in own.heard} == {0.4}
+    assert (own.state, own.media, own.volume) == ("playing", "song.mp3", 0.3)
+    moves = [
+        (c.entity_id, c.action) for c in home.calls if c.action.startswith("media_")
+    ]
+    assert moves == [(twin.entity_id, "media_pause"), (twin.entity_id, "media_play")]
+
+
+@pytest.mark.parametrize("ends_first", ["stop_stretch", "stop_rest"])
+@pytest.mark.parametrize("begins_first", ["start_stretch", "start_rest"])
+async def test_it_has_one_original_volume(home, clock, pair, begins_first, ends_first):
+    own, _ = await pair(Player("speaker", volume=0.3))
+    order = [
+        begins_first,
+        "start_stretch",
+        "start_rest",
+        ends_first,
+        "stop_stretch",
+        "stop_rest",
+    ]
+    for action in dict.fromkeys(order):
+        await home.call(action)
+        await clock.advance(20)
+    await clock.advance(minutes=1)
+    assert own.volume == 0.3
+
+
+async def test_the_cap_does_not_fight_a_line(home, clock, pair):
+    own, _ = await pair(Player("speaker", volume=0.5))
+    await home.call("start_rest")
+    await clock.advance(minutes=1)
+    await home.call("start_stretch")
+    await clock.advance(minutes=6)
+    await home.call("announce", message="Smoke", urgent=True)
+    await clock.advance(minutes=1)
+
+    assert [line.volume for line in own.heard] == [0.15] + [0.2] * 9 + [0.4]
+    assert not any(line.volume_changed for line in own.heard)
+    assert own.volume == 0.15
+    await home.call("stop_rest")
+    await clock.advance(minutes=1)
+    assert own.volume == 0.5
+
+
+@pytest.mark.parametrize("listed", ["media_player.speaker", "media_player.speaker_2"])
+async def test_never_touch_covers_both(home, clock, pair, listed):
+    await pair(Player("speaker", state="playing", volume=0.5), never_touch=[listed])
+    await home.call("start_stretch")
+    await clock.advance(minutes=6)
+    assert {call.action for call in home.calls} == {"play_media"}
+
+
+async def test_lines_for_either_entity_take_turns(home, clock, voice):
+    own = await home.add(Player("speaker"))
+    twin = await home.add(MusicAssistantTwin(own))
+    aki = await home.add_person("Aki", speaker=own)
+    ben = await home.add_person("Ben", speaker=twin)
+    await home.call("announce", aki, message="One")
+    await home.call("announce", ben, message="Two")
+    await clock.advance(20)
+    assert [(line.text, line.cut_off) for line in own.heard] == [
+        ("One", False),
+        ("Two", False),
+    ]
