@@ -133,7 +133,9 @@ async def test_a_satellites_player_is_left_as_it_was(
             self.clock.later(0.3, self.player.play)
 
     satellite = EagerSatellite("box")
-    player = satellite.player = Eager("box", state=state, device=satellite.device)
+    player = satellite.player = Eager(
+        "box", state=state, device=satellite.device, reports_after=0.2
+    )
     await home.add(satellite)
     await home.add_person(speaker=satellite if spoken_to == "satellite" else player)
     await home.call("announce", message="Door")

@@ -2,7 +2,8 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from functools import partial
 import os
 from pathlib import Path
 from tempfile import mkstemp
@@ -20,6 +21,7 @@ from .voices import Clip
 # Players say nothing when a clip ends, and take a moment to begin it.
 _MARGIN_SECONDS = 1
 _CLOUD_SECONDS = 2
+_REPORT_SECONDS = 3
 _CALL_TIMEOUT = 15
 _START_TIMEOUT = 8
 
@@ -51,7 +53,8 @@ async def async_play(speaker: Speaker, clip: Clip, volume: float | None) -> floa
 async def kept_paused(speaker: Speaker) -> AsyncIterator[None]:
     """Pause a satellite's player again, if a line has set it going."""
     hass, player = speaker.hass, speaker.satellite and speaker.player
-    was_paused = player and hass.states.is_state(player, STATE_PAUSED)
+    is_paused = partial(hass.states.is_state, player or "", STATE_PAUSED)
+    was_paused = is_paused()
     yield
     if player and was_paused:
         if speaker.is_satellite:
@@ -59,6 +62,10 @@ async def kept_paused(speaker: Speaker) -> AsyncIterator[None]:
         if hass.states.is_state(player, STATE_PLAYING):
             async with contained(_CALL_TIMEOUT):
                 await async_call(hass, "media_pause", player)
+            # The next line goes by the state, which comes after the call has returned.
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_REPORT_SECONDS):
+                    await async_wait_for(hass, player, is_paused)
 
 
 async def _async_read_out(speaker: Speaker, text: str) -> None:
