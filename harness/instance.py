@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 import json
+import os
 from pathlib import Path
 import re
 import secrets
@@ -98,6 +99,8 @@ class Instance:
             self._process = subprocess.Popen(
                 [*python, _LAUNCH, *options],
                 cwd=self.folder,
+                # Its peers are on loopback, where a proxy could not find them.
+                env=os.environ | {"no_proxy": "*"},
                 stdin=subprocess.DEVNULL,
                 stdout=console,
                 stderr=console,

@@ -13,6 +13,7 @@ import sys
 import pytest
 
 from harness import Instance, Mpd
+from tests.live.peers.background import Background
 
 OLDEST_PYTHON = Path(sys.prefix).with_name("oldest") / "bin" / "python"
 
@@ -71,6 +72,13 @@ def start_ha(tmp_path_factory):
 def start_shared_ha(tmp_path_factory):
     """Do as start_ha does, for a whole module."""
     yield from _starter(tmp_path_factory)
+
+
+@pytest.fixture(scope="module")
+def background():
+    """Serve peers. Ask for it before Home Assistant, so that they outlive it."""
+    with Background() as loop:
+        yield loop
 
 
 @pytest.fixture
