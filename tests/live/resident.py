@@ -1,0 +1,74 @@
+"""Someone who sits in a room from the start, with any speaker or phone, or none."""
+
+from harness import wait_for
+from tests.live.study import CHAIR, LAMP, LAMP_AT_FIRST
+
+
+def furnish(client, name, *entity_ids):
+    """Make an area that holds some entities, by their devices if they have any."""
+    area_id = client.command("config/area_registry/create", name=name)["area_id"]
+    for entity_id in entity_ids:
+        entry = client.command("config/entity_registry/get", entity_id=entity_id)
+        kind = "device" if entry["device_id"] else "entity"
+        which = {f"{kind}_id": entry[f"{kind}_id"]}
+        client.command(f"config/{kind}_registry/update", area_id=area_id, **which)
+    return area_id
+
+
+class Resident:
+    """`form` is for the set-up, which fails here if it warns of the speaker."""
+
+    def __init__(self, client, name, **form):
+        self.client = client
+        self.entry_id = client.add_entry("respite", {"name": name, **form})
+        self._set_sitting_options("signals", seat=[CHAIR])
+        self._set_sitting_options("reminders", first_minutes=1)
+
+    @property
+    def lamp(self):
+        """The lamp's brightness in percent."""
+        return round(self.client.state(LAMP, "brightness") / 2.55)
+
+    @property
+    def notifications(self):
+        """The messages of Home Assistant's own notifications."""
+        shown = self.client.command("persistent_notification/get")
+        return [notification["message"] for notification in shown]
+
+    def call(self, action, **data):
+        """Run one of Respite's actions for them."""
+        return self.client.call(
+            f"respite.{action}", config_entry_id=self.entry_id, **data
+        )
+
+    def tidy(self):
+        """Clear away what an earlier test may have left."""
+        self.call("stop_stretch")
+        self.call("stop_rest")
+        self.client.call("persistent_notification.dismiss_all")
+        self.client.call("light.turn_on", entity_id=LAMP, brightness_pct=LAMP_AT_FIRST)
+
+    def remind(self):
+        """Return the event of a reminder, which a breakpoint releases early."""
+        events = self.client.events("respite_event")
+        self.call("set_profile", profile="custom")
+        self.call("mark_breakpoint")
+        try:
+            return wait_for(
+                lambda: next((e for e in events if e["type"] == "reminder"), None),
+                "a reminder",
+            )
+        finally:
+            self.call("set_profile", profile="balanced")
+
+    def wait_for_notification(self, words):
+        """Return the message in Home Assistant that holds some words."""
+        return wait_for(
+            lambda: next((text for text in self.notifications if words in text), None),
+            f"a notification of {words!r}",
+            30,
+        )
+
+    def _set_sitting_options(self, page, **form):
+        menus = ({"next_step_id": step} for step in ("sitting", page))
+        self.client.set_options(self.entry_id, *menus, form)
