@@ -1,0 +1,118 @@
+"""Respite with a phone and no speaker, through mobile_app. The phone is asked."""
+
+import pytest
+
+from harness import wait_for
+from tests.live.peers.phones import LONGEST_APPLE_TAG, Android, IPhone
+from tests.live.resident import Resident, furnish
+from tests.live.study import CONFIG, LAMP, LAMP_AT_FIRST, expect
+
+TEXTS = ["Reach up.", "Let go."]
+SHORT_CUES = [{"text": text, "seconds": 5} for text in TEXTS]
+# Only a button can end one of these before the test gives up.
+LONG_CUES = [{"text": text, "seconds": 60} for text in TEXTS]
+
+
+@pytest.fixture(scope="module")
+def ha(background, start_shared_ha):
+    return start_shared_ha(config=CONFIG | {"mobile_app": {}})
+
+
+@pytest.fixture(scope="module")
+def study(ha):
+    return furnish(ha.client, "Study", LAMP)
+
+
+@pytest.fixture(params=[IPhone, Android])
+def phone(request, background, ha):
+    return request.param(background, ha.client)
+
+
+@pytest.fixture
+def owner(ha, study, phone):
+    owner = Resident(ha.client, "Alex", areas=[study], phone=phone.action)
+    owner.tidy()
+    yield owner
+    ha.client.rest("DELETE", f"/api/config/config_entries/entry/{owner.entry_id}")
+
+
+def buttons(push):
+    return [button["title"] for button in push["data"]["actions"]]
+
+
+def test_a_stretch_is_one_notification_that_updates_quietly(owner, phone):
+    owner.call("start_stretch", cues=SHORT_CUES)
+    expect(lambda: owner.lamp, 70)
+
+    for text in TEXTS:
+        cue = phone.wait_for(text)
+        assert phone.messages == [text]
+        assert "5" in cue["title"]
+        assert buttons(cue) == ["Skip", "Stop"]
+        assert cue["data"][phone.link_key] == f"/respite/{owner.entry_id}"
+
+    expect(lambda: (phone.messages, owner.lamp), ([], LAMP_AT_FIRST))
+    assert len({push["data"]["tag"] for push in phone.pushes}) == 1
+    assert (phone.sounds, phone.refused, owner.notifications) == (1, [], [])
+
+
+def test_a_stretch_is_skipped_and_stopped_from_its_buttons(owner, phone):
+    events = owner.client.events("respite_event")
+    owner.call("start_stretch", cues=LONG_CUES)
+
+    phone.tap(phone.wait_for(TEXTS[0]), "Skip")
+    second = phone.wait_for(TEXTS[1])
+    assert owner.lamp == 70
+    phone.tap(second, "Stop")
+
+    expect(lambda: (events[-1]["type"], owner.lamp), ("stretch_ended", LAMP_AT_FIRST))
+    assert phone.messages == []
+
+
+def test_a_reminder_arrives_and_its_button_starts_a_stretch(owner, phone):
+    reminder = owner.remind()
+
+    push = phone.wait_for(reminder["message"])
+    assert (reminder["channel"], phone.sounds) == ("silent", 1)
+    assert owner.lamp == LAMP_AT_FIRST
+
+    phone.tap(push, "Stretch now")
+    expect(lambda: [buttons(p) for p in list(phone.tray.values())], [["Skip", "Stop"]])
+
+
+def test_on_a_sick_day_only_what_is_urgent_arrives(owner, phone):
+    owner.call("start_rest")
+    expect(lambda: owner.lamp, 25)
+
+    owner.call("announce", message="The washing is done")
+    owner.wait_for_notification("The washing is done")
+    owner.call("announce", message="The door is open", urgent=True)
+    phone.wait_for("The door is open")
+    assert (phone.messages, phone.sounds) == (["The door is open"], 1)
+
+    owner.call("stop_rest")
+    expect(lambda: owner.lamp, LAMP_AT_FIRST)
+
+
+def test_announcements_arrive_side_by_side_with_tags_that_apple_takes(owner, phone):
+    messages = ["The washing is done", "The parcel has come"]
+
+    for message in messages:
+        owner.call("announce", message=message)
+
+    expect(lambda: (phone.messages, phone.refused), (messages, []))
+    assert max(len(tag.encode()) for tag in phone.tray) <= LONGEST_APPLE_TAG
+
+
+def test_an_announcement_that_the_relay_refuses_can_still_be_read(owner, phone):
+    phone.is_over_quota = True
+    owner.call("announce", message="The oven is on")
+    wait_for(lambda: phone.refused, "the relay to refuse")
+
+    # Once the next has arrived, Respite is done with the one that was refused.
+    phone.is_over_quota = False
+    owner.call("announce", message="The oven is off")
+    phone.wait_for("The oven is off")
+
+    assert phone.messages == ["The oven is off"]
+    assert "The oven is on" in owner.notifications
