@@ -21,7 +21,7 @@ TRACK = "spotify:track:0000000000000000000000"
 def cast(background, start_shared_ha, tmp_path_factory):
     network = CastNetwork(background, tmp_path_factory.mktemp("cast"))
     speaker = network.add_device("Study speaker")
-    hub = network.add_device("Kitchen hub", has_display=True)
+    hub = network.add_device("Den hub", has_display=True)
     group = network.add_group("Everywhere", speaker, hub)
     ha = start_shared_ha(components=[RESPITE, DEMO_HOME], config=CONFIG)
     # For its voice, whose clips carry their words.
@@ -40,14 +40,16 @@ def alex(cast):
 @pytest.fixture(scope="module")
 def sam(cast):
     client, hub = cast.ha.client, cast.hub.entity_id
-    return Resident(client, "Sam", areas=[furnish(client, "Kitchen", hub)], speaker=hub)
+    den = furnish(client, "Den", hub)
+    return Resident(client, "Sam", areas=[den], speaker=hub)
 
 
 @pytest.fixture(autouse=True)
 def speaker(cast, alex):
     """Return Alex's speaker, with it and the others off at the same volume."""
     alex.tidy()
-    for device in (cast.speaker, cast.hub, cast.group):
+    # The group first, as its members show its media.
+    for device in (cast.group, cast.speaker, cast.hub):
         device.start_afresh(VOLUME)
         alex.client.wait_for_state(device.entity_id, "off")
     return cast.speaker
