@@ -3,6 +3,9 @@
 from harness import wait_for
 from tests.live.study import CHAIR, LAMP, LAMP_AT_FIRST
 
+# The first outlasts the opening line on a slow speaker, or it would be dropped as late.
+CUES = [{"text": "Reach up.", "seconds": 10}, {"text": "Let go.", "seconds": 5}]
+
 
 def furnish(client, name, *entity_ids):
     """Make an area that holds some entities, by their devices if they have any."""

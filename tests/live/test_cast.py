@@ -9,8 +9,8 @@ from harness import RESPITE, wait_for
 from tests.live.peers.cast_media import RADIO, Line
 from tests.live.peers.cast_network import CastNetwork
 from tests.live.peers.cast_receiver import DASHCAST, LOVELACE, SPOTIFY
-from tests.live.resident import Resident, furnish
-from tests.live.study import CONFIG, CUES, LAMP, LAMP_AT_FIRST, STRETCH_LINES, expect
+from tests.live.resident import CUES, Resident, furnish
+from tests.live.study import CONFIG, LAMP, LAMP_AT_FIRST, STRETCH_LINES, expect
 
 # Above both a stretch's volume and a sick day's cap.
 VOLUME = 70
@@ -72,6 +72,19 @@ def cast_from_phone(person, device, app, item=None):
         person.client.wait_for_state(device.entity_id, "playing")
 
 
+def stretch_briefly(alex, speaker, **data):
+    """Stop after the opening line, and wait until all has been put back."""
+    alex.call("start_stretch", cues=CUES, **data)
+    expect(lambda: speaker.said[:1], STRETCH_LINES[:1])
+    alex.call("stop_stretch")
+    expect(lambda: speaker.lines[-1], Line("Okay.", 40, True))
+    expect(lambda: (speaker.percent, alex.lamp), (VOLUME, LAMP_AT_FIRST))
+    # Whether spoken or written, this comes after whatever is loaded again.
+    alex.call("announce", message="Tea")
+    wait_for(lambda: "Tea" in speaker.said + alex.notifications, "the announcement")
+    wait_for(lambda: speaker.lines[-1].finished, "the last line to end")
+
+
 def test_the_radio_comes_back_after_a_stretch(cast, alex, speaker):
     play_radio(alex, speaker)
     before = speaker.scene
@@ -83,6 +96,22 @@ def test_the_radio_comes_back_after_a_stretch(cast, alex, speaker):
     expect(lambda: (speaker.scene, alex.lamp), (before, LAMP_AT_FIRST))
     assert alex.notifications == []
     assert cast.hub.loads == cast.group.loads == []
+
+
+def test_a_radio_that_is_switched_off_after_a_stretch_stays_off(alex, speaker):
+    play_radio(alex, speaker)
+    alex.call("start_stretch", cues=CUES)
+    wait_for(lambda: speaker.lines, "the opening line")
+    alex.call("stop_stretch")
+    expect(lambda: speaker.loads.count(RADIO), 2)
+    alex.client.wait_for_state(speaker.entity_id, RADIO, "media_content_id")
+    alex.client.wait_for_state(speaker.entity_id, "playing")
+
+    speaker.start_afresh(VOLUME)
+    alex.client.wait_for_state(speaker.entity_id, "off")
+    stretch_briefly(alex, speaker)
+
+    assert RADIO not in speaker.loads
 
 
 def test_a_stretch_on_a_speaker_that_is_off_gives_its_hidden_volume_back(alex, speaker):
@@ -113,15 +142,8 @@ def test_spotify_is_paused_for_a_stretch_but_never_replaced(alex, speaker):
 def test_spotify_is_not_replayed_as_an_address_on_a_named_speaker(alex, speaker):
     cast_from_phone(alex, speaker, SPOTIFY, TRACK)
 
-    alex.call("start_stretch", cues=CUES, speaker=speaker.entity_id)
-    expect(lambda: speaker.said[:1], STRETCH_LINES[:1])
-    alex.call("stop_stretch")
+    stretch_briefly(alex, speaker, speaker=speaker.entity_id)
 
-    expect(lambda: speaker.lines[-1], Line("Okay.", 40, True))
-    expect(lambda: (speaker.percent, alex.lamp), (VOLUME, LAMP_AT_FIRST))
-    # A line queues behind whatever is still being put back.
-    alex.call("announce", message="Tea")
-    expect(lambda: speaker.lines[-1], Line("Tea", VOLUME, True))
     assert TRACK not in speaker.loads
 
 
@@ -165,6 +187,7 @@ def test_an_idle_group_is_not_spoken_through(cast, alex):
 
 def test_a_line_that_fails_to_load_is_written_down(cast, alex, speaker):
     cast.ha.expected_in_log.append("Failed to cast media http://127.0.0.1")
+    cast.ha.expected_in_log.append("It took the clip, but did not play it")
     speaker.reaches_home_assistant = False
 
     alex.call("announce", message="The parcel has come")

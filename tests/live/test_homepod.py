@@ -1,12 +1,16 @@
 """Respite on a HomePod, through pyatv. The sound that arrives is listened to."""
 
+from concurrent.futures import ThreadPoolExecutor
+import wave
+
+from py_nanotts import NanoTTS
 import pytest
 
 from harness import RESPITE, wait_for
 from tests.live.peers.homepod import FINDER, HomePod
 from tests.live.peers.pico import recognise
-from tests.live.resident import Resident, furnish
-from tests.live.study import CONFIG, CUES, LAMP, LAMP_AT_FIRST, STRETCH_LINES, expect
+from tests.live.resident import CUES, Resident, furnish
+from tests.live.study import CONFIG, LAMP, LAMP_AT_FIRST, STRETCH_LINES, expect
 
 VOLUME = 57
 PICO_RATE = 16000
@@ -24,8 +28,17 @@ def device(background):
 
 
 @pytest.fixture(scope="module")
-def ha(device, add_pico, start_shared_ha):
-    ha = start_shared_ha(components=[RESPITE, FINDER], config=CONFIG | device.config)
+def temp_folder(tmp_path_factory):
+    return tmp_path_factory.mktemp("temp")
+
+
+@pytest.fixture(scope="module")
+def ha(device, temp_folder, add_pico, start_shared_ha):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("TMPDIR", str(temp_folder))
+        ha = start_shared_ha(
+            components=[RESPITE, FINDER], config=CONFIG | device.config
+        )
     add_pico(ha.client)
     device.add_to(ha.client)
     return ha
@@ -60,12 +73,16 @@ def volume_and_lamp(alex, homepod):
     return round(100 * alex.client.state(homepod.entity_id, "volume_level")), alex.lamp
 
 
-def test_a_long_announcement_is_heard_whole_and_not_kept(ha, alex, homepod):
+def test_a_long_announcement_is_heard_whole_and_not_kept(
+    ha, alex, homepod, temp_folder
+):
     alex.call("announce", message=LONG_MESSAGE)
 
     assert heard(homepod, [LONG_MESSAGE]) == [(LONG_MESSAGE, VOLUME)]
+    seconds = len(NanoTTS().speak(LONG_MESSAGE, voice="en-US")) / 2 / PICO_RATE
+    assert homepod.streams[0].seconds == pytest.approx(seconds, abs=1)
     assert alex.notifications == []
-    assert list((ha.folder / "tts").glob("*")) == []
+    expect(lambda: [*temp_folder.glob("*"), *ha.folder.glob("tts/*")], [])
 
 
 def test_a_stretch_is_heard_at_volume_40_and_all_is_put_back(alex, homepod):
@@ -84,6 +101,24 @@ def test_a_sick_day_is_quiet_and_all_is_put_back(alex, homepod):
 
     alex.call("stop_rest")
     expect(lambda: volume_and_lamp(alex, homepod), (VOLUME, LAMP_AT_FIRST))
+
+
+def test_an_announcement_leaves_music_playing(alex, homepod, tmp_path):
+    with wave.open(str(song := tmp_path / "song.wav"), "wb") as file:
+        file.setparams((1, 2, 8000, 0, "NONE", ""))
+        file.writeframes(bytes(2 * 8000 * 30))
+    player = {"entity_id": homepod.entity_id}
+    media = {"media_content_id": str(song), "media_content_type": "music"}
+
+    # The call lasts as long as the song.
+    with ThreadPoolExecutor() as calls:
+        calls.submit(alex.client.call, "media_player.play_media", **player, **media)
+        alex.client.wait_for_state(homepod.entity_id, "playing")
+        alex.call("announce", message="Tea is ready")
+
+        alex.wait_for_notification("Tea is ready")
+        expect(lambda: (homepod.is_playing, homepod.streams), (True, []))
+        alex.client.call("media_player.media_stop", **player)
 
 
 def test_a_reminder_is_heard(alex, homepod):

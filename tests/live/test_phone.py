@@ -66,7 +66,7 @@ def test_a_stretch_is_skipped_and_stopped_from_its_buttons(owner, phone):
     phone.tap(second, "Stop")
 
     expect(lambda: (events[-1]["type"], owner.lamp), ("stretch_ended", LAMP_AT_FIRST))
-    assert phone.messages == []
+    expect(lambda: phone.messages, [])
 
 
 def test_a_reminder_arrives_and_its_button_starts_a_stretch(owner, phone):

@@ -10,7 +10,6 @@ from pathlib import Path
 
 import numpy as np
 
-from harness import wait_for
 from harness.processes import LOOPBACK
 
 FINDER = Path(__file__).with_name("homepod_finder")
@@ -28,9 +27,18 @@ class Stream:
     loudest: int = 0
     packets: list[bytes] = field(default_factory=list, repr=False)
 
+    @property
+    def seconds(self):
+        """Its length, without the silence that pyatv ends it with."""
+        return np.flatnonzero(self._left)[-1] / RATE
+
+    @property
+    def _left(self):
+        return np.frombuffer(b"".join(self.packets), ">i2")[::2]
+
     def samples(self, rate):
         """Return one channel as 16-bit samples at another rate."""
-        left = np.frombuffer(b"".join(self.packets), ">i2")[::2]
+        left = self._left
         moments = np.arange(0, len(left), RATE / rate)
         return np.interp(moments, np.arange(len(left)), left).astype("<i2").tobytes()
 
@@ -39,7 +47,7 @@ class HomePod:
     """`streams` are the clips that have ended."""
 
     name = "HomePod"
-    entity_id = "media_player.homepod"
+    entity_id = "media_player.homepod_homepod"
 
     def __init__(self, background):
         self.streams = []
@@ -50,13 +58,13 @@ class HomePod:
         port = background.serve_tcp(self._converse, LOOPBACK)
         self.config = {FINDER.name: {"name": self.name, "host": LOOPBACK, "port": port}}
 
+    @property
+    def is_playing(self):
+        return self._stream is not None
+
     def add_to(self, client):
         """Set up Home Assistant's apple_tv integration, and wait for the player."""
         client.add_entry("apple_tv", {"device_input": LOOPBACK}, {})
-        self.entity_id = wait_for(
-            lambda: next((e for e in client.states() if e.startswith("media_p")), None),
-            "the HomePod's player",
-        )
         client.wait_for_state(self.entity_id, "idle")
 
     def _hear(self, packet):

@@ -55,9 +55,8 @@ class Phone:
         return wait_for(showing, f"{words!r} on the phone", 20)
 
     def tap(self, push, title):
-        """Press a button of a notification, which takes the notification away."""
+        """Press a button. The notification stays, as a sticky one does on Android."""
         (button,) = (b for b in push["data"]["actions"] if b["title"] == title)
-        self.tray.pop(push["data"]["tag"])
         event = {
             "event_type": "mobile_app_notification_action",
             "event_data": {"action": button["action"]},
