@@ -56,9 +56,17 @@ PROGRAMS = (
     ),
     # Debian 12's Node.js is too old for the card's tools.
     Program("npm", "the card's tools and axe-core", conda="nodejs"),
+    # Debian's compiler finds its headers only when installed system-wide.
+    Program(
+        "g++",
+        "building the ESPHome device",
+        conda="gxx",
+        commands=("g++", "gcc", "ar"),
+    ),
 )
 
-INSTALLED = ENVS / "programs"
+# Resolved, so that checkouts which share it through a link agree on its paths.
+INSTALLED = (ENVS / "programs").resolve()
 # What a shell returns when a file, or a library that it needs, cannot be loaded.
 CANNOT_START = (126, 127)
 

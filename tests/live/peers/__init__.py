@@ -1,0 +1,1 @@
+"""Real peers, for Home Assistant's own integrations to talk to."""

@@ -1,0 +1,1 @@
+"""Takes the place of ESPHome's component of this name, which needs an ESP32."""
