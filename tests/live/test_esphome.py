@@ -1,0 +1,100 @@
+"""Respite on ESPHome's firmware, with a real voice. The device is asked what happened."""
+
+import pytest
+
+from tests.live import study as room
+from tests.live.peers.esphome import Device
+from tests.live.study import CUES, LAMP_AT_FIRST, STRETCH_LINES, expect
+
+VOLUME = 57
+either_half = pytest.mark.parametrize("speaker", [Device.satellite, Device.player])
+
+
+@pytest.fixture(scope="module")
+def running_device(require, tmp_path_factory):
+    require("ffmpeg")
+    with Device(require("esphome-speaker"), tmp_path_factory.mktemp("desk")) as device:
+        yield device
+
+
+@pytest.fixture(scope="module")
+def study(running_device, start_shared_ha, add_pico):
+    client = start_shared_ha(config=room.CONFIG).client
+    add_pico(client)
+    running_device.add_to(client)
+    return room.Study(client, Device.satellite, Device.player)
+
+
+@pytest.fixture
+def device(running_device, study):
+    study.tidy()
+    return running_device
+
+
+@either_half
+def test_a_stretch_is_spoken_and_the_music_resumes(study, device, speaker):
+    device.put_on("playing", VOLUME)
+
+    study.call("start_stretch", cues=CUES, speaker=speaker)
+    expect(lambda: study.lamp, 70)
+
+    assert device.lines(STRETCH_LINES) == [(t, "paused", 40) for t in STRETCH_LINES]
+    expect(lambda: (*device.state, study.lamp), ("playing", VOLUME, LAMP_AT_FIRST))
+    assert {"load", "STOP"}.isdisjoint(device.events)
+    assert study.notifications == []
+
+
+def test_a_stretch_keeps_the_music_paused_on_a_player_that_resumes(study, device):
+    device.put_on("playing", VOLUME, resumes_by_itself=True)
+
+    study.call("start_stretch", cues=CUES, speaker=Device.player)
+
+    assert device.lines(STRETCH_LINES) == [(t, "paused", 40) for t in STRETCH_LINES]
+    expect(lambda: (*device.state, study.lamp), ("playing", VOLUME, LAMP_AT_FIRST))
+
+
+@either_half
+def test_a_sick_day_is_quiet_and_gives_the_volume_back(study, device, speaker):
+    device.put_on("playing", VOLUME)
+    line = "Got it. Rest up."
+
+    study.call("start_rest", speaker=speaker)
+    assert device.lines([line]) == [(line, "playing", 15)]
+    assert study.lamp == 25
+
+    device.turn_to(80)
+    expect(lambda: device.state, ("playing", 20))
+
+    study.call("stop_rest")
+    expect(lambda: (*device.state, study.lamp), ("playing", VOLUME, LAMP_AT_FIRST))
+    assert set(device.events) == {"volume", "clip began", "clip ended"}
+
+
+@pytest.mark.parametrize(
+    ("speaker", "resumes"),
+    [(Device.satellite, False), (Device.player, False), (Device.player, True)],
+)
+def test_music_that_was_paused_is_paused_after_a_line(study, device, speaker, resumes):
+    device.put_on("paused", VOLUME, resumes_by_itself=resumes)
+    line = "Got it. Rest up."
+
+    study.call("start_rest", speaker=speaker)
+    assert device.lines([line]) == [(line, "paused", 15)]
+    expect(lambda: "resumed" in device.events, resumes)
+    expect(lambda: device.state, ("paused", 15))
+
+    study.call("stop_rest")
+    expect(lambda: device.state, ("paused", VOLUME))
+    assert "PLAY" not in device.events
+
+
+def test_a_reminder_is_spoken_over_the_music(study, device):
+    device.put_on("playing", VOLUME)
+
+    reminder = study.await_reminder()
+
+    line = reminder["message"]
+    assert device.lines([line]) == [(line, "playing", VOLUME)]
+    assert reminder["channel"] == "speech"
+    assert device.events == ["clip began", "clip ended"]
+    assert (study.lamp, study.notifications) == (LAMP_AT_FIRST, [])
