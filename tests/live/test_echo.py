@@ -30,7 +30,7 @@ def echoes(client):
 
 @pytest.fixture(scope="module")
 def study(client, echoes):
-    add_room(client, "Kitchen", echoes[1].player)
+    add_room(client, "Dining room", echoes[1].player)
     return room.Study(client, echoes[0].player)
 
 
@@ -52,7 +52,9 @@ def sam(client, study):
     """Return the action data for someone whose speaker is the multi-room group."""
     hall = add_room(client, "Hall", amazon.GROUP)
     form = {"name": "Sam", "areas": [hall], "speaker": amazon.GROUP}
-    return {"config_entry_id": client.add_entry("respite", form, {"keep_speaker": True})}
+    return {
+        "config_entry_id": client.add_entry("respite", form, {"keep_speaker": True})
+    }
 
 
 def test_a_stretch_is_spoken_without_a_chime_and_the_music_resumes(

@@ -1,4 +1,4 @@
-"""Respite on ESPHome's firmware, with a real voice. The device is asked what happened."""
+"""Respite on ESPHome's firmware, with a real voice. The device itself is asked."""
 
 import pytest
 

@@ -14,7 +14,11 @@ from aioamazondevices.const.devices import (
 
 from .cloud import CLOUD, GROUP
 
-LOGIN = {"customer_info": {"user_id": "someone"}, "account_customer_id": "someone"}
+LOGIN = {
+    "account_customer_id": "someone",
+    "customer_info": {"user_id": "someone"},
+    "device_info": {"device_serial_number": "none"},
+}
 ECHO = {
     "deviceFamily": "ECHO",
     "deviceType": "DOT",
