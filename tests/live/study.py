@@ -24,12 +24,13 @@ STRETCH_LINES = ["Time for your stretch. Ready?", "Reach up.", "Let go.", "Back 
 
 
 def add_room(client, name, *entity_ids):
-    """Make an area that holds some entities, and return its id."""
+    """Make an area that holds some entities with their devices, and return its id."""
     area_id = client.command("config/area_registry/create", name=name)["area_id"]
     for entity_id in entity_ids:
-        client.command(
-            "config/entity_registry/update", entity_id=entity_id, area_id=area_id
-        )
+        entity = client.command("config/entity_registry/get", entity_id=entity_id)
+        kind = "device" if entity["device_id"] else "entity"
+        which = {f"{kind}_id": entity[f"{kind}_id"]}
+        client.command(f"config/{kind}_registry/update", area_id=area_id, **which)
     return area_id
 
 
@@ -45,11 +46,12 @@ def expect(read, wanted):
 class Study:
     """Alex's room. Alex sits from the start, but is reminded only on demand."""
 
-    def __init__(self, client, speaker, *others):
+    def __init__(self, client, speaker):
         self.client = client
+        client.call("light.turn_on", entity_id=LAMP, brightness_pct=LAMP_AT_FIRST)
         form = {
             "name": "Alex",
-            "areas": [add_room(client, "Study", LAMP, speaker, *others)],
+            "areas": [add_room(client, "Study", LAMP, speaker)],
             "speaker": speaker,
         }
         # This fails if the form warns of the speaker.
@@ -77,8 +79,12 @@ class Study:
         """Clear away what an earlier test may have left."""
         self.call("stop_stretch")
         self.call("stop_rest")
+        expect(lambda: self.lamp, LAMP_AT_FIRST)
         self.client.call("persistent_notification.dismiss_all")
-        self.client.call("light.turn_on", entity_id=LAMP, brightness_pct=LAMP_AT_FIRST)
+
+    def await_notification(self, words):
+        """Wait until one of Home Assistant's own notifications holds some words."""
+        wait_for(lambda: words in str(self.notifications), f"{words!r} to show", 40)
 
     def await_reminder(self):
         """Return a reminder's event. Earlier tests count towards its minute."""

@@ -74,7 +74,7 @@ def test_a_stretch_is_spoken_without_a_chime_and_the_music_resumes(
 def test_a_sick_day_is_quiet_and_gives_the_volume_back(study, echo, kitchen):
     study.call("start_rest")
     expect(lambda: echo.lines, [("Got it. Rest up.", "playing", 15)])
-    assert study.lamp == 25
+    expect(lambda: study.lamp, 25)
 
     echo.use_by_hand("playing", 80)
     expect(lambda: echo.state, ("playing", 20))
@@ -108,7 +108,7 @@ def test_a_stretch_on_a_multi_room_group_goes_to_the_silent_channel(
     study, echo, kitchen, sam
 ):
     study.client.call("respite.start_stretch", cues=CUES, **sam)
-    wait_for(lambda: "Reach up." in str(study.notifications), "the cue to be shown")
+    study.await_notification("Reach up.")
     study.client.call("respite.stop_stretch", **sam)
 
     kitchen.flush()

@@ -3,10 +3,11 @@
 import pytest
 
 from tests.live import study as room
-from tests.live.peers.esphome import Device
+from tests.live.peers.esphome import CANNOT_FETCH, RESUMES, SINGLE_PIPELINE, Device
 from tests.live.study import CUES, LAMP_AT_FIRST, STRETCH_LINES, expect
 
 VOLUME = 57
+LONG_CUE = [{"text": "Reach up.", "seconds": 60}]
 either_half = pytest.mark.parametrize("speaker", [Device.satellite, Device.player])
 
 
@@ -22,7 +23,7 @@ def study(running_device, start_shared_ha, add_pico):
     client = start_shared_ha(config=room.CONFIG).client
     add_pico(client)
     running_device.add_to(client)
-    return room.Study(client, Device.satellite, Device.player)
+    return room.Study(client, Device.satellite)
 
 
 @pytest.fixture
@@ -45,7 +46,7 @@ def test_a_stretch_is_spoken_and_the_music_resumes(study, device, speaker):
 
 
 def test_a_stretch_keeps_the_music_paused_on_a_player_that_resumes(study, device):
-    device.put_on("playing", VOLUME, resumes_by_itself=True)
+    device.put_on("playing", VOLUME, RESUMES)
 
     study.call("start_stretch", cues=CUES, speaker=Device.player)
 
@@ -60,32 +61,56 @@ def test_a_sick_day_is_quiet_and_gives_the_volume_back(study, device, speaker):
 
     study.call("start_rest", speaker=speaker)
     assert device.lines([line]) == [(line, "playing", 15)]
-    assert study.lamp == 25
+    expect(lambda: study.lamp, 25)
 
     device.turn_to(80)
     expect(lambda: device.state, ("playing", 20))
 
     study.call("stop_rest")
     expect(lambda: (*device.state, study.lamp), ("playing", VOLUME, LAMP_AT_FIRST))
-    assert set(device.events) == {"volume", "clip began", "clip ended"}
+    assert set(device.events) == {"volume", "clip sent", "clip began", "clip ended"}
 
 
 @pytest.mark.parametrize(
-    ("speaker", "resumes"),
-    [(Device.satellite, False), (Device.player, False), (Device.player, True)],
+    ("speaker", "quirk"),
+    [(Device.satellite, None), (Device.player, None), (Device.player, RESUMES)],
 )
-def test_music_that_was_paused_is_paused_after_a_line(study, device, speaker, resumes):
-    device.put_on("paused", VOLUME, resumes_by_itself=resumes)
+def test_music_that_was_paused_is_paused_after_a_line(study, device, speaker, quirk):
+    device.put_on("paused", VOLUME, quirk)
     line = "Got it. Rest up."
 
     study.call("start_rest", speaker=speaker)
     assert device.lines([line]) == [(line, "paused", 15)]
-    expect(lambda: "resumed" in device.events, resumes)
+    expect(lambda: "resumed" in device.events, quirk == RESUMES)
     expect(lambda: device.state, ("paused", 15))
 
     study.call("stop_rest")
     expect(lambda: device.state, ("paused", VOLUME))
     assert "PLAY" not in device.events
+
+
+@pytest.mark.parametrize("quirk", [None, SINGLE_PIPELINE])
+def test_an_idle_player_is_idle_after_a_stretch(study, device, quirk):
+    device.put_on("idle", VOLUME, quirk)
+    lines = [line for line in STRETCH_LINES if line != CUES[1]["text"]]
+
+    study.call("start_stretch", cues=CUES[:1], speaker=Device.player)
+
+    # Told to pause, it would show as paused, with nothing to resume.
+    assert device.lines(lines) == [(line, "idle", 40) for line in lines]
+    expect(lambda: (*device.state, study.lamp), ("idle", VOLUME, LAMP_AT_FIRST))
+    assert study.notifications == []
+
+
+def test_a_cue_that_the_player_never_fetched_is_shown(study, device):
+    device.put_on("playing", VOLUME, CANNOT_FETCH)
+
+    study.call("start_stretch", cues=LONG_CUE, speaker=Device.player)
+    study.await_notification("Reach up.")
+    assert "clip sent" in device.events
+
+    study.call("stop_stretch")
+    expect(lambda: (*device.state, study.lamp), ("playing", VOLUME, LAMP_AT_FIRST))
 
 
 def test_a_reminder_is_spoken_over_the_music(study, device):
@@ -96,5 +121,17 @@ def test_a_reminder_is_spoken_over_the_music(study, device):
     line = reminder["message"]
     assert device.lines([line]) == [(line, "playing", VOLUME)]
     assert reminder["channel"] == "speech"
-    assert device.events == ["clip began", "clip ended"]
+    assert device.events == ["clip sent", "clip began", "clip ended"]
     assert (study.lamp, study.notifications) == (LAMP_AT_FIRST, [])
+
+
+def test_music_in_a_single_pipeline_is_left_to_play(study, device):
+    device.put_on("playing", VOLUME, SINGLE_PIPELINE)
+
+    study.call("start_stretch", cues=LONG_CUE)
+    study.await_notification("Reach up.")
+    study.call("stop_stretch")
+    expect(lambda: study.lamp, LAMP_AT_FIRST)
+
+    # The player would drop the music for a line, and the satellite queue it behind.
+    assert (device.events, device.state) == ([], ("playing", VOLUME))

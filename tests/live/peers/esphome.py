@@ -9,6 +9,11 @@ from harness.processes import LOOPBACK, end, is_listening
 
 from .pico import recognise
 
+# Quirks, which player.cpp knows by these names.
+RESUMES = "resumes_by_itself"
+CANNOT_FETCH = "cannot_fetch"
+SINGLE_PIPELINE = "single_pipeline"
+
 
 class Device:
     """A voice satellite with a media player."""
@@ -21,6 +26,7 @@ class Device:
         self._folder = folder
         self._port = free_port()
         self._forgotten = 0
+        self._quirk = None
 
     def __enter__(self):
         variables = {
@@ -45,21 +51,22 @@ class Device:
     def add_to(self, client):
         """Set up Home Assistant's esphome integration."""
         self._client = client
-        client.add_entry("esphome", {"host": LOOPBACK, "port": self._port})
-        client.wait_for_state(self.player, "idle")
-        client.wait_for_state(self.satellite, "idle")
+        form = {"host": LOOPBACK, "port": self._port}
+        self._entry_id = client.add_entry("esphome", form)
+        self._await_connection()
 
-    def put_on(self, music, volume, *, resumes_by_itself=False):
-        """Have a song "playing" or "paused", and forget all that came before."""
+    def put_on(self, music, volume, quirk=None):
+        """Be "playing" a song, "paused" or "idle", and forget all that came before."""
         wait_for(lambda: not self._is_speaking(), "silence")
-        switch = self._folder / "resumes_by_itself"
-        switch.unlink(missing_ok=True)
-        if resumes_by_itself:
-            switch.touch()
+        self._call("media_stop")
+        self._client.wait_for_state(self.player, "idle")
+        self._set_quirk(quirk)
         self._forget()
-        song = f"{self._client.url}/local/song.mp3"
-        self._call("play_media", media_content_id=song, media_content_type="music")
-        self._call("media_pause" if music == "paused" else "media_play")
+        if music != "idle":
+            song = f"{self._client.url}/local/song.mp3"
+            self._call("play_media", media_content_id=song, media_content_type="music")
+        if music == "paused":
+            self._call("media_pause")
         self.turn_to(volume)
         wait_for(lambda: "volume" in self.events, "the last command to arrive")
         self._client.wait_for_state(self.player, music)
@@ -98,6 +105,22 @@ class Device:
             samples = (self._folder / began["detail"]).read_bytes()
             lines.append((recognise(samples, texts), *_state(began)))
         return lines
+
+    def _set_quirk(self, quirk):
+        before, self._quirk = self._quirk, quirk
+        if before:
+            (self._folder / before).unlink()
+        if quirk:
+            (self._folder / quirk).touch()
+        # Home Assistant asks for a player's features only when it connects.
+        if (before == SINGLE_PIPELINE) != (quirk == SINGLE_PIPELINE):
+            reload = "homeassistant.reload_config_entry"
+            self._client.call(reload, entry_id=self._entry_id)
+            self._await_connection()
+
+    def _await_connection(self):
+        self._client.wait_for_state(self.player, "idle")
+        self._client.wait_for_state(self.satellite, "idle")
 
     def _forget(self):
         self._forgotten = len(self._record())

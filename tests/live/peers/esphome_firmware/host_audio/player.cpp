@@ -17,6 +17,9 @@ using namespace media_player;
 // Of a decoded clip: 16 kHz, 16 bits, mono.
 constexpr int BYTES_PER_MILLISECOND = 32;
 
+// A test gives the player a quirk by making a file of that name.
+static bool has_quirk(const char *name) { return std::filesystem::exists(name); }
+
 void Player::setup() {
   state = MEDIA_PLAYER_STATE_IDLE;
   record_("ready");
@@ -24,7 +27,7 @@ void Player::setup() {
 
 MediaPlayerTraits Player::get_traits() {
   MediaPlayerTraits traits;
-  traits.set_supports_pause(true);
+  traits.set_supports_pause(!has_quirk("single_pipeline"));
   // Naming a format makes Home Assistant convert each clip, as for a real device.
   traits.get_supported_formats().push_back(
       {"flac", 48000, 1, MediaPlayerFormatPurpose::PURPOSE_ANNOUNCEMENT, 2});
@@ -56,6 +59,8 @@ void Player::obey_(MediaPlayerCommand command) {
   } else if (command == MEDIA_PLAYER_COMMAND_STOP) {
     paused_ = false;
     music_.clear();
+    if (has_quirk("single_pipeline"))
+      waiting_clips_.clear();
   }
   record_("command", media_player_command_to_string(command));
 }
@@ -65,18 +70,23 @@ void Player::announce_(const std::string &url, bool enqueue) {
     waiting_clips_.clear();
     if (!clip_.empty())
       end_clip_("cut off");
+    if (has_quirk("single_pipeline"))
+      music_.clear();
   }
   waiting_clips_.push_back(url);
+  record_("clip sent");
   // ESPHome's own players stay paused. linux-voice-assistant, which speaks the same
   // API, resumes after a clip that is sent to its player, but not after one that is
   // sent to its satellite. Here it is the satellite that enqueues.
-  resumes_after_clip_ = !enqueue && std::filesystem::exists("resumes_by_itself");
+  resumes_after_clip_ = !enqueue && has_quirk("resumes_by_itself");
 }
 
 void Player::loop() {
   if (!clip_.empty())
     follow_clip_();
-  if (clip_.empty() && !waiting_clips_.empty()) {
+  // In a single pipeline, a clip that was enqueued waits for the music to end.
+  const bool is_taken = !music_.empty() && has_quirk("single_pipeline");
+  if (clip_.empty() && !waiting_clips_.empty() && !is_taken) {
     begin_clip_(waiting_clips_.front());
     waiting_clips_.pop_front();
   }
@@ -91,6 +101,8 @@ void Player::begin_clip_(const std::string &url) {
   clip_ = std::to_string(clips_begun_++) + ".raw";
   clip_began_ = millis();
   record_("clip began", clip_);
+  if (has_quirk("cannot_fetch"))
+    return end_clip_("failed");
   const char *command[] = {
       "ffmpeg", "-nostdin", "-v", "error", "-i", url.c_str(),
       "-f", "s16le", "-ar", "16000", "-ac", "1", clip_.c_str(), nullptr,
