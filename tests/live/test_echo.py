@@ -49,12 +49,9 @@ def kitchen(echo, echoes):
 
 @pytest.fixture(scope="module")
 def sam(client, study):
-    """Return the action data for someone whose speaker is the multi-room group."""
-    hall = add_room(client, "Hall", amazon.GROUP)
-    form = {"name": "Sam", "areas": [hall], "speaker": amazon.GROUP}
-    return {
-        "config_entry_id": client.add_entry("respite", form, {"keep_speaker": True})
-    }
+    """Return the action data for someone whose room holds the multi-room group."""
+    form = {"name": "Sam", "areas": [add_room(client, "Hall", amazon.GROUP)]}
+    return {"config_entry_id": client.add_entry("respite", form)}
 
 
 def test_a_stretch_is_spoken_without_a_chime_and_the_music_resumes(
@@ -104,10 +101,19 @@ def test_a_message_reaches_it_as_text(study, echo, message, words):
     assert [word for word in words if word not in speech.text] == []
 
 
+def test_a_multi_room_group_is_refused_as_the_speaker(client, echoes):
+    flow = client.rest("POST", amazon.FLOWS, {"handler": "respite"})
+    form = {"name": "Kim", "speaker": amazon.GROUP}
+
+    result = client.rest("POST", f"{amazon.FLOWS}/{flow['flow_id']}", form)
+
+    assert result["errors"] == {"speaker": "group_speaker"}
+
+
 def test_a_stretch_on_a_multi_room_group_goes_to_the_silent_channel(
     study, echo, kitchen, sam
 ):
-    study.client.call("respite.start_stretch", cues=CUES, **sam)
+    study.client.call("respite.start_stretch", cues=CUES, speaker=amazon.GROUP, **sam)
     study.await_notification("Reach up.")
     study.client.call("respite.stop_stretch", **sam)
 

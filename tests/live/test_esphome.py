@@ -19,11 +19,15 @@ def running_device(require, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def study(running_device, start_shared_ha, add_pico):
-    client = start_shared_ha(config=room.CONFIG).client
-    add_pico(client)
-    running_device.add_to(client)
-    return room.Study(client, Device.satellite)
+def ha(running_device, start_shared_ha):
+    return start_shared_ha(config=room.CONFIG)
+
+
+@pytest.fixture(scope="module")
+def study(ha, running_device, add_pico):
+    add_pico(ha.client)
+    running_device.add_to(ha.client)
+    return room.Study(ha.client, Device.satellite)
 
 
 @pytest.fixture
@@ -102,7 +106,8 @@ def test_an_idle_player_is_idle_after_a_stretch(study, device, quirk):
     assert study.notifications == []
 
 
-def test_a_cue_that_the_player_never_fetched_is_shown(study, device):
+def test_a_cue_that_the_player_never_fetched_is_shown(ha, study, device):
+    ha.expected_in_log.append(f"{Device.player} could not speak")
     device.put_on("playing", VOLUME, CANNOT_FETCH)
 
     study.call("start_stretch", cues=LONG_CUE, speaker=Device.player)
