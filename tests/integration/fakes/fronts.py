@@ -75,7 +75,12 @@ class MusicAssistantTwin(_Front, MusicAssistant):
         return f"ma-{self.speaker.unique_id}"
 
     def report(self):
-        return self.speaker.report() | {"supported_features": self.features}
+        shown = self.speaker.report()
+        elsewhere = shown.get("app_id") not in (None, "CC1AD845")
+        return shown | {
+            "supported_features": self.features,
+            "app_id": shown["app_id"] if elsewhere else "music_assistant",
+        }
 
     async def announce(self, url, extra):
         speaker, before = self.speaker, self.speaker.volume

@@ -61,7 +61,15 @@ async def test_a_long_message_is_sent_whole_in_pieces(home, clock, aki_with, kin
     echo = await aki_with(kind("echo"))
     message = " ".join(f"word{number}" for number in range(100))
     await home.call("announce", message=message)
-    await clock.advance(5)
+    await clock.advance(minutes=2)
 
     assert max(map(len, echo.said)) <= 250
-    assert sorted(" ".join(echo.said).split()) == sorted(message.split())
+    assert " ".join(echo.said) == message
+
+
+async def test_each_piece_of_a_long_text_is_heard_out(home, clock, aki_with, kind):
+    echo, text = await aki_with(kind("echo")), "The parcel has come. " * 30
+    await home.call("announce", message=text)
+    await clock.advance(minutes=2)
+    assert " ".join(echo.said) == text.strip()
+    assert [line.cut_off for line in echo.heard] == [False] * 3

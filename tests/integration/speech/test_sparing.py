@@ -1,5 +1,6 @@
 """Music that cannot come back is never taken."""
 
+from homeassistant.components.media_player import MediaPlayerEntityFeature as Feature
 import pytest
 
 from tests.integration.fakes import (
@@ -227,3 +228,39 @@ async def test_an_idle_cast_group_is_known_for_a_group(home, clock, aki_with, ph
     await home.call("start_stretch")
     await clock.advance(minutes=6)
     assert (group.calls, phone.messages) == ([], CUES)
+
+
+async def test_an_account_that_may_not_control_its_speaker_brings_nothing_back(
+    home, clock, aki_with
+):
+    amp = await aki_with(Receiver("amp", state="playing", media=TRACK))
+    account = Spotify(amp)
+    account.features = Feature.SELECT_SOURCE
+    await home.add(account)
+    await home.call("start_stretch")
+    await clock.advance(60)
+    assert amp.state == "paused"
+    await clock.advance(minutes=5)
+    assert (amp.state, amp.media, amp.said) == ("playing", TRACK, [])
+
+
+async def test_a_television_that_only_says_on_is_left_to_its_programme(
+    home, clock, aki_with, phone
+):
+    class WebOs(Television):
+        def report(self):
+            return super().report() | {"device_class": "tv"}
+
+    tv = await aki_with(WebOs("tv", state="on", volume=0.1, platform="webostv"))
+    await home.call("start_stretch")
+    await clock.advance(minutes=6)
+    assert tv.calls == []
+    assert len(phone.messages) == len(CUES)
+
+
+async def test_no_speaker_outside_a_sick_days_cap_stands_in(home, clock, aki_with):
+    await home.add(Player("desk", area="study", volume=0.7))
+    await aki_with(spotify_on_cast(), areas=["office", "study"], rest_areas=["office"])
+    await home.call("start_rest")
+    await clock.advance(hours=3)
+    assert home.heard == []

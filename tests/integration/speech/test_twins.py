@@ -1,8 +1,16 @@
 """A speaker with two entities, its own and Music Assistant's, is one device."""
 
+from homeassistant.helpers import entity_registry as er
 import pytest
 
-from tests.integration.fakes import Cast, MusicAssistantTwin, Player
+from tests.integration.fakes import (
+    Cast,
+    MusicAssistant,
+    MusicAssistantTwin,
+    Player,
+    Signal,
+)
+from tests.integration.fakes.fronts import TRACK
 from tests.integration.fakes.script import script
 
 
@@ -89,3 +97,38 @@ async def test_lines_for_either_entity_take_turns(home, clock, voice):
         ("One", False),
         ("Two", False),
     ]
+
+
+@pytest.mark.parametrize("state", ["playing", "paused", "idle"])
+async def test_the_twin_does_not_close_the_speakers_app(
+    home, clock, pair, phone, state
+):
+    await pair(Cast("nest", state=state, app=Cast.SPOTIFY, media=TRACK))
+    await home.call("announce", message="Door")
+    await clock.advance(30)
+    assert (home.heard, phone.messages) == ([], ["Door"])
+
+
+async def test_a_television_of_the_same_name_is_not_its_speaker(home, clock, voice):
+    await home.add(
+        Signal("media_player.den", "off", platform="webostv", device_class="tv")
+    )
+    twin = await home.add(MusicAssistant("den_2", state="playing", volume=0.7))
+    er.async_get(home.hass).async_update_entity(twin.entity_id, name="Den")
+    await home.add_person(speaker=twin)
+    await home.call("start_rest")
+    await clock.advance(60)
+    assert twin.volume == 0.15
+
+
+@pytest.mark.parametrize(("never_touch", "volume"), [(False, 0.15), (True, 0.7)])
+async def test_the_twin_stands_in_for_an_entity_that_is_gone(
+    home, clock, voice, never_touch, volume
+):
+    own = await home.add(Player("speaker", state="playing", volume=0.7))
+    twin = await home.add(MusicAssistantTwin(own))
+    await own.drop_out()
+    await home.add_person(speaker=twin, never_touch=[own] if never_touch else [])
+    await home.call("start_rest")
+    await clock.advance(60)
+    assert own.volume == volume

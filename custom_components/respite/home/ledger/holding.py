@@ -67,11 +67,7 @@ def async_untouchable(hass: HomeAssistant, settings: Settings) -> set[str]:
     listed = list(settings.never_touch)
     for entry in hass.config_entries.async_entries(DOMAIN, include_disabled=False):
         listed += OPTIONS["never_touch"].read(entry.options.get("never_touch"))
-    members = async_members(hass, listed)
-    players = (each for each in members if each.startswith(Platform.MEDIA_PLAYER))
-    return set(members).union(
-        *(links.async_entities_of(hass, each) for each in players)
-    )
+    return links.async_with_twins(hass, async_members(hass, listed))
 
 
 def _async_for_stretch(
@@ -85,7 +81,9 @@ def _async_for_stretch(
     players = _with_speaker(hass, links.async_players_in(hass, room), take.speaker)
     # Whoever has the music pauses it, so that it keeps its place in its queue.
     sources = {
-        own: front for front, own in links.async_fronts(hass).items() if playing(front)
+        own: front
+        for front, own in links.async_fronts(hass).items()
+        if playing(front) and links.async_has_the_music(hass, front)
     }
     alone = [
         own

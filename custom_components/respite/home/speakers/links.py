@@ -5,7 +5,10 @@ and a Spotify account do. The speaker has the room and the volume, and the front
 the music.
 """
 
-from homeassistant.const import Platform
+from collections.abc import Iterable
+from functools import partial
+
+from homeassistant.const import STATE_UNAVAILABLE, Platform
 from homeassistant.core import HomeAssistant, callback
 
 from ..entities import async_area_of, async_model_of
@@ -15,11 +18,18 @@ from .kinds import async_kind_of
 
 
 @callback
-def async_own_entity(hass: HomeAssistant, entity_id: str) -> str:
-    """Return the speaker's own entity, which is this one unless it is a front."""
+def async_own_entity(
+    hass: HomeAssistant, entity_id: str, *, even_if_gone: bool = False
+) -> str:
+    """Return the speaker's own entity, which is this one unless it is a front.
+
+    While that entity is unavailable, the front is all there is of the speaker.
+    """
     reached = [entity_id]
     while stands_for := async_kind_of(hass, reached[-1]).stands_for:
         if (behind := stands_for(hass, reached[-1])) is None or behind in reached:
+            break
+        if hass.states.is_state(behind, STATE_UNAVAILABLE) and not even_if_gone:
             break
         reached.append(behind)
     return reached[-1]
@@ -38,6 +48,23 @@ def async_entities_of(hass: HomeAssistant, entity_id: str) -> list[str]:
     """Return every player of a speaker: its own first, and then its fronts."""
     own = async_own_entity(hass, entity_id)
     return [own, *(each for each, of in async_fronts(hass).items() if of == own)]
+
+
+@callback
+def async_with_twins(hass: HomeAssistant, entity_ids: Iterable[str]) -> set[str]:
+    """Return some entities, and every other entity of the same speakers."""
+    own = partial(async_own_entity, hass, even_if_gone=True)
+    listed = set(entity_ids)
+    speakers = {own(each) for each in listed if each.startswith(Platform.MEDIA_PLAYER)}
+    players = hass.states.async_entity_ids(Platform.MEDIA_PLAYER) if speakers else ()
+    return listed | {each for each in players if own(each) in speakers}
+
+
+@callback
+def async_has_the_music(hass: HomeAssistant, front: str) -> bool:
+    """Whether what a front shows is its own to pause and resume."""
+    state = hass.states.get(front)
+    return state is not None and async_kind_of(hass, front).has_the_music(state)
 
 
 @callback

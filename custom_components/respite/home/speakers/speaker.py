@@ -4,13 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from homeassistant.components.media_player import MediaPlayerEntityFeature as Feature
-from homeassistant.const import (
-    ATTR_DEVICE_CLASS,
-    STATE_IDLE,
-    STATE_UNAVAILABLE,
-    STATE_UNKNOWN,
-    Platform,
-)
+from homeassistant.const import STATE_IDLE, STATE_UNAVAILABLE, STATE_UNKNOWN, Platform
 from homeassistant.core import HomeAssistant, State, callback
 from homeassistant.helpers.entity_component import async_update_entity
 from homeassistant.util.hass_dict import HassKey
@@ -19,7 +13,7 @@ from ...const import DOMAIN
 from ..entities import async_sibling, async_wait_for, number_within
 from ..rooms import Room
 from . import links, shown
-from .kinds import PlayerKind, TextRoute, async_kind_of, has_feature
+from .kinds import PlayerKind, TextRoute, async_kind_of, has_feature, is_screen
 
 # Players that claim to announce, but were seen to replace their media instead.
 _FALSE_ANNOUNCERS: HassKey[set[str]] = HassKey(f"{DOMAIN}_false_announcers")
@@ -128,7 +122,7 @@ class Speaker:
     @property
     def is_screen(self) -> bool:
         """Whether it is a television or the like, which nobody expects to speak."""
-        return self._player_attribute(ATTR_DEVICE_CLASS) in ("tv", "projector")
+        return is_screen(self.player_state)
 
     @property
     def is_group(self) -> bool:

@@ -35,8 +35,7 @@ async def async_play(speaker: Speaker, clip: Clip, volume: float | None) -> floa
     began = hass.loop.time()
     async with contained(clip.seconds + _CALL_TIMEOUT):
         if sound is None:
-            await _async_read_out(speaker, clip.text)
-            return _CLOUD_SECONDS + clip.seconds
+            return await _async_read_out(speaker, clip)
         check = _as_file if speaker.kind.needs_file else _seen_to_begin
         async with check(speaker, sound):
             if speaker.is_satellite:
@@ -68,14 +67,20 @@ async def kept_paused(speaker: Speaker) -> AsyncIterator[None]:
                     await async_wait_for(hass, player, is_paused)
 
 
-async def _async_read_out(speaker: Speaker, text: str) -> None:
+async def _async_read_out(speaker: Speaker, clip: Clip) -> float:
     if (route := speaker.text_route) is None:
         raise HomeAssistantError("It has no voice of its own")
-    for message in route.messages(text):
+    messages, seconds_left = route.messages(clip.text), 0.0
+    for message in messages:
+        # A piece would cut off the one before it.
+        await asyncio.sleep(seconds_left)
         data = {**route.data, "message": message}
         await unstable.async_call_unrecorded(
             speaker.hass, Platform.NOTIFY, route.action, data
         )
+        share = len(message) / sum(map(len, messages))
+        seconds_left = _CLOUD_SECONDS + clip.seconds * share
+    return seconds_left
 
 
 async def _async_play_media(

@@ -54,9 +54,7 @@ class Router:
                 route = Route(other, room)
                 if (
                     untouchable.isdisjoint((other.entity_id, other.outlet))
-                    and other.can_announce
-                    and other.is_available
-                    and other.volume != 0
+                    and self._may_stand_in(other, chosen)
                     and self.async_may_speak(route, purpose)
                 ):
                     return route
@@ -86,22 +84,36 @@ class Router:
     def async_front_in_use(self, speaker: Speaker) -> str | None:
         """Return the front whose music it plays, or has paused for a routine."""
         fronts = links.async_entities_of(self._hass, speaker.outlet)[1:]
-        return next(filter(self._is_in_use, fronts), None)
+        return next(filter(self._has_the_music, fronts), None)
+
+    def _has_the_music(self, front: str) -> bool:
+        playing = self._players.async_is_playing(front)
+        return self._ledger.async_keeps_media(front) or (
+            playing and links.async_has_the_music(self._hass, front)
+        )
 
     def _is_in_use(self, player: str) -> bool:
-        playing = self._players.async_is_playing(player)
-        return playing or self._ledger.async_keeps_media(player)
+        free = self._players.async_is_free(player)
+        return not free or self._ledger.async_keeps_media(player)
+
+    def _may_stand_in(self, other: Speaker, chosen: Speaker) -> bool:
+        """Whether it announces, is heard, and is under a cap if the chosen one is."""
+        capped = [
+            self._ledger.async_volume_limit(each.outlet) is not None
+            for each in (chosen, other)
+        ]
+        usable = other.can_announce and other.is_available and other.volume != 0
+        return usable and capped != [True, False]
 
     def _would_replace(self, speaker: Speaker) -> bool:
         player, own = speaker.player or speaker.entity_id, speaker.outlet
         if not speaker.can_announce:
-            free = self._players.async_is_free(player)
-            return not free or self._ledger.async_keeps_media(player)
+            return self._is_in_use(player)
         # A front announces over its own music, but takes the speaker from any other.
         return (
             player != own
             and self._is_in_use(own)
-            and not self._is_in_use(player)
+            and not links.async_has_the_music(self._hass, player)
             and not Speaker.async_find(self._hass, own).can_announce
         )
 

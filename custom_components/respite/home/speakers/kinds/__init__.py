@@ -11,13 +11,14 @@ import re
 from typing import Any
 
 from homeassistant.components.media_player import MediaPlayerEntityFeature
-from homeassistant.const import ATTR_SUPPORTED_FEATURES
+from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_SUPPORTED_FEATURES, STATE_ON
 from homeassistant.core import HomeAssistant, State, callback
 
 from ...entities import async_platform_of
 
 # Receivers of every make show these, and name no app.
 _APP_ITEM = re.compile(r"spotify:")
+_SCREENS = ("tv", "projector")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +36,15 @@ def has_feature(state: State | None, feature: MediaPlayerEntityFeature) -> bool:
     return bool(features & feature == feature)
 
 
+def is_screen(state: State | None) -> bool:
+    """Whether it is a television or the like, which nobody expects to speak."""
+    return bool(state and state.attributes.get(ATTR_DEVICE_CLASS) in _SCREENS)
+
+
 def _shows_app_item(state: State) -> bool:
+    # Many a television says no more than this of its programme.
+    if state.state == STATE_ON and is_screen(state):
+        return True
     shown = state.attributes
     content_id = str(shown.get("media_content_id") or "")
     app = shown.get("app_id") or shown.get("app_name") or _APP_ITEM.match(content_id)
@@ -88,6 +97,10 @@ class PlayerKind:
     # ---- Other players
     # The speaker's own entity, where this one is only a front for it.
     stands_for: Callable[[HomeAssistant, str], str | None] | None = None
+    # Whether a front shows music that is its own, and that it can pause and resume.
+    has_the_music: Callable[[State], bool] = lambda state: has_feature(
+        state, MediaPlayerEntityFeature.PAUSE
+    )
     hidden_group: Callable[[HomeAssistant, State], list[str]] = lambda *_: []
     # The device models that are groups, and do not say of which speakers.
     group_models: tuple[str, ...] = ()

@@ -10,7 +10,7 @@ from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
 
 from ...entities import async_area_of, async_names_of, async_namesakes
-from . import PlayerKind
+from . import PlayerKind, is_screen
 
 # As long as a MAC address, so that no two ids share an ending by chance.
 _SHORTEST_ID = 12
@@ -33,7 +33,8 @@ def _its_speaker(hass: HomeAssistant, entity_id: str) -> str | None:
         for other_id in async_namesakes(
             hass, entity_id, async_names_of(hass, entity_id)
         )
-        if area is None or async_area_of(hass, other_id) in (area, None)
+        if (area is None or async_area_of(hass, other_id) in (area, None))
+        and not is_screen(hass.states.get(other_id))
     ]
     return alike[0] if len(alike) == 1 else None
 
@@ -49,4 +50,6 @@ KIND = PlayerKind(
     may_wait_for_clip=True,
     resumes_from_idle=True,
     stands_for=_its_speaker,
+    # It also mirrors what the speaker plays from elsewhere, and names that source.
+    has_the_music=lambda state: state.attributes.get("app_id") == "music_assistant",
 )
