@@ -22,6 +22,7 @@ export class RespitePanel extends HTMLElement {
 
   connectedCallback(): void {
     this.style.cssText = "display:grid;gap:4px;max-width:480px;margin:auto;padding:8px";
+    this.menu.style.justifySelf = "start";
     this.append(this.menu, this.card);
   }
 }

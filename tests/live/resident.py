@@ -3,20 +3,6 @@
 from harness import wait_for
 from tests.live.study import CHAIR, LAMP, LAMP_AT_FIRST
 
-# The first outlasts the opening line on a slow speaker, or it would be dropped as late.
-CUES = [{"text": "Reach up.", "seconds": 10}, {"text": "Let go.", "seconds": 5}]
-
-
-def furnish(client, name, *entity_ids):
-    """Make an area that holds some entities, by their devices if they have any."""
-    area_id = client.command("config/area_registry/create", name=name)["area_id"]
-    for entity_id in entity_ids:
-        entry = client.command("config/entity_registry/get", entity_id=entity_id)
-        kind = "device" if entry["device_id"] else "entity"
-        which = {f"{kind}_id": entry[f"{kind}_id"]}
-        client.command(f"config/{kind}_registry/update", area_id=area_id, **which)
-    return area_id
-
 
 class Resident:
     """`form` is for the set-up, which fails here if it warns of the speaker."""

@@ -9,8 +9,16 @@ from harness import RESPITE, wait_for
 from tests.live.peers.cast_media import RADIO, Line
 from tests.live.peers.cast_network import CastNetwork
 from tests.live.peers.cast_receiver import DASHCAST, LOVELACE, SPOTIFY
-from tests.live.resident import CUES, Resident, furnish
-from tests.live.study import CONFIG, LAMP, LAMP_AT_FIRST, STRETCH_LINES, expect
+from tests.live.resident import Resident
+from tests.live.study import (
+    CONFIG,
+    CUES,
+    LAMP,
+    LAMP_AT_FIRST,
+    STRETCH_LINES,
+    add_room,
+    expect,
+)
 
 # Above both a stretch's volume and a sick day's cap.
 VOLUME = 70
@@ -33,14 +41,14 @@ def cast(background, start_shared_ha, tmp_path_factory):
 @pytest.fixture(scope="module")
 def alex(cast):
     client, speaker = cast.ha.client, cast.speaker.entity_id
-    study = furnish(client, "Study", LAMP, speaker)
+    study = add_room(client, "Study", LAMP, speaker)
     return Resident(client, "Alex", areas=[study], speaker=speaker)
 
 
 @pytest.fixture(scope="module")
 def sam(cast):
     client, hub = cast.ha.client, cast.hub.entity_id
-    den = furnish(client, "Den", hub)
+    den = add_room(client, "Den", hub)
     return Resident(client, "Sam", areas=[den], speaker=hub)
 
 
@@ -72,7 +80,7 @@ def cast_from_phone(person, device, app, item=None):
         person.client.wait_for_state(device.entity_id, "playing")
 
 
-def stretch_briefly(alex, speaker, **data):
+def stretch_briefly(alex, speaker, /, **data):
     """Stop after the opening line, and wait until all has been put back."""
     alex.call("start_stretch", cues=CUES, **data)
     expect(lambda: speaker.said[:1], STRETCH_LINES[:1])
@@ -176,7 +184,7 @@ def test_a_speaker_that_was_off_says_nothing_above_a_sick_days_cap(alex, speaker
 
 
 def test_an_idle_group_is_not_spoken_through(cast, alex):
-    furnish(alex.client, "Hall", cast.group.entity_id)
+    add_room(alex.client, "Hall", cast.group.entity_id)
 
     alex.call("start_stretch", cues=CUES, speaker=cast.group.entity_id)
 

@@ -5,9 +5,17 @@ from xml.etree import ElementTree as ET
 import pytest
 
 from harness import RESPITE, wait_for
-from tests.live import study as room
 from tests.live.peers import echo as amazon
-from tests.live.study import CUES, LAMP_AT_FIRST, STRETCH_LINES, add_room, expect
+from tests.live.resident import Resident
+from tests.live.study import (
+    CONFIG,
+    CUES,
+    LAMP,
+    LAMP_AT_FIRST,
+    STRETCH_LINES,
+    add_room,
+    expect,
+)
 
 # 0.57 is one of the levels that truncating turns into the percent below.
 VOLUME = 57
@@ -18,7 +26,7 @@ SET_VOLUME = "Alexa.DeviceControls.Volume"
 @pytest.fixture(scope="module")
 def client(start_shared_ha):
     components = [RESPITE, amazon.FAKE_AMAZON]
-    ha = start_shared_ha(components=components, config=room.CONFIG | amazon.CONFIG)
+    ha = start_shared_ha(components=components, config=CONFIG | amazon.CONFIG)
     assert ha.client.command("tts/engine/list")["providers"] == []
     return ha.client
 
@@ -31,7 +39,9 @@ def echoes(client):
 @pytest.fixture(scope="module")
 def study(client, echoes):
     add_room(client, "Dining room", echoes[1].player)
-    return room.Study(client, echoes[0].player)
+    speaker = echoes[0].player
+    study = add_room(client, "Study", LAMP, speaker)
+    return Resident(client, "Alex", areas=[study], speaker=speaker)
 
 
 @pytest.fixture
@@ -114,7 +124,7 @@ def test_a_stretch_on_a_multi_room_group_goes_to_the_silent_channel(
     study, echo, kitchen, sam
 ):
     study.client.call("respite.start_stretch", cues=CUES, speaker=amazon.GROUP, **sam)
-    study.await_notification("Reach up.")
+    study.wait_for_notification("Reach up.")
     study.client.call("respite.stop_stretch", **sam)
 
     kitchen.flush()
@@ -137,7 +147,7 @@ def test_a_sick_day_leaves_each_member_of_a_group_its_own_volume(
 
 
 def test_a_reminder_is_spoken_over_the_music(study, echo):
-    reminder = study.await_reminder()
+    reminder = study.remind()
 
     expect(lambda: echo.lines, [(reminder["message"], "playing", VOLUME)])
     assert reminder["channel"] == "speech"

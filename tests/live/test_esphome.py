@@ -1,10 +1,20 @@
 """Respite on ESPHome's firmware, with a real voice. The device itself is asked."""
 
+import time
+
 import pytest
 
-from tests.live import study as room
 from tests.live.peers.esphome import CANNOT_FETCH, RESUMES, SINGLE_PIPELINE, Device
-from tests.live.study import CUES, LAMP_AT_FIRST, STRETCH_LINES, expect
+from tests.live.resident import Resident
+from tests.live.study import (
+    CONFIG,
+    CUES,
+    LAMP,
+    LAMP_AT_FIRST,
+    STRETCH_LINES,
+    add_room,
+    expect,
+)
 
 VOLUME = 57
 LONG_CUE = [{"text": "Reach up.", "seconds": 60}]
@@ -20,14 +30,15 @@ def running_device(require, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def ha(running_device, start_shared_ha):
-    return start_shared_ha(config=room.CONFIG)
+    return start_shared_ha(config=CONFIG)
 
 
 @pytest.fixture(scope="module")
 def study(ha, running_device, add_pico):
     add_pico(ha.client)
     running_device.add_to(ha.client)
-    return room.Study(ha.client, Device.satellite)
+    area = add_room(ha.client, "Study", LAMP, Device.satellite)
+    return Resident(ha.client, "Alex", areas=[area], speaker=Device.satellite)
 
 
 @pytest.fixture
@@ -111,7 +122,7 @@ def test_a_cue_that_the_player_never_fetched_is_shown(ha, study, device):
     device.put_on("playing", VOLUME, CANNOT_FETCH)
 
     study.call("start_stretch", cues=LONG_CUE, speaker=Device.player)
-    study.await_notification("Reach up.")
+    study.wait_for_notification("Reach up.")
     assert "clip sent" in device.events
 
     study.call("stop_stretch")
@@ -121,7 +132,7 @@ def test_a_cue_that_the_player_never_fetched_is_shown(ha, study, device):
 def test_a_reminder_is_spoken_over_the_music(study, device):
     device.put_on("playing", VOLUME)
 
-    reminder = study.await_reminder()
+    reminder = study.remind()
 
     line = reminder["message"]
     assert device.lines([line]) == [(line, "playing", VOLUME)]
@@ -131,10 +142,12 @@ def test_a_reminder_is_spoken_over_the_music(study, device):
 
 
 def test_music_in_a_single_pipeline_is_left_to_play(study, device):
+    # Just after a line, a player that names no media may be playing that line.
+    time.sleep(3)
     device.put_on("playing", VOLUME, SINGLE_PIPELINE)
 
     study.call("start_stretch", cues=LONG_CUE)
-    study.await_notification("Reach up.")
+    study.wait_for_notification("Reach up.")
     study.call("stop_stretch")
     expect(lambda: study.lamp, LAMP_AT_FIRST)
 

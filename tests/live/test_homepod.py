@@ -9,8 +9,16 @@ import pytest
 from harness import RESPITE, wait_for
 from tests.live.peers.homepod import FINDER, HomePod
 from tests.live.peers.pico import recognise
-from tests.live.resident import CUES, Resident, furnish
-from tests.live.study import CONFIG, LAMP, LAMP_AT_FIRST, STRETCH_LINES, expect
+from tests.live.resident import Resident
+from tests.live.study import (
+    CONFIG,
+    CUES,
+    LAMP,
+    LAMP_AT_FIRST,
+    STRETCH_LINES,
+    add_room,
+    expect,
+)
 
 VOLUME = 57
 PICO_RATE = 16000
@@ -46,7 +54,7 @@ def ha(device, temp_folder, add_pico, start_shared_ha):
 
 @pytest.fixture(scope="module")
 def alex(ha, device):
-    study = furnish(ha.client, "Study", LAMP, device.entity_id)
+    study = add_room(ha.client, "Study", LAMP, device.entity_id)
     return Resident(ha.client, "Alex", areas=[study], speaker=device.entity_id)
 
 

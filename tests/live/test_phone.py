@@ -4,8 +4,8 @@ import pytest
 
 from harness import wait_for
 from tests.live.peers.phones import LONGEST_APPLE_TAG, Android, IPhone
-from tests.live.resident import Resident, furnish
-from tests.live.study import CONFIG, LAMP, LAMP_AT_FIRST, expect
+from tests.live.resident import Resident
+from tests.live.study import CONFIG, LAMP, LAMP_AT_FIRST, add_room, expect
 
 TEXTS = ["Reach up.", "Let go."]
 SHORT_CUES = [{"text": text, "seconds": 5} for text in TEXTS]
@@ -20,7 +20,7 @@ def ha(background, start_shared_ha):
 
 @pytest.fixture(scope="module")
 def study(ha):
-    return furnish(ha.client, "Study", LAMP)
+    return add_room(ha.client, "Study", LAMP)
 
 
 @pytest.fixture(params=[IPhone, Android])

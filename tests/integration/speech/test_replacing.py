@@ -221,3 +221,20 @@ async def test_a_player_that_hangs_in_a_reload_gets_its_volume_back(
     await clock.advance(minutes=20)
 
     assert speaker.volume == 0.2
+
+
+async def test_a_book_that_came_back_and_was_switched_off_stays_off(
+    home, clock, aki_with, kind
+):
+    speaker = await aki_with(book(kind))
+    await home.call("start_stretch")
+    await clock.advance(10)
+    await home.call("stop_stretch")
+    await clock.advance(6)
+    assert speaker.media == "book.mp3"
+    await speaker.by_hand(state="off")
+
+    await home.call("start_stretch")
+    await clock.advance(minutes=6)
+
+    assert place(speaker)[:2] != ("playing", "book.mp3")

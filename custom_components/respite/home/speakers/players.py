@@ -4,24 +4,36 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from math import inf
+import time
 
 from homeassistant.const import Platform
-from homeassistant.core import HomeAssistant, State, callback
-from homeassistant.util import dt as dt_util
+from homeassistant.core import (
+    Event,
+    EventStateChangedData,
+    HassJob,
+    HomeAssistant,
+    State,
+    callback,
+)
+from homeassistant.helpers.event import async_call_later, async_track_state_change_event
 
 from ...core.holds.account import Account, ShownValue
 from ...core.holds.device import MovePlayer
-from ...core.holds.pause import Playback, PlayerMove, ShownPlayer
+from ...core.holds.pause import MediaItem, Playback, PlayerMove, ShownPlayer
 from ..entities import async_sibling, async_wait_for
 from . import controls, shown
 from .kinds import async_kind_of
 from .links import async_own_entity
 
-# A player may report what it did this long afterwards.
-_REPORT_LAG = timedelta(seconds=12)
 # A line waits this long after a pause, so that its volume can be set first.
 _PAUSE_SECONDS = 3
+# Two clocks that are read one after the other agree this closely.
+_ROUNDING = 0.001
+_RELOADS = {
+    PlayerMove.RELOAD: Playback.PLAYING,
+    PlayerMove.RELOAD_PAUSED: Playback.PAUSED,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,13 +49,14 @@ class Players:
 
     def __init__(self, hass: HomeAssistant) -> None:
         self._hass = hass
+        # Times are the event loop's, which no setting of the clock can move.
         # These three are kept by the speaker's own entity, whichever one is spoken to.
         self._speaking: dict[str, _Sounding] = {}
-        self._spoke_at: dict[str, datetime] = {}
+        self._spoke_at: dict[str, float] = {}
         self._pausing_until: dict[str, float] = {}
-        # What a player has been given back and may not show yet, and until when.
-        self._reloaded: dict[str, tuple[ShownPlayer, datetime]] = {}
-        self._resumed_at: dict[str, datetime] = {}
+        # What a player has been given back and does not show yet, and since when.
+        self._reloaded: dict[str, tuple[ShownPlayer, float]] = {}
+        self._resumed_at: dict[str, float] = {}
 
     @contextmanager
     def speaking(self, own: str, *, borrowing_volume: bool) -> Iterator[None]:
@@ -55,19 +68,20 @@ class Players:
             yield
         finally:
             del self._speaking[own]
-            self._spoke_at[own] = dt_util.utcnow()
+            self._spoke_at[own] = self._hass.loop.time()
 
     async def async_operate(self, entity_id: str, order: MovePlayer) -> None:
         """Pause it, resume it, or load what speech wiped."""
-        self._async_expect(entity_id, order)
-        asked_at = dt_util.utcnow()
-        await controls.async_move(self._hass, entity_id, order)
+        hass, asked_at = self._hass, self._hass.loop.time()
+        if order.move in _RELOADS and order.item:
+            await self._async_reload(entity_id, order, order.item)
+            return
+        await controls.async_move(hass, entity_id, order)
         if order.move is PlayerMove.PLAY:
             self._resumed_at[entity_id] = asked_at
         elif order.move is PlayerMove.PAUSE:
-            own = async_own_entity(self._hass, entity_id)
-            self._pausing_until[own] = self._hass.loop.time() + _PAUSE_SECONDS
-        self._async_expect(entity_id, order)
+            own = async_own_entity(hass, entity_id)
+            self._pausing_until[own] = hass.loop.time() + _PAUSE_SECONDS
 
     async def async_wait_for_pause(self, own: str) -> None:
         """Wait a moment for a speaker that was just paused to show it."""
@@ -112,8 +126,8 @@ class Players:
         is_speech = shown.is_speech(content_id) and not in_app
         behind = playback is not Playback.GONE and (is_speech or not content_id)
         if behind and not in_app and (reloaded := self._reloaded.get(entity_id)):
-            expected, until = reloaded
-            if dt_util.utcnow() < until:
+            expected, since = reloaded
+            if self._is_recent(entity_id, since):
                 return expected
         own = async_own_entity(self._hass, entity_id)
         line = self._speaking.get(own)
@@ -125,7 +139,7 @@ class Players:
             irreplaceable=in_app or (unnamed and not self._may_be_ours(state)),
             speaking=is_speech or self._async_may_be_speaking(own),
             only_speech=only_speech,
-            just_resumed=self._async_just_resumed_at(entity_id) is not None,
+            just_resumed=self._is_recent(entity_id, self._resumed_at.get(entity_id)),
             volume_is_borrowed=bool(line and line.real_volume),
         )
 
@@ -134,38 +148,66 @@ class Players:
         kind = async_kind_of(self._hass, state.entity_id)
         if playback is Playback.IDLE and kind.resumes_from_idle:
             playback = Playback.PAUSED
-        resumed_at = self._async_just_resumed_at(state.entity_id)
+        resumed_at = self._resumed_at.get(state.entity_id, -inf)
         # A player that has reported nothing since is playing by now.
-        unreported = resumed_at and state.last_changed < resumed_at
+        unreported = (
+            self._is_recent(state.entity_id, resumed_at)
+            and self._changed_at(state) < resumed_at - _ROUNDING
+        )
         return (
             Playback.PLAYING if playback is Playback.PAUSED and unreported else playback
         )
 
     def _may_be_ours(self, state: State) -> bool:
         """Whether media with no id may be what our last line left behind."""
-        spoke_at = self._spoke_at.get(state.entity_id)
-        moment = state.last_changed if state.state == "paused" else dt_util.utcnow()
-        return state.entity_id in self._speaking or bool(
-            spoke_at and moment < spoke_at + _REPORT_LAG
+        player = state.entity_id
+        moment = self._changed_at(state) if state.state == "paused" else None
+        return player in self._speaking or self._is_recent(
+            player, self._spoke_at.get(player), moment
         )
 
-    def _async_expect(self, entity_id: str, order: MovePlayer) -> None:
-        if order.move in (PlayerMove.RELOAD, PlayerMove.RELOAD_PAUSED):
-            playback = (
-                Playback.PLAYING if order.move is PlayerMove.RELOAD else Playback.PAUSED
-            )
-            until = dt_util.utcnow() + _REPORT_LAG
-            self._reloaded[entity_id] = ShownPlayer(playback, order.item), until
+    async def _async_reload(
+        self, entity_id: str, order: MovePlayer, item: MediaItem
+    ) -> None:
+        """Take the item to be loaded, until the player shows it or should have."""
+        hass, expected = self._hass, ShownPlayer(_RELOADS[order.move], item)
 
-    def _async_just_resumed_at(self, entity_id: str) -> datetime | None:
-        moment = self._resumed_at.get(entity_id)
-        return moment if moment and dt_util.utcnow() - moment < _REPORT_LAG else None
+        @callback
+        def believe_it(event: Event[EventStateChangedData]) -> None:
+            if (state := event.data["new_state"]) and (
+                shown.playback_of(state) is expected.playback
+                and shown.content_of(state) == item.content_id
+            ):
+                self._reloaded.pop(entity_id, None)
+
+        self._reloaded[entity_id] = expected, hass.loop.time()
+        unwatch = async_track_state_change_event(hass, entity_id, believe_it)
+        try:
+            await controls.async_move(hass, entity_id, order)
+        finally:
+            if entity_id in self._reloaded:
+                self._reloaded[entity_id] = expected, hass.loop.time()
+            job = HassJob(callback(lambda _now: unwatch()), cancel_on_shutdown=True)
+            async_call_later(hass, async_kind_of(hass, entity_id).report_lag, job)
 
     def _async_may_be_speaking(self, own: str) -> bool:
-        recently = dt_util.utcnow() - _REPORT_LAG
-        if own in self._speaking or self._spoke_at.get(own, recently) > recently:
+        if own in self._speaking or self._is_recent(own, self._spoke_at.get(own)):
             return True
         # Assist's replies play through a satellite's player too.
         satellite = async_sibling(self._hass, own, Platform.ASSIST_SATELLITE)
         state = self._hass.states.get(satellite) if satellite else None
-        return bool(state and (state.state != "idle" or state.last_changed > recently))
+        return state is not None and (
+            state.state != "idle" or self._is_recent(own, self._changed_at(state))
+        )
+
+    def _is_recent(
+        self, player: str, moment: float | None, at: float | None = None
+    ) -> bool:
+        """Whether a player may still be reporting what happened at a moment."""
+        now = self._hass.loop.time() if at is None else at
+        lag = async_kind_of(self._hass, player).report_lag
+        return moment is not None and now < moment + lag
+
+    def _changed_at(self, state: State) -> float:
+        age = time.time() - state.last_changed_timestamp
+        return self._hass.loop.time() - age

@@ -93,6 +93,8 @@ class PlayerKind:
     roams: bool = False
     # Its state may be seconds old.
     is_polled: bool = False
+    # It may report what it did this many seconds afterwards.
+    report_lag: float = 12
 
     # ---- Other players
     # The speaker's own entity, where this one is only a front for it.

@@ -5,5 +5,7 @@ from homeassistant.components.media_player import MediaPlayerEntityFeature as Fe
 from . import PlayerKind
 
 KIND = PlayerKind(
-    announcing_features=Feature.MEDIA_ANNOUNCE | Feature.PAUSE, has_queue=False
+    announcing_features=Feature.MEDIA_ANNOUNCE | Feature.PAUSE,
+    has_queue=False,
+    report_lag=1,
 )
