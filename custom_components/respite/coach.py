@@ -14,9 +14,10 @@ from homeassistant.util.ulid import ulid_now
 from .const import SIGNAL_SAVED, SIGNAL_UPDATE
 from .core import person as rules
 from .core.commands import Command, RefusedError
-from .core.effects import Purpose, SayOutcome
+from .core.effects import Purpose, SayOutcome, TakeHolds
 from .core.person import Person, Routines, SavedPerson
 from .core.report import Report, report
+from .core.rest.day import holds_of
 from .core.rest.recap import changes_by, recap
 from .core.settings import Settings
 from .core.turn import Turn
@@ -27,6 +28,7 @@ from .home.formats import decode_person, encode_person
 from .home.household import HOUSEHOLD
 from .home.ledger.holding import owner_of
 from .home.notices.recap import RecapNotice
+from .home.residents import Neighbourhood, Resident
 from .home.rooms import Room, async_room_of
 from .home.runner import EffectRunner
 from .home.sensing.signals import SignalWatcher
@@ -50,7 +52,10 @@ class Coach:
         self.update_signal = SIGNAL_UPDATE.format(entry.entry_id)
         self._alarm = Alarm(hass, self._async_tick)
         self._signals = SignalWatcher(hass, self.settings, self._async_tick)
-        self._runner = EffectRunner(hass, entry, self.settings, self._async_hear_back)
+        self._around = Neighbourhood(
+            self._household.residents, entry.entry_id, self.settings
+        )
+        self._runner = EffectRunner(hass, entry, self._around, self._async_hear_back)
         self._memory, whole = decode_person(entry.data)
         if not whole:
             issues.async_raise(hass, "state_partly_lost")
@@ -115,15 +120,16 @@ class Coach:
             zone=dt_util.get_default_time_zone(),
             settings=self.settings,
             signals=self._signals.async_read(),
+            surroundings=self._around,
             home_language=self.hass.config.language,
             phrasebooks=self._household.phrasebooks,
             new_run=ulid_now,
         )
 
     @callback
-    def async_room(self, purpose: Purpose | None = None, *asked: str | None) -> Room:
-        """Return their room, or that of a routine with this speaker and area."""
-        return async_room_of(self.hass, self.settings, purpose, *asked)
+    def async_room(self, routine: TakeHolds | None = None) -> Room:
+        """Return their room, or that of a routine."""
+        return async_room_of(self.hass, self.settings, routine)
 
     @callback
     def async_recap(self, language: str, *, times: bool) -> list[str]:
@@ -151,8 +157,12 @@ class Coach:
         self.person, self.settings = person, turn.settings
         self.report = report(person, turn.settings, turn.now)
         self._alarm.async_set(turn.deadline)
-        caller = self.settings if person.call and person.call.at_home else None
-        self._household.speech.router.callers[self.entry.entry_id] = caller
+        self._household.residents.known[self.entry.entry_id] = Resident(
+            self.settings,
+            on_call=bool(person.call and person.call.at_home),
+            quiet=person.in_quiet_hours,
+            rest=holds_of(person.rest, self.settings) if person.rest else None,
+        )
         before = self._routines
         self._async_save(person)
         if person.desk.sit:

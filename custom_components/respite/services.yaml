@@ -49,18 +49,29 @@ start_rest:
       selector:
         duration:
           enable_second: false
+    open_ended: &open_ended
+      selector:
+        boolean:
+    areas:
+      selector:
+        area:
+          multiple: true
     speaker: *speaker
 
 stop_rest: *person_only
 
-extend_rest: &for_a_while
+extend_rest:
   fields:
     config_entry_id: *person
     duration: *duration
+    open_ended: *open_ended
 
 check_on_me: *person_only
 
-start_quiet_hours: *for_a_while
+start_quiet_hours: &for_a_while
+  fields:
+    config_entry_id: *person
+    duration: *duration
 
 stop_quiet_hours: *person_only
 

@@ -47,6 +47,8 @@ export interface Stretch {
 
 export interface Rest {
   ends: string;
+  /** It lasts until it is ended, and `ends` is only its backstop. */
+  open_ended: boolean;
   next_sip: string | null;
   recap: string[];
 }

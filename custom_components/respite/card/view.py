@@ -40,6 +40,7 @@ def async_view(coach: Coach, viewer: Caller, language: str | None) -> dict[str, 
         "rest": rest
         and {
             "ends": rest.ends,
+            "open_ended": rest.open_ended,
             "next_sip": sip_ahead(rest, turn),
             "recap": coach.async_recap(language, times=False),
         },

@@ -72,9 +72,11 @@ class SkipCue(Command):
     " that they are not feeling well. Never for an emergency or for someone else",
 )
 class StartRest(Command):
-    """Begin a sick day, or renew it."""
+    """Begin a sick day, or renew it. With `areas`, it is in those alone."""
 
     duration: timedelta | None = None
+    open_ended: bool | None = None
+    areas: tuple[str, ...] = ()
     speaker: str | None = None
     voice: SpokenAt | None = None
 
@@ -94,6 +96,7 @@ class ExtendRest(Command):
     """Make the sick day longer."""
 
     duration: timedelta | None = None
+    open_ended: bool = False
 
 
 @declare("check_on_me", intent="During rest, asks later how the user is")

@@ -113,13 +113,20 @@ class FireEvent:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class TakeHolds:
-    """Take the holds that a purpose calls for. `area` is where it was asked for."""
+    """Take the holds that a purpose calls for.
+
+    `area` is where it was asked for, and `areas` are the rooms that it was asked for.
+    With `resumed`, it only adds devices that were not there at its start.
+    """
 
     purpose: Purpose
     run: str = ""
     speaker: str | None = None
     named: bool = False
     area: str | None = None
+    areas: tuple[str, ...] = ()
+    players: bool = True
+    resumed: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -3,6 +3,8 @@
 from datetime import timedelta
 
 LONGEST_DURATION = timedelta(hours=72)
+# A sick day that is to last until it is stopped may have been forgotten by then.
+LONGEST_REST = timedelta(days=14)
 LONGEST_PAUSE = timedelta(days=30)
 MOST_CUES = 50
 SHORTEST_CUE_SECONDS = 5

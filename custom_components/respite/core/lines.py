@@ -2,31 +2,45 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from enum import Enum, auto
+from enum import Enum, Flag, auto
 
 from .effects import Notify, Purpose, Say, SayOutcome
 from .phrasebook import Line, as_text
 from .settings import Settings
 from .turn import Turn
-from .vocabulary import Button, Channel
+from .vocabulary import Button, Channel, SipChannel
 
 
 class Priority(Enum):
-    """What a line gives way to."""
+    """How loud a line is."""
 
-    # To anyone's call. It has the speaker's own volume.
+    # At the speaker's own volume. A call that begins cancels it.
     UNASKED = auto()
-    # To a sick day's cap. It has the stretch's volume.
+    # At the stretch's volume, within a sick day's cap.
     ASKED = auto()
     URGENT = auto()
+
+
+class Bystander(Flag):
+    """Someone who would hear a line. All but the first are other people."""
+
+    OWN_CALL = auto()
+    CALL = auto()
+    QUIET = auto()
+    RESTING = auto()
+
+
+_ANYONE = ~Bystander(0)
+# Two who are ill in one room both get their sips.
+_ANYONE_WELL = _ANYONE & ~Bystander.RESTING
 
 
 class Fallback(Enum):
     """Where a line is written. With no phone, Home Assistant's notifications serve."""
 
     NOWHERE = auto()
-    # The sick day notes when a sip was missed.
-    RECAP = auto()
+    # Never where others could read it. With no phone, the sick day's recap notes it.
+    PRIVATELY = auto()
     PHONE = auto()
     # In quiet hours and calls, it waits in Home Assistant's notifications instead.
     PHONE_UNLESS_GATED = auto()
@@ -39,6 +53,7 @@ class LineKind:
     priority: Priority
     fallback: Fallback
     title: str = ""
+    gives_way_to: Bystander = _ANYONE
     channel: Callable[[Settings], Channel] = lambda _: Channel.SPEECH
     buttons: tuple[Button, ...] = ()
     # Its notification stays beside the next one, instead of being replaced by it.
@@ -48,11 +63,15 @@ class LineKind:
     replaces_media: bool = False
 
 
+_SIP_CHANNELS = {SipChannel.PHONE: Channel.SILENT}
+
 LINES = {
     Purpose.STRETCH: LineKind(
         Priority.ASKED,
         Fallback.PHONE,
         "stretch_title",
+        # One's own call is weighed once, when the stretch starts.
+        gives_way_to=Bystander.CALL,
         buttons=(Button.SKIP, Button.STOP),
         replaces_media=True,
     ),
@@ -63,13 +82,27 @@ LINES = {
         channel=lambda settings: settings.reminder_channel,
         buttons=(Button.STRETCH, Button.SNOOZE, Button.DONE),
     ),
-    Purpose.REST: LineKind(Priority.UNASKED, Fallback.NOWHERE),
-    Purpose.SIP: LineKind(Priority.UNASKED, Fallback.RECAP),
+    Purpose.REST: LineKind(
+        Priority.UNASKED, Fallback.NOWHERE, gives_way_to=_ANYONE_WELL
+    ),
+    Purpose.SIP: LineKind(
+        Priority.UNASKED,
+        Fallback.PRIVATELY,
+        "sip_title",
+        gives_way_to=_ANYONE_WELL,
+        channel=lambda settings: _SIP_CHANNELS.get(
+            settings.hydration_channel, Channel.SPEECH
+        ),
+    ),
     Purpose.ANNOUNCEMENT: LineKind(
         Priority.UNASKED, Fallback.PHONE_UNLESS_GATED, "announcement_title", stacks=True
     ),
     Purpose.URGENT: LineKind(
-        Priority.URGENT, Fallback.PHONE, "announcement_title", stacks=True
+        Priority.URGENT,
+        Fallback.PHONE,
+        "announcement_title",
+        gives_way_to=Bystander(0),
+        stacks=True,
     ),
 }
 UNASKED = [each for each, kind in LINES.items() if kind.priority is Priority.UNASKED]
@@ -94,16 +127,20 @@ def say(
     )
 
 
-def follow_up(outcome: SayOutcome, turn: Turn, *, gated: bool = False) -> Fallback:
-    """Write a line down, unless hearing it was enough. Return where it went."""
-    said = outcome.say
+def follow_up(outcome: SayOutcome, turn: Turn, *, gated: bool = False) -> bool:
+    """Write a line down, unless hearing it was enough. Return whether it was."""
+    said, settings = outcome.say, turn.settings
     kind = LINES[said.purpose]
-    if outcome.heard and kind.channel(turn.settings) is Channel.SPEECH:
-        return Fallback.NOWHERE
-    if kind.fallback in (Fallback.PHONE, Fallback.PHONE_UNLESS_GATED):
-        to_phone = kind.fallback is Fallback.PHONE or not gated
+    channel = kind.channel(settings)
+    if outcome.heard and channel is Channel.SPEECH:
+        return False
+    is_written = kind.fallback is not Fallback.NOWHERE
+    if kind.fallback is Fallback.PRIVATELY:
+        is_written = channel is Channel.SILENT and settings.phone is not None
+    if is_written:
+        to_phone = not (gated and kind.fallback is Fallback.PHONE_UNLESS_GATED)
         turn.emit(replace(notice_of(said, turn), to_phone=to_phone))
-    return kind.fallback
+    return is_written
 
 
 def notice_of(said: Say, turn: Turn) -> Notify:

@@ -1,5 +1,6 @@
 """One person's whole state, and the rules between their routines."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
@@ -13,7 +14,7 @@ from .sitting import controls, delivery, reminders, sits, today
 from .sitting.reminders import DeskStatus, OtherRoutines
 from .sitting.sits import Desk
 from .stretch import Stretch
-from .times import MINUTE
+from .times import MINUTE, Span
 from .turn import Turn
 from .vocabulary import Button, EndReason
 
@@ -28,11 +29,17 @@ _BUTTONS: dict[Button, ask.Command] = {
 
 @dataclass(frozen=True, slots=True)
 class SavedPerson:
-    """What is kept in the config entry. `stopped_at` is set only by a clean stop."""
+    """What is kept in the config entry. `stopped_at` is set only by a clean stop.
+
+    `calls` are those whose sensors have dropped out, and `groups` the members that
+    each group in `never_touch` last listed.
+    """
 
     desk: Desk | None = None
     quiet: QuietHours = field(default_factory=QuietHours)
     stopped_at: datetime | None = None
+    calls: Mapping[str, Span] = field(default_factory=dict)
+    groups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +59,8 @@ class Person:
     stretch: Stretch | None
     rest: Rest | None
     watch: DeskStatus = field(default_factory=DeskStatus)
+    # Their own quiet hours, and then those or a sick day's.
+    in_quiet_hours: bool = False
     is_quiet: bool | None = None
     call: Call | None = None
     announced: announcing.Recent = ()
@@ -65,6 +74,8 @@ def restore(memory: SavedPerson, routines: Routines, turn: Turn) -> Person:
     if resting and not resting.fits(turn.phrasebooks):
         rest.stop(resting, None, turn)
         person.rest = None
+    elif resting and turn.now < resting.ends:
+        turn.emit(replace(rest.holds_of(resting, turn.settings), resumed=True))
     if running:
         person.stretch = stretch.resume(running, turn, on_call=call is not None)
         # Only a call that began after the stretch was asked for is news, and ends it.
@@ -87,6 +98,7 @@ def advance(
         _catch_up(person, turn)
     others = OtherRoutines(
         quiet=bool(person.is_quiet),
+        resting=person.rest is not None,
         stretching=person.stretch is not None,
         on_break=bool(person.stretch and person.stretch.counted_as_break),
         breakpoint=isinstance(event, ask.MarkBreakpoint),
@@ -114,11 +126,11 @@ def _catch_up(person: Person, turn: Turn) -> None:
     if person.stretch:
         person.stretch = stretch.advance(person.stretch, turn)
 
-    person.quiet, is_quiet = quiet.advance(person.quiet, turn)
+    person.quiet, person.in_quiet_hours = quiet.advance(person.quiet, turn)
     if person.rest:
         leave_alone = bool(person.call or person.quiet.scheduled)
         person.rest = rest.advance(person.rest, turn, leave_alone=leave_alone)
-    is_quiet = is_quiet or bool(person.rest and person.rest.quiet)
+    is_quiet = person.in_quiet_hours or bool(person.rest and person.rest.quiet)
     if is_quiet is not person.is_quiet:
         person.is_quiet = is_quiet
         if is_quiet:
@@ -172,7 +184,9 @@ def _obey(person: Person, command: ask.Command, turn: Turn) -> None:
 
 def _obey_stretch(person: Person, command: ask.Command, turn: Turn) -> None:
     if isinstance(command, ask.StartStretch):
-        person.stretch = stretch.start(person.stretch, command, turn)
+        person.stretch = stretch.start(
+            person.stretch, command, turn, on_call=bool(person.call)
+        )
     elif isinstance(command, ask.StopStretch):
         stretch.stop(person.stretch, command.voice, turn)
         person.stretch = None
@@ -197,7 +211,7 @@ def _obey_rest(person: Person, command: ask.Command, turn: Turn) -> None:
     elif person.rest is None:
         raise ask.RefusedError("not_resting")
     elif isinstance(command, ask.ExtendRest):
-        person.rest = rest.extend(person.rest, command.duration, turn)
+        person.rest = rest.extend(person.rest, command, turn)
     else:
         person.rest = replace(person.rest, check_in=True)
 

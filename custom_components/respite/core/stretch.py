@@ -54,6 +54,8 @@ class Stretch:
     origin: datetime
     named: bool = False
     area: str | None = None
+    # It began during a call in its room, and so leaves every player alone.
+    silent: bool = False
     index: int = 0
     counted_as_break: bool = False
     notified: bool = False
@@ -82,7 +84,9 @@ class Stretch:
         )
 
 
-def start(running: Stretch | None, command: StartStretch, turn: Turn) -> Stretch:
+def start(
+    running: Stretch | None, command: StartStretch, turn: Turn, *, on_call: bool
+) -> Stretch:
     """Begin a stretch. Asking again changes nothing."""
     voice = command.voice
     if command.routine and command.cues:
@@ -91,29 +95,39 @@ def start(running: Stretch | None, command: StartStretch, turn: Turn) -> Stretch
         turn.answer(f"opening_{running.routine}", voice)
         return running
     routine = command.routine or turn.settings.stretch_routine
+    speaker = (voice and voice.speaker) or command.speaker or turn.settings.speaker
+    area, aloud = voice.area if voice else None, bool(voice and voice.speaker)
     stretch = Stretch(
         run=turn.new_run(),
         routine=CUSTOM_ROUTINE if command.cues else routine.value,
         cues=command.cues or _CUES[routine],
         language=turn.language(voice),
-        speaker=(voice and voice.speaker) or command.speaker or turn.settings.speaker,
+        speaker=speaker,
         named=command.speaker is not None,
         started=turn.now,
         origin=turn.now,
-        area=voice.area if voice else None,
+        area=area,
+        silent=(on_call and not aloud)
+        or turn.surroundings.another_is_on_call(speaker, area),
     )
     turn.emit(
-        do.TakeHolds(
-            purpose=Purpose.STRETCH,
-            run=stretch.run,
-            speaker=stretch.speaker,
-            named=stretch.named,
-            area=stretch.area,
-        ),
+        holds_of(stretch),
         do.FireEvent(EventType.STRETCH_STARTED),
         _fixed_say(stretch, f"opening_{stretch.routine}", voice, turn),
     )
     return _give_cue(stretch, 0, turn)
+
+
+def holds_of(stretch: Stretch) -> do.TakeHolds:
+    """Return where it holds the home."""
+    return do.TakeHolds(
+        purpose=Purpose.STRETCH,
+        run=stretch.run,
+        speaker=stretch.speaker,
+        named=stretch.named,
+        area=stretch.area,
+        players=not stretch.silent,
+    )
 
 
 def advance(stretch: Stretch, turn: Turn) -> Stretch | None:
@@ -222,7 +236,7 @@ def _give_cue(stretch: Stretch, index: int, turn: Turn) -> Stretch:
 
 
 def _prepare_next(stretch: Stretch, turn: Turn) -> Stretch:
-    if stretch.next_prepared or not stretch.speaker:
+    if stretch.next_prepared or stretch.silent or not stretch.speaker:
         return stretch
     following = stretch.index + 1
     if turn.now < (moment := stretch.cue_starts(following) - _PREPARE_AHEAD):
@@ -237,12 +251,15 @@ def _prepare_next(stretch: Stretch, turn: Turn) -> Stretch:
 
 
 def _say(stretch: Stretch, words: tuple[Line, ...], turn: Turn) -> Say:
-    say = lines.say(Purpose.STRETCH, stretch.speaker, words, turn, stretch.run)
+    speaker = None if stretch.silent else stretch.speaker
+    say = lines.say(Purpose.STRETCH, speaker, words, turn, stretch.run)
     return replace(say, named=stretch.named)
 
 
 def _fixed_say(stretch: Stretch, key: str, voice: SpokenAt | None, turn: Turn) -> Say:
     turn.answer(key, voice)
+    if stretch.silent and voice and voice.speaker:
+        turn.reply = ""
     say = _say(stretch, turn.fixed_lines(key, stretch.language), turn)
     return replace(say, reply=voice is not None)
 

@@ -1,8 +1,9 @@
 """One decision: all that it may read, and all that it asks for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
+from typing import Protocol
 
 from .commands import SpokenAt
 from .effects import Effect
@@ -10,6 +11,21 @@ from .phrasebook import Line, Phrasebook, Phrasebooks
 from .settings import AUTO_LANGUAGE, Settings
 from .signals import Signals
 from .times import LATEST
+
+
+class Surroundings(Protocol):
+    """What a person's rules may ask about the rooms and the others in them."""
+
+    def another_is_on_call(self, speaker: str | None, area: str | None) -> bool:
+        """Whether someone else's call is in the room of a stretch asked for there."""
+
+    def is_theirs_to_rest_in(self, area: str | None, named: Sequence[str]) -> bool:
+        """Whether an area is among those `named` or, with none, is nobody else's."""
+
+    def speaker_in(
+        self, areas: Sequence[str], preferred: Iterable[str | None]
+    ) -> str | None:
+        """Return a speaker in some areas, one that is `preferred` if possible."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -20,6 +36,7 @@ class Turn:
     zone: tzinfo
     settings: Settings
     signals: Signals
+    surroundings: Surroundings
     home_language: str
     phrasebooks: Phrasebooks
     new_run: Callable[[], str]

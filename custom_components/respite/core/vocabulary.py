@@ -90,6 +90,14 @@ class Channel(StrEnum):
     BOTH = auto()
 
 
+class SipChannel(StrEnum):
+    """How a sick day suggests water."""
+
+    SPEECH = auto()
+    PHONE = auto()
+    OFF = auto()
+
+
 class Routine(StrEnum):
     """A built-in stretch."""
 

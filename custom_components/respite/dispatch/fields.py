@@ -11,7 +11,7 @@ from typing import Any
 import unicodedata
 
 from homeassistant.core import HomeAssistant, valid_entity_id
-from homeassistant.helpers import config_validation as cv
+from homeassistant.helpers import area_registry as ar, config_validation as cv
 import voluptuous as vol
 
 from ..core import limits
@@ -43,7 +43,7 @@ def read_command(
 def _read(hass: HomeAssistant, spec: CommandSpec, field: Field[Any], value: Any) -> Any:
     if choices := spec.choices.get(field.name):
         return _choice(field.name, value, choices)
-    if field.type is bool:
+    if field.type in (bool, bool | None):
         return _flag(field.name, value)
     match field.name:
         case "language":
@@ -52,6 +52,8 @@ def _read(hass: HomeAssistant, spec: CommandSpec, field: Field[Any], value: Any)
             return _duration(value, spec.longest)
         case "speaker":
             return _speaker(hass, value)
+        case "areas":
+            return tuple(dict.fromkeys(_area(hass, a) for a in cv.ensure_list(value)))
     return {"count": _count, "cues": _cues, "message": _message}[field.name](value)
 
 
@@ -100,6 +102,16 @@ def _speaker(hass: HomeAssistant, value: object) -> str:
     if async_is_group(hass, entity_id):
         raise refusal("group_speaker", speaker=entity_id)
     return entity_id
+
+
+def _area(hass: HomeAssistant, value: object) -> str:
+    """Read an area's id, name or alias."""
+    registry, name = ar.async_get(hass), _plain(str(value))
+    area = registry.async_get_area(name) or registry.async_get_area_by_name(name)
+    match [area] if area else registry.async_get_areas_by_alias(name):
+        case [only]:
+            return only.id
+    raise refusal("unknown_area", area=value)
 
 
 def _cues(value: object) -> tuple[Cue, ...]:

@@ -4,7 +4,7 @@ Home Assistant's own `expand_entity_ids` leaves a light group whole, and telling
 anything would switch on its unlit members.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from homeassistant.const import ATTR_ENTITY_ID
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
@@ -12,17 +12,30 @@ from homeassistant.helpers.event import TrackStates, async_track_state_change_fi
 
 from .entities import async_platform_of
 
+type Listings = Mapping[str, Sequence[str]]
+
 
 @callback
-def async_members(hass: HomeAssistant, entity_ids: Iterable[str]) -> list[str]:
+def async_members(
+    hass: HomeAssistant, entity_ids: Iterable[str], last_known: Listings | None = None
+) -> list[str]:
     """Replace groups, however deeply nested, by those of their members that exist."""
     named = dict.fromkeys(entity_ids)
     return [
         entity_id
-        for entity_id, inner in _async_walk(hass, named).items()
+        for entity_id, inner in _async_walk(hass, named, last_known).items()
         if (entity_id in named or hass.states.get(entity_id))
         and not (any(map(hass.states.get, inner)) or async_is_group(hass, entity_id))
     ]
+
+
+@callback
+def async_listings(
+    hass: HomeAssistant, entity_ids: Iterable[str], last_known: Listings
+) -> dict[str, tuple[str, ...]]:
+    """Return the members that each group lists, or listed when it last could."""
+    reached = _async_walk(hass, entity_ids, last_known)
+    return {group: tuple(inner) for group, inner in reached.items() if inner}
 
 
 @callback
@@ -59,7 +72,9 @@ def async_is_group(hass: HomeAssistant, entity_id: str) -> bool:
     )
 
 
-def _async_walk(hass: HomeAssistant, entity_ids: Iterable[str]) -> dict[str, list[str]]:
+def _async_walk(
+    hass: HomeAssistant, entity_ids: Iterable[str], last_known: Listings | None = None
+) -> dict[str, list[str]]:
     """Return every entity that is reached, depth first, with the members it lists."""
     reached: dict[str, list[str]] = {}
     pending = list(entity_ids)[::-1]
@@ -67,6 +82,7 @@ def _async_walk(hass: HomeAssistant, entity_ids: Iterable[str]) -> dict[str, lis
         if (entity_id := pending.pop()) not in reached:
             shown = state.attributes if (state := hass.states.get(entity_id)) else {}
             listed = shown.get(ATTR_ENTITY_ID) or shown.get("group_entities")
+            listed = listed or (last_known or {}).get(entity_id)
             is_list = isinstance(listed, list | tuple | set | frozenset)
             reached[entity_id] = sorted(listed or ()) if is_list else []
             pending += reversed(reached[entity_id])

@@ -14,6 +14,7 @@ from .ledger.holding import entry_of, owner_of
 from .ledger.ledger import Ledger
 from .notices.phone import Phone
 from .notices.recap import RecapNotice
+from .residents import Residents
 from .speakers.players import Players
 from .speech.queue import Speech
 from .storage import Storage
@@ -29,6 +30,7 @@ class Household:
         self.phrasebooks = phrasebooks
         self.storage = Storage(hass)
         self.players = Players(hass)
+        self.residents = Residents(hass, phrasebooks)
         self.ledger = Ledger(hass, self.storage, self.players)
         self.speech = Speech(hass, phrasebooks, self.ledger, self.players)
         self._phones: dict[str, Phone] = {}
@@ -59,6 +61,7 @@ class Household:
         """End the routines of one who is disabled or removed, and leave no trace."""
         hass, entry_id = self.hass, entry.entry_id
         routines = self.async_routines(entry_id)
+        self.residents.known.pop(entry_id, None)
         self.speech.async_hush(entry_id)
         self.storage.async_set_routines(entry_id, Routines())
         theirs = [owner for owner in self.ledger.owners if entry_of(owner) == entry_id]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from homeassistant.core import HomeAssistant, callback
 
-from ..core.effects import Purpose
+from ..core.effects import Purpose, TakeHolds
 from ..core.settings import Settings
 from .entities import async_area_of
 from .groups import async_members
@@ -25,6 +25,10 @@ class Room:
         """Whether an area is part of it."""
         return not self.areas or area in self.areas
 
+    def meets(self, other: Room) -> bool:
+        """Whether some of another room is part of it."""
+        return not self.areas or not self.areas.isdisjoint(other.areas)
+
     def including(self, area: str | None) -> Room:
         """Return it with one more area."""
         return Room.of(*self.areas, area) if self.areas else self
@@ -32,26 +36,29 @@ class Room:
 
 @callback
 def async_room_of(
-    hass: HomeAssistant,
-    settings: Settings,
-    purpose: Purpose | None = None,
-    speaker: str | None = None,
-    area: str | None = None,
+    hass: HomeAssistant, settings: Settings, routine: TakeHolds | None = None
 ) -> Room:
     """Return a person's room: their areas, else their speaker's, else the whole home.
 
-    With a `purpose`, it is the room of that routine, asked for on `speaker` in `area`.
-    With a `speaker` alone, it is the room in which that one's line may be heard.
+    With a `routine`, it is the room of that, which depends on where it was asked for.
     """
+    if routine is None:
+        return Room.of(*settings.areas or [async_area_of(hass, settings.speaker)])
+    own, heard_in = async_room_of(hass, settings), async_area_of(hass, routine.speaker)
+    if routine.purpose is Purpose.REST:
+        own = own.including(heard_in).including(routine.area)
+        return Room.of(*routine.areas or settings.rest_areas or own.areas)
+    if routine.area:
+        return Room.of(routine.area)
+    return Room.of(heard_in) if heard_in and not settings.areas else own
+
+
+@callback
+def async_earshot(hass: HomeAssistant, settings: Settings, speaker: str) -> Room:
+    """Return the room in which a person's line on a speaker may be heard."""
     heard_in = async_area_of(hass, speaker)
-    if purpose is Purpose.REST:
-        own = async_room_of(hass, settings).including(heard_in).including(area)
-        return Room.of(*settings.rest_areas or own.areas)
-    if purpose is Purpose.STRETCH and area:
-        return Room.of(area)
-    if settings.areas and (purpose or heard_in in (None, *settings.areas)):
-        return Room.of(*settings.areas)
-    return Room.of(heard_in or async_area_of(hass, settings.speaker))
+    is_own = heard_in in (None, *settings.areas)
+    return async_room_of(hass, settings) if is_own else Room.of(heard_in)
 
 
 @callback

@@ -2,24 +2,30 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from dataclasses import replace
+import logging
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import Platform
 from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
-from homeassistant.helpers.event import async_call_later
+from homeassistant.helpers.debounce import Debouncer
+from homeassistant.helpers.event import async_call_later, async_track_state_added_domain
 
 from ..core import effects as do
 from ..core.effects import Effect, Purpose, PutBack, Say, SayOutcome
-from ..core.settings import Settings
+from ..core.lines import Bystander
 from . import events
 from .groups import async_track_members
 from .household import HOUSEHOLD
 from .ledger import holding
 from .ledger.holding import owner_of
+from .residents import Neighbourhood
 from .speakers import links
 from .speech.engines import VoiceSetting
 from .speech.queue import QueuedSay
 from .speech.routing import Route
+
+_LOGGER = logging.getLogger(__name__)
 
 # How long the room's music waits for a closing line.
 _CLOSING_SECONDS = 10
@@ -32,12 +38,13 @@ class EffectRunner:
         self,
         hass: HomeAssistant,
         entry: ConfigEntry,
-        settings: Settings,
+        around: Neighbourhood,
         on_outcome: Callable[[SayOutcome], None],
     ) -> None:
         self._hass = hass
         self._entry = entry
-        self._settings = settings
+        self._around = around
+        self._settings = around.settings
         self._on_outcome = on_outcome
         self._household = hass.data[HOUSEHOLD]
         self._phone = self._household.async_phone(entry)
@@ -67,8 +74,7 @@ class EffectRunner:
 
     @callback
     def async_stop(self) -> None:
-        """Stop following groups and calls."""
-        self._household.speech.router.callers.pop(self._entry.entry_id, None)
+        """Stop following groups and new devices."""
         while self._following:
             self._following.popitem()[1]()
 
@@ -97,8 +103,7 @@ class EffectRunner:
         return ()
 
     def _async_take(self, take: do.TakeHolds) -> Iterable[str]:
-        hass, purpose = self._hass, take.purpose
-        household, speaker = self._household, None
+        household, ledger, speaker = self._household, self._household.ledger, None
         route = self._async_route(take)
         if (
             route
@@ -107,16 +112,47 @@ class EffectRunner:
         ):
             speaker = route.speaker
         claims = holding.async_claims(
-            hass, self._settings, take, speaker, household.players.async_is_playing
+            self._around, take, speaker, household.players.async_is_playing
         )
-        owner = owner_of(self._entry.entry_id, purpose, take.run)
-        household.ledger.async_take(owner, claims)
-        named = holding.followed_groups(self._settings, purpose)
-        if named and purpose not in self._following:
-            self._following[purpose] = async_track_members(
-                hass, named, lambda: self.async_run([take])
-            )
+        owner = owner_of(self._entry.entry_id, take.purpose, take.run)
+        if take.resumed:
+            claims = {
+                k: c for k, c in claims.items() if not ledger.async_holds(owner, k)
+            }
+        ledger.async_take(owner, claims)
+        if take.purpose is Purpose.REST and not take.resumed:
+            ledger.async_withdraw(owner, keep=claims)
+        self._following.pop(take.purpose, lambda: None)()
+        if unfollow := self._async_follow(take):
+            self._following[take.purpose] = unfollow
         return claims
+
+    def _async_follow(self, take: do.TakeHolds) -> CALLBACK_TYPE | None:
+        """Hold the devices that turn up later too."""
+        hass, switches = self._hass, self._settings.quiet_switches
+        if take.purpose is Purpose.QUIET and switches:
+            return async_track_members(hass, switches, lambda: self.async_run([take]))
+        if take.purpose is not Purpose.REST:
+            return None
+        # An integration that loads adds all its entities at once.
+        again = Debouncer(
+            hass,
+            _LOGGER,
+            cooldown=1,
+            immediate=False,
+            function=callback(lambda: self.async_run([replace(take, resumed=True)])),
+        )
+        untrack = async_track_state_added_domain(
+            hass,
+            (Platform.MEDIA_PLAYER, Platform.LIGHT),
+            callback(lambda _event: again.async_schedule_call()),
+        )
+
+        def unfollow() -> None:
+            untrack()
+            again.async_shutdown()
+
+        return unfollow
 
     def _async_release(self, release: do.ReleaseHolds) -> list[str]:
         """Put lights back at once, and players once the closing line is said."""
@@ -134,7 +170,9 @@ class EffectRunner:
 
         def put_back(only: Callable[[str], bool]) -> None:
             # Whatever silenced the closing line wants the music to stay off too.
-            manner = PutBack.LEAVE_PAUSED if closing.hushed else release.manner
+            in_call = route and Bystander.CALL & self._around.bystanders(route.speaker)
+            silenced = closing.hushed or in_call
+            manner = PutBack.LEAVE_PAUSED if silenced else release.manner
             touched.extend(ledger.async_release(owner, manner, only))
 
         def finish() -> None:
@@ -153,7 +191,7 @@ class EffectRunner:
         return touched
 
     def _async_route(self, request: Say | do.TakeHolds) -> Route | None:
-        return self._household.speech.router.async_route(self._settings, request)
+        return self._household.speech.router.async_route(self._around, request)
 
     def _async_request(self, say: Say) -> QueuedSay:
         return QueuedSay(

@@ -24,6 +24,7 @@ lines:
   stretch_spares_media: The speaker stays silent, because speaking would lose what it is playing.
   reminder_title: Time for a break
   announcement_title: Announcement
+  sip_title: A quiet note
   button_stretch: Stretch now
   button_snooze: Snooze 10 min
   button_done: Done
@@ -42,6 +43,7 @@ lines:
   recap_cap: "Volume limited to {percent}%."
   recap_speech_rate: Speech slowed a little.
   recap_quiet: "Quiet hours until {time}."
+  recap_quiet_open_ended: Quiet hours until you end them.
   recap_next_sip: "Next water reminder at {time}."
   recap_missed_sip: "{time}: Sip some water."
 

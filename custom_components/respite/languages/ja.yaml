@@ -18,6 +18,7 @@ lines:
   stretch_spares_media: 再生中の内容が消えてしまうため、スピーカーからは話しません。
   reminder_title: 休憩の時間です
   announcement_title: お知らせ
+  sip_title: お知らせ
   button_stretch: 今すぐストレッチ
   button_snooze: 10分後に再通知
   button_done: 休憩済み
@@ -35,6 +36,7 @@ lines:
   recap_cap: "音量の上限は{percent}%です。"
   recap_speech_rate: 読み上げを少しゆっくりにしました。
   recap_quiet: "{time}まで静かにします。"
+  recap_quiet_open_ended: 終了するまで静かにします。
   recap_next_sip: "次のお水のお知らせは{time}です。"
   recap_missed_sip: "{time}　水、一口飲んで。"
 

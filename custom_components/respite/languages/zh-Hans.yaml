@@ -18,6 +18,7 @@ lines:
   stretch_spares_media: 播报会丢失音箱正在播放的内容，所以音箱保持安静。
   reminder_title: 该歇一会儿了
   announcement_title: 通知
+  sip_title: 轻声提醒
   button_stretch: 现在拉伸
   button_snooze: 10分钟后提醒
   button_done: 已休息
@@ -35,6 +36,7 @@ lines:
   recap_cap: "音量上限为{percent}%。"
   recap_speech_rate: 朗读语速已稍稍放慢。
   recap_quiet: "安静时段持续到{time}。"
+  recap_quiet_open_ended: 安静时段会持续到你结束为止。
   recap_next_sip: "下次喝水提醒在{time}。"
   recap_missed_sip: "{time}　喝口水吧。"
 

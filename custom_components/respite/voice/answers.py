@@ -119,7 +119,7 @@ class Responder:
             case Ask.STOP_STRETCH | Ask.SKIP_CUE if not before.stretch:
                 return _toned(replies, coach).say("not_stretching")
         voice = SpokenAt(inquiry.language, origin.speaker, origin.area)
-        if line := await coach.async_command(command_for(request, voice)):
+        if (line := await coach.async_command(command_for(request, voice))) is not None:
             return line
         if request.ask is Ask.EXTEND_REST and before.rest and coach.person.rest:
             request = replace(

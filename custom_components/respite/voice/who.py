@@ -8,9 +8,9 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
 
 from ..coach import Coach
-from ..core.effects import Purpose
-from ..core.rest.day import speaker_of
+from ..core.rest.day import holds_of
 from ..core.specs import Permission
+from ..core.stretch import holds_of as holds_of_stretch
 from ..dispatch.access import Caller, async_tied_user
 from ..home.entities import async_area_of, async_device_of, async_entity_of
 from .understanding.requests import DURING_REST, Ask
@@ -88,7 +88,7 @@ def async_is_stretching(coach: Coach, area: str | None) -> bool:
     """Whether they are stretching in an area or, given none, anywhere."""
     if (stretch := coach.person.stretch) is None:
         return False
-    room = coach.async_room(Purpose.STRETCH, stretch.speaker, stretch.area)
+    room = coach.async_room(holds_of_stretch(stretch))
     room = room.including(async_area_of(coach.hass, stretch.speaker))
     return area is None or room.covers(area)
 
@@ -98,7 +98,7 @@ def async_is_resting(coach: Coach, area: str | None) -> bool:
     """Whether they are resting in an area or, given none, anywhere."""
     if (rest := coach.person.rest) is None:
         return False
-    room = coach.async_room(Purpose.REST, speaker_of(rest, coach.settings), rest.area)
+    room = coach.async_room(holds_of(rest, coach.settings))
     return area is None or room.covers(area)
 
 

@@ -35,6 +35,16 @@ DEFAULTS = {
 
 
 @dataclass
+class Alone:
+    """The surroundings of someone who lives alone."""
+
+    def another_is_on_call(self, speaker, area):
+        return False
+
+    def is_theirs_to_rest_in(self, area, named):
+        return True
+
+
 class Sample:
     entity_id: str
     state: str
@@ -140,6 +150,7 @@ class Office:
 
     def turn(self):
         return Turn(
+            surroundings=Alone(),
             now=self.now,
             zone=self.zone,
             settings=self.settings,

@@ -103,6 +103,7 @@ def resting(language="en"):
         status="quiet",
         rest={
             "ends": at("23:30"),
+            "open_ended": False,
             "next_sip": at("17:30"),
             "recap": [
                 lines["recap_lights_other"].format(count=4, percent=25),

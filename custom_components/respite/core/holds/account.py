@@ -122,9 +122,12 @@ def take(account: Account, owner: str, hold: Hold, now: datetime) -> Account:
         return account
     if account.seen is not LastSeen.ON and not account.is_changed:
         hold = hold if hold.kind in (HoldKind.SET, HoldKind.SCALE) else hold.given_way()
+    holds = {**_without_lingering(account.holds), owner: hold}
+    capped = any(each.kind is HoldKind.CAP for each in holds.values())
     return replace(
         account,
-        holds={**_without_lingering(account.holds), owner: hold},
+        holds=holds,
+        adjusted=account.adjusted if capped else None,
         track=tracking.hurry(tracking.try_again(account.track, now), now),
         newcomers=(*account.newcomers, owner) if account.track.doubtful else (),
         owed_until=None,

@@ -1,6 +1,6 @@
 """What each routine wants of the devices around the person."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 
 from ..effects import Say
 from ..lines import LINES, Priority
@@ -38,21 +38,37 @@ def for_stretch(
 
 
 def for_rest(
-    settings: Settings, *, lights: Iterable[str], players: Sequence[str]
+    settings: Settings,
+    *,
+    lights: Iterable[str],
+    players: Iterable[str],
+    capped: Iterable[str],
 ) -> dict[str, Claim]:
-    """Lower lights, lower and cap volumes, and slow TalkBack."""
+    """Lower lights and volumes, cap some of those, and slow TalkBack."""
     cap = settings.rest_volume_cap / 100
-    volume = {
-        Aspect.VOLUME: Hold(HoldKind.CAP, min(settings.rest_volume / 100, cap), cap)
-    }
-    claims = {player: Claim(volume) for player in players}
+    low = min(settings.rest_volume / 100, cap)
+    claims = {p: Claim({Aspect.VOLUME: Hold(HoldKind.CEILING, low)}) for p in players}
+    claims |= {p: Claim({Aspect.VOLUME: Hold(HoldKind.CAP, low, cap)}) for p in capped}
     level = _raw(settings.rest_brightness)
     dimmer = Hold(HoldKind.CEILING, level, limit=level, rearms=settings.keep_dim)
     claims |= {light: Claim({Aspect.BRIGHTNESS: dimmer}) for light in lights}
     if phone := settings.talkback_device:
         slower = {Aspect.SPEECH_RATE: Hold(HoldKind.SCALE, SLOWER_SPEECH)}
-        claims[phone] = Claim(slower | (volume if phone in players else {}))
+        claims[phone] = Claim({**slower, **claims.get(phone, Claim()).holds})
     return claims
+
+
+def for_latecomers(claims: Mapping[str, Claim]) -> dict[str, Claim]:
+    """Keep what holds throughout a sick day, not what it does only at its start."""
+    lasting = {
+        entity_id: {
+            aspect: hold.given_way()
+            for aspect, hold in claim.holds.items()
+            if hold.kind is HoldKind.CAP or hold.rearms
+        }
+        for entity_id, claim in claims.items()
+    }
+    return {entity_id: Claim(holds) for entity_id, holds in lasting.items() if holds}
 
 
 def for_quiet(switches: Iterable[str]) -> dict[str, Claim]:

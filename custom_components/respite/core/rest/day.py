@@ -4,15 +4,15 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from .. import effects as do, lines
-from ..commands import SpokenAt, StartRest
+from ..commands import ExtendRest, RefusedError, SpokenAt, StartRest
 from ..effects import Purpose, PutBack, Say, SayOutcome
-from ..limits import LONGEST_DURATION
+from ..limits import LONGEST_DURATION, LONGEST_REST
 from ..phrasebook import Phrasebooks
 from ..quiet import in_window
 from ..settings import Settings
 from ..times import MINUTE
 from ..turn import Turn
-from ..vocabulary import RestEventType
+from ..vocabulary import RestEventType, SipChannel
 
 _DEFAULT_EXTENSION = timedelta(hours=2)
 # A sip that is later than this fell in a stop, and is not made up for.
@@ -23,7 +23,11 @@ _VERY_END = 0.01
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Rest:
-    """A running sick day. `speaker` and `area` are where it was asked for."""
+    """A running sick day.
+
+    `speaker` and `area` are where it was asked for, and `areas` the rooms that were
+    named for it. One that is `open_ended` has its backstop in `ends`.
+    """
 
     ends: datetime
     next_sip: datetime
@@ -31,6 +35,8 @@ class Rest:
     speaker: str | None
     started: datetime
     area: str | None = None
+    areas: tuple[str, ...] = ()
+    open_ended: bool = False
     quiet: bool = True
     check_in: bool = False
     missed_sip: datetime | None = None
@@ -42,30 +48,37 @@ class Rest:
 
 def start(running: Rest | None, command: StartRest, turn: Turn) -> Rest:
     """Begin a sick day, or renew the one that runs."""
-    settings, voice = turn.settings, command.voice
-    ends = turn.now + (command.duration or timedelta(hours=settings.rest_hours))
-    asked_on = (voice and voice.speaker) or command.speaker
-    if running:
-        rest = replace(
-            running,
-            ends=ends if command.duration else max(ends, running.ends),
-            speaker=asked_on or running.speaker,
-            started=turn.now,
-            quiet=True,
-        )
+    _refuse_two_lengths(command)
+    settings, now = turn.settings, turn.now
+    rest = running or Rest(
+        ends=now,
+        next_sip=now + timedelta(hours=settings.hydration_hours),
+        language=turn.language(command.voice),
+        speaker=None,
+        started=now,
+    )
+    rest = replace(_placed(rest, command, turn), started=now, quiet=True)
+    open_ended = command.open_ended
+    if open_ended is None and not command.duration:
+        open_ended = rest.open_ended if running else settings.rest_open_ended
+    usual = now + timedelta(hours=settings.rest_hours)
+    if open_ended or command.duration:
+        ends = now + (command.duration or LONGEST_REST)
     else:
-        rest = Rest(
-            ends=ends,
-            next_sip=turn.now + timedelta(hours=settings.hydration_hours),
-            language=turn.language(voice),
-            speaker=asked_on,
-            started=turn.now,
-        )
-    if voice and voice.area:
-        rest = replace(rest, area=voice.area)
-    speaker = speaker_of(rest, settings)
-    turn.emit(do.TakeHolds(purpose=Purpose.REST, speaker=speaker, area=rest.area))
+        ends = usual if rest.open_ended else max(usual, rest.ends)
+    rest = replace(rest, ends=ends, open_ended=bool(open_ended))
+    turn.emit(holds_of(rest, settings))
     return rest
+
+
+def holds_of(rest: Rest, settings: Settings) -> do.TakeHolds:
+    """Return where it holds the home."""
+    return do.TakeHolds(
+        purpose=Purpose.REST,
+        speaker=speaker_of(rest, settings),
+        area=rest.area,
+        areas=rest.areas,
+    )
 
 
 def speaker_of(rest: Rest | None, settings: Settings) -> str | None:
@@ -86,10 +99,14 @@ def acknowledge(
             turn.emit(_say(rest, Purpose.REST, "rest_started", turn))
 
 
-def extend(rest: Rest, duration: timedelta | None, turn: Turn) -> Rest:
-    """Add time, and bring its quiet hours back."""
-    ends = rest.ends + (duration or _DEFAULT_EXTENSION)
-    return replace(rest, ends=min(ends, turn.now + LONGEST_DURATION), quiet=True)
+def extend(rest: Rest, command: ExtendRest, turn: Turn) -> Rest:
+    """Add time, or let it last until stopped, and bring its quiet hours back."""
+    _refuse_two_lengths(command)
+    if command.open_ended:
+        return replace(rest, ends=turn.now + LONGEST_REST, open_ended=True, quiet=True)
+    ends = rest.ends + (command.duration or _DEFAULT_EXTENSION)
+    ends = max(rest.ends, min(ends, turn.now + LONGEST_DURATION))
+    return replace(rest, ends=ends, quiet=True)
 
 
 def stop(rest: Rest | None, voice: SpokenAt | None, turn: Turn) -> None:
@@ -110,7 +127,8 @@ def advance(rest: Rest, turn: Turn, *, leave_alone: bool) -> Rest | None:
         signals = turn.signals
         awake_at_home = signals.home and not signals.asleep
         welcome = awake_at_home and not (leave_alone or in_window(turn.now, turn))
-        if welcome and late <= _SIP_IS_STALE and turn.now < _sips_end(rest, turn):
+        on_time = late <= _SIP_IS_STALE and turn.now < _sips_end(rest, turn)
+        if welcome and on_time and _has_sips(rest, turn):
             key = "check_in" if rest.check_in else "sip"
             turn.emit(
                 do.FireEvent(RestEventType.HYDRATION),
@@ -127,15 +145,43 @@ def sip_ahead(rest: Rest, turn: Turn) -> datetime | None:
     moment, end = rest.next_sip, _sips_end(rest, turn)
     while moment < end and in_window(moment, turn):
         moment += timedelta(hours=turn.settings.hydration_hours)
-    return moment if moment < end else None
+    return moment if moment < end and _has_sips(rest, turn) else None
 
 
 def conclude(rest: Rest, outcome: SayOutcome, turn: Turn) -> Rest:
     """Note what became of a sip."""
-    if lines.follow_up(outcome, turn) is lines.Fallback.RECAP:
+    if not (lines.follow_up(outcome, turn) or outcome.heard):
         return replace(rest, missed_sip=turn.now)
     asked = outcome.say.lines == turn.fixed_lines("check_in", rest.language)
     return replace(rest, check_in=rest.check_in and not asked, missed_sip=None)
+
+
+def _placed(rest: Rest, command: StartRest, turn: Turn) -> Rest:
+    """Follow the request to its room and speaker, but not into someone else's."""
+    home, voice = turn.surroundings, command.voice
+    areas = command.areas or rest.areas
+    if voice and not home.is_theirs_to_rest_in(voice.area, areas):
+        voice = None
+    speaker = (voice and voice.speaker) or command.speaker
+    if command.areas and not speaker:
+        chosen = (rest.speaker, turn.settings.rest_speaker, turn.settings.speaker)
+        rest = replace(rest, speaker=home.speaker_in(areas, chosen))
+    return replace(
+        rest,
+        areas=areas,
+        speaker=speaker or rest.speaker,
+        area=(voice and voice.area) or rest.area,
+    )
+
+
+def _has_sips(rest: Rest, turn: Turn) -> bool:
+    # A check-in was promised, and so comes even with sips switched off.
+    return rest.check_in or turn.settings.hydration_channel is not SipChannel.OFF
+
+
+def _refuse_two_lengths(command: StartRest | ExtendRest) -> None:
+    if command.open_ended and command.duration:
+        raise RefusedError("open_ended_and_duration")
 
 
 def _sips_end(rest: Rest, turn: Turn) -> datetime:
@@ -155,3 +201,5 @@ def _end(manner: PutBack, turn: Turn) -> None:
         do.ReleaseHolds(purpose=Purpose.REST, manner=manner),
         do.FireEvent(RestEventType.ENDED),
     )
+    if turn.settings.hydration_channel is SipChannel.PHONE:
+        turn.emit(do.Dismiss(Purpose.SIP))

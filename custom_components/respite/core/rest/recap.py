@@ -5,6 +5,7 @@ from datetime import datetime
 
 from ..holds.account import Account, Aspect
 from ..holds.device import HeldDevice
+from ..holds.hold import HoldKind
 from ..times import DAY
 from ..turn import Turn
 from .day import Rest, sip_ahead
@@ -22,8 +23,10 @@ def recap(
     Without `times` it leaves out the end and the next sip, which the card shows.
     """
     items = list(changes)
+    if times and rest.quiet and rest.open_ended:
+        items.append(("quiet_open_ended", {}))
     moments = {
-        "quiet": rest.ends if times and rest.quiet else None,
+        "quiet": rest.ends if times and rest.quiet and not rest.open_ended else None,
         "missed_sip": rest.missed_sip,
         "next_sip": sip_ahead(rest, turn) if times else None,
     }
@@ -38,7 +41,7 @@ def changes_by(owner: str, devices: Iterable[HeldDevice]) -> Iterator[_Item]:
     held: dict[Aspect, list[Account]] = {aspect: [] for aspect in Aspect}
     for device in devices:
         for aspect, book in device.accounts.items():
-            if owner in book.holds:
+            if (hold := book.holds.get(owner)) and hold.kind is not HoldKind.LINGER:
                 held[aspect].append(book)
 
     def limit(aspect: Aspect) -> int:
@@ -49,7 +52,7 @@ def changes_by(owner: str, devices: Iterable[HeldDevice]) -> Iterator[_Item]:
         if count := sum(book.is_lowered for book in held[aspect]):
             plural = "one" if count == 1 else "other"
             yield f"{key}_{plural}", {"count": count, "percent": limit(aspect)}
-    if held[Aspect.VOLUME]:
+    if any(book.holds[owner].kind is HoldKind.CAP for book in held[Aspect.VOLUME]):
         yield "cap", {"percent": limit(Aspect.VOLUME)}
     if any(book.is_lowered for book in held[Aspect.SPEECH_RATE]):
         yield "speech_rate", {}

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, fields
 from datetime import time
 from typing import Any, Self
 
-from ..vocabulary import WEEKDAYS, Channel, Profile, Routine, Tone
+from ..vocabulary import WEEKDAYS, Channel, Profile, Routine, SipChannel, Tone
 from . import values as v
 from .values import Redact
 
@@ -118,7 +118,11 @@ class Settings:
     rest_volume: float = _option("rest", v.VOLUME, 15)
     rest_volume_cap: float = _option("rest", v.VOLUME, 20)
     rest_hours: float = _option("rest", v.HOURS, 8)
+    rest_open_ended: bool = _option("rest", v.AFlag(), default=False)
     hydration_hours: float = _option("rest", v.HOURS, 2)
+    hydration_channel: SipChannel = _option(
+        "rest", v.OneOf(SipChannel), SipChannel.SPEECH
+    )
     keep_dim: bool = _option("rest", v.AFlag(), default=False)
     asleep: Several = _option("rest", v.SIGNAL, ())
     talkback_device: str | None = _option(

@@ -46,7 +46,7 @@ def conclude(desk: Desk, outcome: SayOutcome, turn: Turn) -> Desk:
     say, sit = outcome.say, desk.sit
     assert sit
     channel = turn.settings.reminder_channel if outcome.heard else Channel.SILENT
-    written = lines.follow_up(outcome, turn) is not lines.Fallback.NOWHERE
+    written = lines.follow_up(outcome, turn)
     if sit.notified and not written:
         # The one that still shows is out of date, and its buttons with it.
         turn.emit(Dismiss(Purpose.REMINDER))

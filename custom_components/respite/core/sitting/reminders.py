@@ -38,6 +38,7 @@ class OtherRoutines:
     """What the person's other routines mean for reminders."""
 
     quiet: bool = False
+    resting: bool = False
     stretching: bool = False
     # They have stretched for long enough that the next sit waits for its end.
     on_break: bool = False
@@ -53,6 +54,9 @@ def advance(
     reading = read_presence(
         turn, watch.meetings, working=working, on_call=watch.on_call
     )
+    if reading and others.resting:
+        # Time at rest is not sitting. To others it looks like any time away.
+        reading = PresenceReading(Presence.AWAY)
     if reading is None:
         desk = sits.forget_sit(desk, turn.now, turn)
     else:

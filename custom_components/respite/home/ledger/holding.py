@@ -6,19 +6,20 @@ from homeassistant.components.media_player import MediaPlayerEntityFeature
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
 
-from ...const import DOMAIN
 from ...core.effects import Purpose, TakeHolds
 from ...core.holds import claims
 from ...core.holds.account import Aspect
 from ...core.holds.device import Claim
-from ...core.settings import OPTIONS, Settings
+from ...core.settings import Settings
 from .. import rooms
 from ..groups import async_members
+from ..residents import Neighbourhood
 from ..rooms import Room
 from ..speakers import links
 from ..speakers.kinds import has_feature
 from ..speakers.speaker import Speaker
 from .devices import async_is_dimmable
+from .untouchable import async_untouchable
 
 
 def owner_of(entry_id: str, purpose: Purpose, run: str = "") -> str:
@@ -33,8 +34,7 @@ def entry_of(owner: str) -> str:
 
 @callback
 def async_claims(
-    hass: HomeAssistant,
-    settings: Settings,
+    around: Neighbourhood,
     take: TakeHolds,
     speaker: Speaker | None,
     playing: Callable[[str], bool],
@@ -43,31 +43,18 @@ def async_claims(
 
     `speaker` is the one that will say the lines, which may not be the chosen one.
     """
+    hass, settings = around.residents.hass, around.settings
     wanted: dict[str, Claim] = {}
     if take.purpose is Purpose.STRETCH:
         wanted = _async_for_stretch(hass, settings, take, speaker, playing)
     elif take.purpose is Purpose.REST:
-        wanted = _async_for_rest(hass, settings, take)
+        wanted = _async_for_rest(around, take)
     elif take.purpose is Purpose.QUIET:
         wanted = claims.for_quiet(async_members(hass, settings.quiet_switches))
     elif speaker and speaker.volume_player:
         wanted = claims.for_urgent(settings, speaker.volume_player)
-    untouchable = async_untouchable(hass, settings)
+    untouchable = async_untouchable(hass)
     return {key: claim for key, claim in wanted.items() if key not in untouchable}
-
-
-def followed_groups(settings: Settings, purpose: Purpose) -> tuple[str, ...]:
-    """Return the entities whose members are held even if they turn up later."""
-    return settings.quiet_switches if purpose is Purpose.QUIET else ()
-
-
-@callback
-def async_untouchable(hass: HomeAssistant, settings: Settings) -> set[str]:
-    """Return the devices that no routine changes, whoever listed them."""
-    listed = list(settings.never_touch)
-    for entry in hass.config_entries.async_entries(DOMAIN, include_disabled=False):
-        listed += OPTIONS["never_touch"].read(entry.options.get("never_touch"))
-    return links.async_with_twins(hass, async_members(hass, listed))
 
 
 def _async_for_stretch(
@@ -77,7 +64,7 @@ def _async_for_stretch(
     speaker: Speaker | None,
     playing: Callable[[str], bool],
 ) -> dict[str, Claim]:
-    room = rooms.async_room_of(hass, settings, take.purpose, take.speaker, take.area)
+    room = rooms.async_room_of(hass, settings, take)
     players = _with_speaker(hass, links.async_players_in(hass, room), take.speaker)
     # Whoever has the music pauses it, so that it keeps its place in its queue.
     sources = {
@@ -88,7 +75,8 @@ def _async_for_stretch(
     alone = [
         own
         for own in players
-        if not any(
+        if take.players
+        and not any(
             links.async_reaches_outside(hass, each, room)
             for each in (own, sources.get(own, own))
         )
@@ -111,18 +99,28 @@ def _async_for_stretch(
     return wanted
 
 
-def _async_for_rest(
-    hass: HomeAssistant, settings: Settings, take: TakeHolds
-) -> dict[str, Claim]:
-    room = rooms.async_room_of(hass, settings, take.purpose, take.speaker, take.area)
-    players = links.async_players_in(hass, room)
-    return claims.for_rest(
+def _async_for_rest(around: Neighbourhood, take: TakeHolds) -> dict[str, Claim]:
+    hass, settings = around.residents.hass, around.settings
+    chosen = take.areas or settings.rest_areas
+    home, room = Room.of(*chosen), rooms.async_room_of(hass, settings, take)
+    spared = around.spared_speakers()
+    if areas := around.spared_areas(chosen):
+        spared.update(links.async_players_in(hass, Room(areas)))
+        spared.update(rooms.async_entities_in(hass, Room(areas), Platform.LIGHT))
+    capped = links.async_players_in(hass, room)
+    if not chosen:
+        capped = _with_speaker(hass, capped, take.speaker)
+
+    def unspared(entity_ids: list[str]) -> list[str]:
+        return [each for each in entity_ids if each not in spared]
+
+    wanted = claims.for_rest(
         settings,
-        lights=_async_dimmable_lights(hass, Room.of(*settings.rest_areas)),
-        players=players
-        if settings.rest_areas
-        else _with_speaker(hass, players, take.speaker),
+        lights=unspared(_async_dimmable_lights(hass, home)),
+        players=unspared(links.async_players_in(hass, home)),
+        capped=unspared(capped),
     )
+    return claims.for_latecomers(wanted) if take.resumed else wanted
 
 
 def _async_dimmable_lights(hass: HomeAssistant, room: Room) -> list[str]:

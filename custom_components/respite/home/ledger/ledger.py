@@ -1,11 +1,12 @@
 """The one ledger of the home. Routines never set a device: they hold it here."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
@@ -40,6 +41,11 @@ class Ledger:
     def owners(self) -> set[str]:
         """Everyone with a hold."""
         return {owner for device in self._devices.values() for owner in device.owners}
+
+    @callback
+    def async_holds(self, owner: str, entity_id: str) -> bool:
+        """Whether an owner has a hold on an entity."""
+        return owner in self._storage.async_device(entity_id).owners
 
     @callback
     def async_only_lingers(self, owner: str) -> bool:
@@ -85,6 +91,16 @@ class Ledger:
                 partial(rules.release, owner=owner, manner=manner)
             )
         return held
+
+    @callback
+    def async_withdraw(self, owner: str, keep: Container[str]) -> None:
+        """Release what an owner has moved away from. No music gets louder for it."""
+        for manner, domain in (
+            (PutBack.FULLY, Platform.LIGHT),
+            (PutBack.GENTLY, Platform.MEDIA_PLAYER),
+        ):
+            left = {e for e in self._devices if e.startswith(domain) and e not in keep}
+            self.async_release(owner, manner, left.__contains__)
 
     @callback
     def async_note_ending(self, owner: str) -> None:

@@ -1,6 +1,7 @@
 """The silent channel: the person's phone, else a persistent notification."""
 
 import asyncio
+from functools import partial
 import logging
 from typing import Any
 
@@ -14,10 +15,10 @@ from homeassistant.util import dt as dt_util, slugify
 from ...const import DOMAIN
 from ...core.commands import TapButton
 from ...core.effects import Notify, Purpose, Step
-from ...core.lines import LINES
+from ...core.lines import LINES, Fallback
 from ...core.settings import OPTIONS
 from ...core.vocabulary import Button
-from .. import issues
+from .. import issues, unstable
 from ..errors import contained
 from ..text import as_markdown, for_companion_app
 
@@ -55,7 +56,7 @@ class Phone:
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
         self._hass = hass
         self._entry = entry
-        self._sent_to: dict[str, str | None] = {}
+        self._sent_to: dict[tuple[str, Purpose], str | None] = {}
         self._in_order = asyncio.Lock()
 
     @callback
@@ -63,8 +64,9 @@ class Phone:
         """Show a notification."""
         stacks = LINES[notice.purpose].stacks
         tag = tag_of(self._entry.entry_id, notice.purpose, notice.run if stacks else "")
-        target = self._sent_to[tag] = self._target if notice.to_phone else None
-        if stacks or not target:
+        target = self._target if notice.to_phone else None
+        self._sent_to[tag, notice.purpose] = target
+        if (stacks or not target) and not _is_private(notice.purpose):
             self._async_show_at_home(notice, tag)
         if target:
             self._hass.async_create_background_task(
@@ -75,17 +77,17 @@ class Phone:
     def async_dismiss(self, purpose: Purpose) -> None:
         """Take a notification away. It may have been sent before a restart."""
         tag = tag_of(self._entry.entry_id, purpose)
-        self._async_clear(tag, self._sent_to.pop(tag, self._target))
+        self._async_clear(tag, purpose, self._sent_to.pop((tag, purpose), self._target))
 
     @callback
     def async_dismiss_all(self) -> None:
         """Leave nothing showing."""
         for purpose, kind in LINES.items():
-            if kind.title and not kind.stacks:
+            if kind.title and not (kind.stacks or _is_private(purpose)):
                 self.async_dismiss(purpose)
         for count in range(len(self._sent_to)):
-            tag, target = self._sent_to.popitem()
-            self._async_clear(tag, target if count < _MOST_CLEARED else None)
+            notice, target = self._sent_to.popitem()
+            self._async_clear(*notice, target if count < _MOST_CLEARED else None)
 
     @property
     def _target(self) -> str | None:
@@ -93,9 +95,10 @@ class Phone:
 
     async def _async_push(self, target: str, notice: Notify, tag: str) -> None:
         call = self._async_push_call(target, notice, tag)
+        private = _is_private(notice.purpose)
         async with self._in_order:
-            sent = call is not None and await self._async_call(*call)
-            if LINES[notice.purpose].stacks:
+            sent = call is not None and await self._async_call(*call, private=private)
+            if private or LINES[notice.purpose].stacks:
                 return
             if sent:
                 persistent_notification.async_dismiss(self._hass, tag)
@@ -121,7 +124,7 @@ class Phone:
         issues.async_clear(hass, "phone_missing", entry)
         return action, data
 
-    def _async_clear(self, tag: str, target: str | None) -> None:
+    def _async_clear(self, tag: str, purpose: Purpose, target: str | None) -> None:
         async def clear() -> None:
             async with self._in_order:
                 persistent_notification.async_dismiss(self._hass, tag)
@@ -129,16 +132,22 @@ class Phone:
                 # Any other service would show these words as a message.
                 if action and action.startswith(_APP):
                     data = {"message": "clear_notification", "data": {"tag": tag}}
-                    await self._async_call(action, data)
+                    await self._async_call(action, data, private=_is_private(purpose))
 
         self._hass.async_create_background_task(clear(), "respite dismissal")
 
-    async def _async_call(self, action: str, data: dict[str, Any]) -> bool:
+    async def _async_call(
+        self, action: str, data: dict[str, Any], *, private: bool
+    ) -> bool:
+        hass = self._hass
+        call = (
+            partial(unstable.async_call_unrecorded, hass)
+            if private
+            else partial(hass.services.async_call, blocking=True)
+        )
         try:
             async with contained(_CALL_TIMEOUT):
-                await self._hass.services.async_call(
-                    Platform.NOTIFY, action, data, blocking=True
-                )
+                await call(Platform.NOTIFY, action, data)
         except Exception as err:  # noqa: BLE001 - a notifier may raise anything
             _LOGGER.warning("Could not notify %s: %s", self._target, type(err).__name__)
             return False
@@ -161,6 +170,10 @@ class Phone:
         persistent_notification.async_create(
             self._hass, as_markdown(notice.message), title, tag
         )
+
+
+def _is_private(purpose: Purpose) -> bool:
+    return LINES[purpose].fallback is Fallback.PRIVATELY
 
 
 def _button(entry_id: str, button: Button, token: str) -> str:

@@ -7,16 +7,15 @@ from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
 
 from ...core.effects import Purpose, Say, TakeHolds
-from ...core.lines import LINES, UNASKED
-from ...core.settings import Settings
+from ...core.lines import LINES
 from ..entities import async_area_of
-from ..ledger.holding import async_untouchable
 from ..ledger.ledger import Ledger
-from ..rooms import Room, async_entities_in, async_room_of
+from ..ledger.untouchable import async_untouchable
+from ..residents import Neighbourhood
+from ..rooms import Room, async_earshot, async_entities_in
 from ..speakers import links
 from ..speakers.players import Players
 from ..speakers.speaker import Speaker
-from .calls import async_would_hear
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +24,7 @@ class Route:
 
     speaker: Speaker
     room: Room
+    around: Neighbourhood
     may_replace: bool = False
     # They asked for this very speaker, even if its media cannot come back.
     named: bool = False
@@ -37,21 +37,21 @@ class Router:
         self._hass = hass
         self._ledger = ledger
         self._players = players
-        # The people who are at home and on a call, by entry id.
-        self.callers: dict[str, Settings | None] = {}
 
     @callback
-    def async_route(self, settings: Settings, request: Say | TakeHolds) -> Route | None:
+    def async_route(
+        self, around: Neighbourhood, request: Say | TakeHolds
+    ) -> Route | None:
         """Return the chosen speaker or, to spare its media, another in the room."""
         if request.speaker is None:
             return None
         hass, purpose = self._hass, request.purpose
         chosen = Speaker.async_find(hass, request.speaker)
-        room = async_room_of(hass, settings, speaker=request.speaker)
-        untouchable = async_untouchable(hass, settings)
+        room = async_earshot(hass, around.settings, request.speaker)
+        untouchable = async_untouchable(hass)
         if not request.named and (not chosen.can_speak or self._would_replace(chosen)):
             for other in self._neighbours(chosen, room):
-                route = Route(other, room)
+                route = Route(other, room, around)
                 if (
                     untouchable.isdisjoint((other.entity_id, other.outlet))
                     and self._may_stand_in(other, chosen)
@@ -59,16 +59,16 @@ class Router:
                 ):
                     return route
         replaces = LINES[purpose].replaces_media and chosen.entity_id not in untouchable
-        return Route(chosen, room, replaces, request.named)
+        return Route(chosen, room, around, replaces, request.named)
 
     @callback
     def async_may_speak(self, route: Route, purpose: Purpose) -> bool:
         """Whether a line would be heard, by no one else, and at no cost."""
-        speaker, callers = route.speaker, filter(None, self.callers.values())
+        speaker = route.speaker
         return speaker.can_speak and not (
             speaker.is_muted
             or speaker.async_would_broadcast(route.room)
-            or (purpose in UNASKED and async_would_hear(callers, speaker))
+            or route.around.bystanders(speaker) & LINES[purpose].gives_way_to
             or self.async_spares_media(route)
         )
 
