@@ -38,11 +38,12 @@ async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     await async_register_card(hass)
 
     @callback
-    def stop_coaches(_event: Event) -> None:
+    def stop(_event: Event) -> None:
         for coach in async_coaches(hass):
             coach.async_stop()
+        household.storage.async_hurry()
 
-    hass.bus.async_listen_once(EVENT_HOMEASSISTANT_STOP, stop_coaches)
+    hass.bus.async_listen_once(EVENT_HOMEASSISTANT_STOP, stop)
     return True
 
 

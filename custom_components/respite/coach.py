@@ -1,9 +1,13 @@
 """One person's runtime: state, one timer and persistence. It holds no rule."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from datetime import timedelta
+from functools import partial
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.const import EVENT_CORE_CONFIG_UPDATE
+from homeassistant.core import CALLBACK_TYPE, Event, HomeAssistant, callback
 from homeassistant.helpers.dispatcher import (
     async_dispatcher_connect,
     async_dispatcher_send,
@@ -11,8 +15,8 @@ from homeassistant.helpers.dispatcher import (
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
-from .const import SIGNAL_SAVED, SIGNAL_UPDATE
-from .core import person as rules
+from .const import SIGNAL_BOOKS, SIGNAL_CLOCK_STEPPED, SIGNAL_UPDATE
+from .core import clock_steps, person as rules
 from .core.commands import Command, RefusedError
 from .core.effects import Purpose, SayOutcome, TakeHolds
 from .core.person import Person, Routines, SavedPerson
@@ -21,13 +25,13 @@ from .core.rest.day import holds_of
 from .core.rest.recap import changes_by, recap
 from .core.settings import Settings
 from .core.turn import Turn
-from .home import issues
 from .home.alarm import Alarm
 from .home.errors import refusal
-from .home.formats import decode_person, encode_person
+from .home.groups import async_track_members
 from .home.household import HOUSEHOLD
 from .home.ledger.holding import owner_of
-from .home.notices.recap import RecapNotice
+from .home.ledger.untouchable import async_untouchable
+from .home.memory import Memory
 from .home.residents import Neighbourhood, Resident
 from .home.rooms import Room, async_room_of
 from .home.runner import EffectRunner
@@ -51,48 +55,63 @@ class Coach:
         )
         self.update_signal = SIGNAL_UPDATE.format(entry.entry_id)
         self._alarm = Alarm(hass, self._async_tick)
-        self._signals = SignalWatcher(hass, self.settings, self._async_tick)
+        self._signals = SignalWatcher(
+            hass, self._household.clock, self.settings, self._async_tick
+        )
         self._around = Neighbourhood(
             self._household.residents, entry.entry_id, self.settings
         )
         self._runner = EffectRunner(hass, entry, self._around, self._async_hear_back)
-        self._memory, whole = decode_person(entry.data)
-        if not whole:
-            issues.async_raise(hass, "state_partly_lost")
-            self._async_remember(self._memory)
+        self._memory = Memory(hass, entry)
         self._routines = self._household.async_routines(entry.entry_id)
-        self._notice = RecapNotice(hass, entry.entry_id)
-        self._unlisten: CALLBACK_TYPE | None = None
+        self._rest_owner = owner_of(entry.entry_id, Purpose.REST)
+        self._unlisten: list[CALLBACK_TYPE] = []
         self._listeners: list[Callable[[Report], None]] = []
 
     @property
     def is_running(self) -> bool:
         """Whether it has started and not yet stopped."""
-        return self._unlisten is not None
+        return bool(self._unlisten)
 
     @callback
     def async_start(self) -> None:
         """Pick up where the saved state left off."""
-        self._unlisten = async_dispatcher_connect(
-            self.hass, SIGNAL_SAVED, self._async_devices_changed
+        hass, household, saved = self.hass, self._household, self._memory.saved
+        household.inherited.setdefault(
+            self.entry.entry_id, clock_steps.instants_in(saved, self._routines)
         )
-        self._signals.async_start(self.entry.options)
+        never_touch = self.settings.never_touch
+        note_members = partial(self._memory.async_note_members, never_touch)
+        note_members()
+        household.ledger.async_forget(async_untouchable(hass))
+        self._signals.async_start(self.entry.options, saved.calls)
         turn = self.async_turn()
-        self._async_commit(rules.restore(self._memory, self._routines, turn), turn)
+        self._unlisten = [
+            async_track_members(hass, never_touch, note_members),
+            async_dispatcher_connect(hass, SIGNAL_BOOKS, self._async_renew_recap),
+            async_dispatcher_connect(
+                hass, SIGNAL_CLOCK_STEPPED, self._async_clock_stepped
+            ),
+            hass.bus.async_listen(EVENT_CORE_CONFIG_UPDATE, self._async_zone_changed),
+        ]
+        self._async_commit(rules.restore(saved, self._routines, turn), turn)
+        self._async_show_recap()
 
     @callback
     def async_stop(self) -> None:
         """Stop deciding, and note when. Running routines stay in the Store."""
-        if self._unlisten is None:
+        if not self.is_running:
             return
-        self._unlisten()
-        self._unlisten = None
+        now = self._household.clock.async_now()
+        while self._unlisten:
+            self._unlisten.pop()()
         self._signals.async_stop()
         self._alarm.async_set(None)
         self._runner.async_stop()
-        person = self.person
-        stopped_at = dt_util.utcnow() if person.desk.sit else None
-        self._async_remember(SavedPerson(person.desk, person.quiet, stopped_at))
+        stopped_at = now if self.person.desk.sit else None
+        self._async_save_routines(self.person)
+        last = replace(self._to_remember(self.person), stopped_at=stopped_at)
+        self._memory.async_keep(last, at_once=True)
 
     async def async_command(self, command: Command) -> str | None:
         """Obey, and return once devices have been told, with Assist's reply if any."""
@@ -103,7 +122,9 @@ class Coach:
             person = rules.advance(self.person, command, turn)
         except RefusedError as err:
             raise refusal(err.key, **err.placeholders) from err
-        await self._household.ledger.async_told(self._async_commit(person, turn))
+        await self._household.ledger.async_told(
+            self._async_commit(person, turn, asked=True)
+        )
         return turn.reply
 
     @callback
@@ -116,7 +137,7 @@ class Coach:
     def async_turn(self) -> Turn:
         """Gather what the core may read at this moment."""
         return Turn(
-            now=dt_util.utcnow(),
+            now=self._household.clock.async_now(),
             zone=dt_util.get_default_time_zone(),
             settings=self.settings,
             signals=self._signals.async_read(),
@@ -136,8 +157,8 @@ class Coach:
         """Return what the sick day has changed, if one is running."""
         if (rest := self.person.rest) is None:
             return []
-        owner = owner_of(self.entry.entry_id, Purpose.REST)
-        changes = changes_by(owner, self._household.storage.contents.devices.values())
+        devices = self._household.storage.contents.devices.values()
+        changes = changes_by(self._rest_owner, devices)
         return recap(rest, changes, self.async_turn(), language, times=times)
 
     @callback
@@ -146,13 +167,29 @@ class Coach:
         self._async_commit(rules.advance(self.person, event, turn), turn)
 
     @callback
+    def _async_clock_stepped(self, step: timedelta) -> None:
+        inherited = self._household.inherited[self.entry.entry_id]
+        zone = dt_util.get_default_time_zone()
+        self.person = clock_steps.follow(self.person, step, inherited, zone)
+        self._signals.async_shift(step)
+        self._alarm.async_ring_soon()
+
+    @callback
+    def _async_zone_changed(self, _event: Event) -> None:
+        turn = self.async_turn()
+        self._async_commit(rules.rezone(self.person, turn), turn)
+        self._async_renew_recap()
+
+    @callback
     def _async_hear_back(self, outcome: SayOutcome) -> None:
         # A line may outlast a reload, and then concerns the coach that took over.
         coach: Coach = getattr(self.entry, "runtime_data", self)
         if coach.is_running:
             coach._async_tick(outcome)
 
-    def _async_commit(self, person: Person, turn: Turn) -> list[str]:
+    def _async_commit(
+        self, person: Person, turn: Turn, *, asked: bool = False
+    ) -> list[str]:
         """Adopt a decision, and return the entities that its effects concern."""
         self.person, self.settings = person, turn.settings
         self.report = report(person, turn.settings, turn.now)
@@ -163,13 +200,16 @@ class Coach:
             quiet=person.in_quiet_hours,
             rest=holds_of(person.rest, self.settings) if person.rest else None,
         )
+        self._household.ledger.async_set_quiet(
+            self._rest_owner, quiet=person.in_quiet_hours
+        )
         before = self._routines
-        self._async_save(person)
+        self._async_save(person, at_once=asked)
         if person.desk.sit:
             self._signals.agenda.async_keep_fresh(turn.now)
 
         touched = self._runner.async_run(turn.effects) if turn.effects else []
-        if before.rest is not person.rest or (person.rest and not self._notice.shown):
+        if before.rest is not person.rest:
             self._async_show_recap()
         for listener in self._listeners:
             # An automation may answer a new state at once, and so renew the report.
@@ -177,33 +217,34 @@ class Coach:
         async_dispatcher_send(self.hass, self.update_signal)
         return touched
 
-    def _async_save(self, person: Person) -> None:
-        """Save what has changed. Routines share a write with the holds they take."""
-        saved, routines = self._memory, self._routines
-        if saved.stopped_at or (saved.desk, saved.quiet) != (person.desk, person.quiet):
-            self._async_remember(SavedPerson(person.desk, person.quiet))
+    def _async_save(self, person: Person, *, at_once: bool) -> None:
+        saved, memory = self._memory.saved, self._to_remember(person)
+        if memory != saved:
+            self._memory.async_keep(memory, at_once=at_once or bool(saved.stopped_at))
+        self._async_save_routines(person)
+
+    def _async_save_routines(self, person: Person) -> None:
+        """Save them first, so that they share a write with the holds that they take."""
+        routines = self._routines
         if routines.stretch is not person.stretch or routines.rest is not person.rest:
             self._routines = Routines(person.stretch, person.rest)
             self._household.storage.async_set_routines(
                 self.entry.entry_id, self._routines
             )
 
-    def _async_remember(self, memory: SavedPerson) -> None:
-        self._memory = memory
-        self.hass.config_entries.async_update_entry(
-            self.entry, data=encode_person(memory)
-        )
+    def _to_remember(self, person: Person) -> SavedPerson:
+        calls, groups = dict(self._signals.dropped_calls), self._memory.saved.groups
+        return SavedPerson(person.desk, person.quiet, calls=calls, groups=groups)
 
     @callback
-    def _async_devices_changed(self) -> None:
+    def _async_renew_recap(self) -> None:
         if self.person.rest and self._async_show_recap():
             async_dispatcher_send(self.hass, self.update_signal)
 
     def _async_show_recap(self) -> bool:
-        """Bring the notification up to date. Return whether it changed."""
-        if (rest := self.person.rest) is None:
-            self._notice.async_hide()
-            return True
-        title = self._household.phrasebooks[rest.language].lines["recap_title"]
-        lines = self.async_recap(rest.language, times=True)
-        return self._notice.async_show(title, lines)
+        """Bring the recap up to date. Return whether it changed."""
+        words = []
+        if rest := self.person.rest:
+            title = self._household.phrasebooks[rest.language].lines["recap_title"]
+            words = [title, *self.async_recap(rest.language, times=True)]
+        return self._household.recap.async_set(self.entry.entry_id, *words)

@@ -1,5 +1,6 @@
 """Names shared across the integration."""
 
+from datetime import timedelta
 from typing import Final
 
 from homeassistant.util.signal_type import SignalType, SignalTypeFormat
@@ -13,5 +14,7 @@ EVENT_REST: Final = "respite_rest_event"
 SIGNAL_PEOPLE: Final[SignalType[()]] = SignalType("respite_people")
 # Something about one person changed. Formatted with the entry id.
 SIGNAL_UPDATE: Final[SignalTypeFormat[()]] = SignalTypeFormat("respite_update_{}")
-# The Store was written.
-SIGNAL_SAVED: Final[SignalType[()]] = SignalType("respite_saved")
+# The books on some device changed.
+SIGNAL_BOOKS: Final[SignalType[()]] = SignalType("respite_books")
+# The clock was set by this much. Listeners only move their instants, and act later.
+SIGNAL_CLOCK_STEPPED: Final[SignalType[timedelta]] = SignalType("respite_clock_stepped")

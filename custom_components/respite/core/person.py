@@ -69,12 +69,13 @@ class Person:
 def restore(memory: SavedPerson, routines: Routines, turn: Turn) -> Person:
     """Pick up after a start or a reload."""
     desk = sits.resume(memory.desk or Desk(), memory.stopped_at, turn)
+    desk = replace(desk, today=today.in_zone(desk.today, turn))
     call, running, resting = desk.controls.call(turn), routines.stretch, routines.rest
     person = Person(desk, memory.quiet, None, resting, call=call)
     if resting and not resting.fits(turn.phrasebooks):
         rest.stop(resting, None, turn)
         person.rest = None
-    elif resting and turn.now < resting.ends:
+    elif resting and turn.now < resting.over_at:
         turn.emit(replace(rest.holds_of(resting, turn.settings), resumed=True))
     if running:
         person.stretch = stretch.resume(running, turn, on_call=call is not None)
@@ -82,6 +83,12 @@ def restore(memory: SavedPerson, routines: Routines, turn: Turn) -> Person:
         if call and call.began and call.began > running.started:
             person.call = None
     return advance(person, None, turn)
+
+
+def rezone(person: Person, turn: Turn) -> Person:
+    """Follow a change of the home's time zone."""
+    desk = replace(person.desk, today=today.in_zone(person.desk.today, turn))
+    return advance(replace(person, desk=desk), None, turn)
 
 
 def advance(
@@ -98,7 +105,10 @@ def advance(
         _catch_up(person, turn)
     others = OtherRoutines(
         quiet=bool(person.is_quiet),
-        resting=person.rest is not None,
+        # With no sensor, quiet hours on request read the same, so that no entity tells.
+        resting=bool(
+            person.rest or (person.quiet.until and not turn.settings.has_sensors)
+        ),
         stretching=person.stretch is not None,
         on_break=bool(person.stretch and person.stretch.counted_as_break),
         breakpoint=isinstance(event, ask.MarkBreakpoint),

@@ -43,12 +43,22 @@ class Caller:
         policy = POLICY_CONTROL if permission is Permission.CONTROL else POLICY_READ
         if not self.user.permissions.check_entity(switch or f"switch.{DOMAIN}", policy):
             return False
-        if permission is Permission.READ or not coach.entry.options.get("person"):
-            return True
-        # With the person entity missing or unreadable, there is no telling whose it is.
-        state = coach.hass.states.get(coach.settings.person or "")
-        known = state is not None and state.state != STATE_UNAVAILABLE
-        return known and async_tied_user(coach) in {None, self.user_id}
+        return permission is Permission.READ or self._may_be(coach)
+
+    def _may_be(self, coach: Coach) -> bool:
+        """Whether they are that person, as far as anyone can tell."""
+        hass = coach.hass
+        if coach.entry.options.get("person"):
+            # With that entity missing or unreadable, there is no telling whose it is.
+            state = hass.states.get(coach.settings.person or "")
+            if state is None or state.state == STATE_UNAVAILABLE:
+                return False
+            if tied := async_tied_user(coach):
+                return tied == self.user_id
+        everyone = hass.config_entries.async_entries(DOMAIN)
+        chosen = (str(entry.options.get("person")) for entry in everyone)
+        states = filter(None, map(hass.states.get, chosen))
+        return all(each.attributes.get("user_id") != self.user_id for each in states)
 
 
 @callback

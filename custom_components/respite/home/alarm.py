@@ -4,11 +4,12 @@ from collections.abc import Callable
 from datetime import datetime
 
 from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
-from homeassistant.helpers.event import async_track_point_in_utc_time
+from homeassistant.helpers.event import async_call_later
+from homeassistant.util import dt as dt_util
 
 
 class Alarm:
-    """Calls back at a UTC instant."""
+    """Calls back after the time that is left, whatever the clock does meanwhile."""
 
     def __init__(self, hass: HomeAssistant, ring: Callable[[], None]) -> None:
         self._hass = hass
@@ -28,7 +29,13 @@ class Alarm:
             self._cancel()
         self._moment, self._cancel = moment, None
         if moment:
-            self._cancel = async_track_point_in_utc_time(self._hass, self._job, moment)
+            left = moment - dt_util.utcnow()
+            self._cancel = async_call_later(self._hass, left, self._job)
+
+    @callback
+    def async_ring_soon(self) -> None:
+        """Ring as soon as the work at hand is done."""
+        self.async_set(dt_util.utcnow())
 
     @callback
     def _async_ring(self, _now: datetime) -> None:

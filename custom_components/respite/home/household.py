@@ -1,5 +1,7 @@
 """What everyone in the home shares. It outlives any one person's entry."""
 
+from datetime import datetime
+
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util.hass_dict import HassKey
@@ -10,6 +12,7 @@ from ..core.person import Routines
 from ..core.phrasebook import Phrasebooks
 from ..core.vocabulary import EndReason, EventType, RestEventType
 from . import events, issues
+from .clock import Clock
 from .ledger.holding import entry_of, owner_of
 from .ledger.ledger import Ledger
 from .notices.phone import Phone
@@ -28,10 +31,14 @@ class Household:
     def __init__(self, hass: HomeAssistant, phrasebooks: Phrasebooks) -> None:
         self.hass = hass
         self.phrasebooks = phrasebooks
+        self.clock = Clock(hass)
+        # By entry: the instants that were saved before Home Assistant started.
+        self.inherited: dict[str, frozenset[datetime]] = {}
+        self.recap = RecapNotice(hass)
         self.storage = Storage(hass)
         self.players = Players(hass)
         self.residents = Residents(hass, phrasebooks)
-        self.ledger = Ledger(hass, self.storage, self.players)
+        self.ledger = Ledger(hass, self.storage, self.players, self.clock)
         self.speech = Speech(hass, phrasebooks, self.ledger, self.players)
         self._phones: dict[str, Phone] = {}
 
@@ -44,7 +51,8 @@ class Household:
             running = (saved.stretch, saved.rest)
             if any(each and not each.fits(self.phrasebooks) for each in running):
                 issues.async_raise(self.hass, "state_partly_lost")
-        self.ledger.async_start()
+        await self.recap.async_start()
+        self._async_start_ledger()
         self._async_release_orphans()
 
     @callback
@@ -64,6 +72,7 @@ class Household:
         self.residents.known.pop(entry_id, None)
         self.speech.async_hush(entry_id)
         self.storage.async_set_routines(entry_id, Routines())
+        self.ledger.async_set_quiet(owner_of(entry_id, Purpose.REST), quiet=False)
         theirs = [owner for owner in self.ledger.owners if entry_of(owner) == entry_id]
         touched = [
             each for owner in theirs for each in self.ledger.async_release(owner)
@@ -77,7 +86,7 @@ class Household:
             events.async_fire(hass, entry_id, FireEvent(RestEventType.ENDED))
         self.async_phone(entry).async_dismiss_all()
         del self._phones[entry_id]
-        RecapNotice(hass, entry_id).async_hide()
+        self.recap.async_set(entry_id)
         issues.async_clear_person(hass, entry)
         hass.async_create_background_task(self._async_lapse(), "respite lapse")
         await self.ledger.async_told(touched)
@@ -91,6 +100,16 @@ class Household:
     def _async_enabled_entries(self) -> set[str]:
         entries = self.hass.config_entries.async_entries(DOMAIN, include_disabled=False)
         return {entry.entry_id for entry in entries}
+
+    def _async_start_ledger(self) -> None:
+        """Raise nothing and lower nothing before each person has had their say."""
+        now, ran_out = self.clock.async_now(), {}
+        for entry_id in self._async_enabled_entries():
+            owner = owner_of(entry_id, Purpose.REST)
+            self.ledger.async_set_quiet(owner, quiet=True)
+            if (rest := self.async_routines(entry_id).rest) and rest.over_at <= now:
+                ran_out[owner] = rest.over_at
+        self.ledger.async_start(ran_out)
 
     def _async_release_orphans(self) -> None:
         """Judge by the Store, not by which entries happen to have loaded."""

@@ -79,18 +79,23 @@ def async_review_repairs(hass: HomeAssistant, entry: ConfigEntry) -> None:
     standing |= {issues.issue_id(_AREA_REMOVED, entry, each) for each in _areas(entry)}
     issues.async_clear_person(hass, entry, keep=standing)
     kept = readable(entry.options, hass.data[HOUSEHOLD].phrasebooks)
-    if lost := [
-        key for key, value in entry.options.items() if (key, value) not in kept.items()
-    ]:
+    named = _nameable(entry).items()
+    if lost := [key for key, value in named if (key, value) not in kept.items()]:
         issues.async_raise(hass, "option_unreadable", entry, options=", ".join(lost))
 
 
+def _nameable(entry: ConfigEntry) -> dict[str, Any]:
+    """Return the options that a repair may name. It must not tell who uses Sick Day."""
+    private = {key for key, option in OPTIONS.items() if option.page == "rest"}
+    return {key: value for key, value in entry.options.items() if key not in private}
+
+
 def _entities(entry: ConfigEntry) -> list[str]:
-    return chosen(entry.options, lambda option: option.names_entities)
+    return chosen(_nameable(entry), lambda option: option.names_entities)
 
 
 def _areas(entry: ConfigEntry) -> list[str]:
-    return chosen(entry.options, lambda option: isinstance(option.value, AnArea))
+    return chosen(_nameable(entry), lambda option: isinstance(option.value, AnArea))
 
 
 def _async_removed(hass: HomeAssistant, entity_id: str) -> None:

@@ -201,4 +201,4 @@ class EffectRunner:
     def _async_reader(self) -> VoiceSetting:
         entry = self._entry
         resting = self._household.async_routines(entry.entry_id).rest is not None
-        return VoiceSetting(entry, self._settings.tts, slowly=resting)
+        return VoiceSetting(entry, self._settings.tts, resting=resting)

@@ -3,19 +3,19 @@
 import asyncio
 import logging
 from pathlib import Path
-from typing import Any
 
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError, UnsupportedStorageVersionError
 from homeassistant.helpers.dispatcher import async_dispatcher_send
-from homeassistant.helpers.storage import Store
 from homeassistant.util import dt as dt_util
 
-from ..const import DOMAIN, SIGNAL_SAVED
+from ..const import DOMAIN, SIGNAL_BOOKS
 from ..core.holds.device import HeldDevice
 from ..core.person import Routines
 from . import issues
 from .formats import StoreContents, decode_store, encode_store
+from .pacer import GAP_SECONDS, Pacer
+from .unstable import CheckedStore
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -23,14 +23,18 @@ VERSION = 1
 MINOR_VERSION = 1
 
 _NO_BOOKS = HeldDevice()
+_LONGEST_RETRY_SECONDS = 900
 
 
 class Storage:
-    """Writes every change at once. Changes made during a write share the next."""
+    """Writes a routine's changes at once, and a device's as the pace allows.
+
+    Changes made during a write share the next. A write that fails is tried again.
+    """
 
     def __init__(self, hass: HomeAssistant) -> None:
         self._hass = hass
-        self._store = Store[dict[str, Any]](
+        self._store = CheckedStore(
             hass,
             VERSION,
             DOMAIN,
@@ -39,8 +43,13 @@ class Storage:
             minor_version=MINOR_VERSION,
         )
         self.contents = StoreContents()
+        self._pacer = Pacer(hass, self._async_start_write)
+        self._is_behind = False
+        self._failures = 0
+        self._saved_devices: dict[str, HeldDevice] = {}
         self._next_write: asyncio.Task[None] | None = None
         self._last_write: asyncio.Task[None] | None = None
+        self._will_signal = False
 
     async def async_load(self) -> None:
         """Read the file. What cannot be read of it is dropped, with a repair."""
@@ -55,6 +64,7 @@ class Storage:
         else:
             self.contents.routines |= saved.routines
             self.contents.devices |= saved.devices
+            self._saved_devices = saved.devices
             if not whole:
                 issues.async_raise(self._hass, "state_partly_lost")
                 self._async_changed()
@@ -65,6 +75,11 @@ class Storage:
         return self.contents.devices.get(entity_id, _NO_BOOKS)
 
     @callback
+    def async_saved_device(self, entity_id: str) -> HeldDevice:
+        """Return the books on a device as a power cut would leave them."""
+        return self._saved_devices.get(entity_id, _NO_BOOKS)
+
+    @callback
     def async_set_routines(self, entry_id: str, routines: Routines) -> None:
         """Keep a person's running routines."""
         if routines == self.contents.routines.get(entry_id, Routines()):
@@ -73,7 +88,7 @@ class Storage:
             self.contents.routines[entry_id] = routines
         else:
             del self.contents.routines[entry_id]
-        self._async_changed()
+        self._pacer.async_write(counts=False)
 
     @callback
     def async_set_device(self, entity_id: str, device: HeldDevice) -> None:
@@ -85,13 +100,35 @@ class Storage:
         else:
             del self.contents.devices[entity_id]
         self._async_changed()
+        if not self._will_signal:
+            self._will_signal = True
+            self._hass.loop.call_soon(self._async_signal)
+
+    @callback
+    def async_hurry(self) -> None:
+        """Write now whatever is waiting for its turn."""
+        if self._is_behind:
+            self._pacer.async_write()
 
     async def async_flush(self) -> None:
-        """Wait until every change so far is on disk."""
+        """Wait for the writes that are under way."""
         if self._last_write and not self._last_write.done():
             await asyncio.shield(self._last_write)
 
+    def _async_signal(self) -> None:
+        self._will_signal = False
+        async_dispatcher_send(self._hass, SIGNAL_BOOKS)
+
     def _async_changed(self) -> None:
+        if self._next_write is None:
+            self._is_behind = True
+            if self._hass.is_stopping:
+                self.async_hurry()
+            else:
+                self._pacer.async_request()
+
+    def _async_start_write(self) -> None:
+        self._is_behind = False
         if self._next_write is None:
             self._next_write = self._last_write = self._hass.async_create_task(
                 self._async_write(self._last_write), f"{DOMAIN} save", eager_start=False
@@ -101,14 +138,21 @@ class Storage:
         if earlier and not earlier.done():
             await asyncio.wait([earlier])
         self._next_write = None
-        if self.contents.routines or self.contents.devices:
-            await self._store.async_save(encode_store(self.contents))
-        else:
-            try:
+        self._saved_devices = dict(self.contents.devices)
+        try:
+            if self.contents.routines or self.contents.devices:
+                await self._store.async_save(encode_store(self.contents))
+            else:
                 await self._store.async_remove()
-            except OSError as err:
-                _LOGGER.warning("Could not delete %s: %s", self._store.path, err)
-        async_dispatcher_send(self._hass, SIGNAL_SAVED)
+        except OSError as err:
+            if not self._failures:
+                _LOGGER.warning("Could not update %s: %s", self._store.path, err)
+            wait = min(GAP_SECONDS << self._failures, _LONGEST_RETRY_SECONDS)
+            self._failures += 1
+            self._is_behind = True
+            self._pacer.async_request(not_within=wait)
+        else:
+            self._failures = 0
 
     async def _async_set_aside(self, issue: str) -> None:
         path = Path(self._store.path)

@@ -19,6 +19,8 @@ from homeassistant.components import conversation, tts
 from homeassistant.components.conversation import ConversationInput
 from homeassistant.const import EVENT_CALL_SERVICE
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.helpers.storage import Store
+from homeassistant.util.file import WriteError
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -262,3 +264,13 @@ async def async_is_a_built_in_sentence(
         hass, heard, conversation.ChatLog(hass, ""), intent_filter=note_and_skip
     )
     return bool(matches)
+
+
+class CheckedStore(Store[dict[str, Any]]):
+    """Raises `OSError` for a write that fails, which a plain Store only logs."""
+
+    async def _async_write_data(self, data: dict[str, Any]) -> None:
+        try:
+            await super()._async_write_data(data)
+        except WriteError as err:
+            raise OSError(err) from err

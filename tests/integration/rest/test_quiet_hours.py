@@ -218,13 +218,15 @@ async def test_a_shared_switch_stays_on_for_whoever_is_still_quiet(home, clock, 
     assert switched(dnd) == [(0, "on"), (2, "off")]
 
 
-@pytest.mark.parametrize("action", ["start_quiet_hours", "start_rest"])
-async def test_they_stop_sit_reminders(home, clock, speaker, action):
+@pytest.mark.parametrize(
+    ("action", "wait"), [("start_quiet_hours", 10), ("start_rest", 60)]
+)
+async def test_they_stop_sit_reminders(home, clock, speaker, action, wait):
     chair = await home.add(Signal("binary_sensor.chair", "on"))
     await home.add_person(speaker=speaker, seat=[chair])
     await home.call(action, duration={"hours": 3})
     await clock.until(3 * HOUR - 1)
 
     assert (home.state("sensor.aki_status"), home.events("reminder")) == ("quiet", [])
-    await clock.advance(minutes=10)
+    await clock.advance(minutes=wait)
     assert len(home.events("reminder")) == 1

@@ -20,7 +20,7 @@ async def test_it_counts_only_what_was_lowered(home, aki):
     assert home.notifications[0]["title"] == "Quiet time"
     assert recap(home) == [
         "2 lights dimmed to 25%.",
-        "Volume lowered on 1 player.",
+        "Volume lowered on 2 players.",
         "Volume limited to 20%.",
         "Quiet hours until 17:00.",
         "Next water reminder at 11:00.",

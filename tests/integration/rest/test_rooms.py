@@ -28,15 +28,27 @@ def lowered(rooms):
     )
 
 
+async def capped(home, rooms):
+    """Turn every player up, and return the rooms where that is undone."""
+    await home.clock.advance(minutes=1)
+    for _, player in rooms.values():
+        await player.by_hand(volume=0.6)
+    await home.clock.advance(minutes=1)
+    return {area for area, (_, player) in rooms.items() if player.volume == 0.2}
+
+
 def volumes_sent(player):
     return [c.data["volume_level"] for c in player.calls if c.action == "volume_set"]
 
 
-async def test_lights_dim_everywhere_and_players_in_the_persons_room(home, rooms):
+async def test_all_is_lowered_and_only_the_persons_room_is_capped(home, rooms):
     await home.add_person(speaker=rooms["office"][1])
     await home.call("start_rest")
 
-    assert lowered(rooms) == (set(rooms), {"office"})
+    assert lowered(rooms) == (set(rooms), set(rooms))
+    assert await capped(home, rooms) == {"office"}
+    await home.call("stop_rest")
+    assert [player.volume for _, player in rooms.values()] == [0.5, 0.6, 0.6]
 
 
 @pytest.mark.parametrize("named_in", ["settings", "action"])
@@ -50,7 +62,7 @@ async def test_the_room_of_the_device_that_speaks_is_a_rest_room(
     await home.call("start_rest", **({} if setting else {"speaker": bedside}))
     await clock.advance(hours=3)
 
-    assert lowered(rooms)[1] == {"office", "bedroom"}
+    assert await capped(home, rooms) == {"office", "bedroom"}
     assert [(line.speaker, line.text, line.volume) for line in home.heard] == [
         (bedside.entity_id, GOT_IT, 0.15),
         (bedside.entity_id, SIP, 0.15),
@@ -72,7 +84,7 @@ async def test_asked_aloud_it_stays_with_the_device_that_heard(home, clock, room
         )
     )
     assert result.response.speech["plain"]["speech"] == "お大事に。ゆっくりして。"
-    assert lowered(rooms)[1] == {"office", "bedroom"}
+    assert await capped(home, rooms) == {"office", "bedroom"}
     await home.restart(minutes=1)
     await clock.advance(hours=3)
 

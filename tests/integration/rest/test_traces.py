@@ -13,7 +13,7 @@ from tests.integration.fakes import Light, Player, Signal, Voice, open_home
 from .words import CHECK_IN, GOT_IT, SIP
 
 
-async def traces_of(action, folder):
+async def traces_of(action, folder, sensor):
     """Return all that outlives a day which begins with that action."""
     async with open_home(folder) as home:
         hass, seen = home.hass, defaultdict(list)
@@ -21,7 +21,10 @@ async def traces_of(action, folder):
         await home.add(Light("lamp"))
         speaker = await home.add(Player("speaker"))
         chair = await home.add(Signal("binary_sensor.chair", "on"))
-        aki = await home.add_person(speaker=speaker, seat=[chair])
+        hours = {"work_start": "09:00", "work_end": "17:00"}
+        aki = await home.add_person(
+            speaker=speaker, **{"seat": [chair]} if sensor else hours
+        )
 
         @callback
         def note(event):
@@ -33,24 +36,27 @@ async def traces_of(action, folder):
 
         hass.bus.async_listen("state_changed", note)
         await home.clock.advance(minutes=20)
+        await chair.set("off")
         await home.call(action, duration={"hours": 5})
         for _ in range(3):
             await home.clock.advance(hours=2)
             diagnostics = await async_get_config_entry_diagnostics(hass, aki)
             seen["diagnostics"].append(diagnostics)
             seen["repairs"] += home.repairs
-            await chair.set("off" if chair.state == "on" else "on")
+        await chair.set("on")
+        await home.clock.advance(hours=1)
         recorded = [e for e in home.events() if e["event_type"] == "respite_event"]
         seen["events"] = [(event["at"], event["type"]) for event in recorded]
         seen["entry"] = [dict(aki.data), dict(aki.options)]
         return seen
 
 
+@pytest.mark.parametrize("sensor", [True, False])
 async def test_entities_diagnostics_repairs_and_the_entry_read_as_in_quiet_hours(
-    tmp_path,
+    tmp_path, sensor
 ):
-    resting = await traces_of("start_rest", tmp_path / "a")
-    quiet = await traces_of("start_quiet_hours", tmp_path / "b")
+    resting = await traces_of("start_rest", tmp_path / "a", sensor)
+    quiet = await traces_of("start_quiet_hours", tmp_path / "b", sensor)
 
     assert "quiet" in quiet["sensor.aki_status"]
     assert resting == quiet

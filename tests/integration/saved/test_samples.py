@@ -20,6 +20,7 @@ STORE_DATA = json.loads(STORE.read_text(encoding="utf-8"))["data"]
 ENTRY_DATA = json.loads(STORE.with_name("entry_data_1.json").read_text())
 # Fields that came after the first release of the same format.
 ADDED_TO_STORE = json.loads(STORE.with_name("store_data_1_added.json").read_text())
+ADDED_TO_ENTRY = json.loads(STORE.with_name("entry_data_1_added.json").read_text())
 (ENTRY_ID,) = STORE_DATA["routines"]
 
 samples = pytest.mark.parametrize(
@@ -31,7 +32,12 @@ samples = pytest.mark.parametrize(
             formats.encode_store,
             [STORE_DATA, ADDED_TO_STORE],
         ),
-        (SavedPerson, formats.decode_person, formats.encode_person, [ENTRY_DATA]),
+        (
+            SavedPerson,
+            formats.decode_person,
+            formats.encode_person,
+            [ENTRY_DATA, ADDED_TO_ENTRY],
+        ),
     ],
     ids=["store", "entry"],
 )

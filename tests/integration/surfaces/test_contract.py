@@ -24,6 +24,8 @@ SAMPLES = {
     "language": "ja",
     "category": "firm",
     "count": 1,
+    "open_ended": True,
+    "areas": ["office"],
 }
 
 

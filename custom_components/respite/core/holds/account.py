@@ -63,6 +63,8 @@ class Account:
     track: ValueTrack = ValueTrack()  # noqa: RUF009 - it is frozen
     seen: LastSeen = LastSeen.ON
     owed_until: datetime | None = None
+    # The owner that lowered it and has not put it back. Their quiet hours delay that.
+    debtor: str | None = None
     # Owners that came after a doubtful report. If it was by hand, they still apply.
     newcomers: tuple[str, ...] = ()
     # What someone chose under a cap. The original still comes back.
@@ -131,13 +133,18 @@ def take(account: Account, owner: str, hold: Hold, now: datetime) -> Account:
         track=tracking.hurry(tracking.try_again(account.track, now), now),
         newcomers=(*account.newcomers, owner) if account.track.doubtful else (),
         owed_until=None,
+        debtor=None,
         corrections=0,
     )
 
 
 def release(account: Account, owner: str, now: datetime, *, gently: bool) -> Account:
     """Take a hold away. Done `gently`, the value does not rise while it is in use."""
-    if (hold := account.holds.get(owner)) is None:
+    hold = account.holds.get(owner)
+    if account.debtor == owner or (hold and hold.lowers):
+        later = gently or account.seen is not LastSeen.ON
+        account = replace(account, debtor=owner if later else None)
+    if hold is None:
         return account
     holds = {key: each for key, each in account.holds.items() if key != owner}
     if gently and account.original is not None and hold.kind is not HoldKind.SCALE:
@@ -185,6 +192,9 @@ def order(account: Account, now: datetime) -> float | None:
     """Return the value to send, if the device needs one."""
     value = goal(account)
     if value is None or _truce_ends(account, now):
+        return None
+    lingers = account.holds and not account.is_held
+    if lingers and value < (account.track.shown or 0):
         return None
     return value if tracking.is_due(account.track, value, now) else None
 

@@ -1,6 +1,6 @@
 """All the books on one device, and the order in which it is told things."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
@@ -34,8 +34,9 @@ class HeldDevice:
 
     @property
     def owners(self) -> set[str]:
-        """Everyone with a hold on it."""
-        owners = {owner for book in self.accounts.values() for owner in book.holds}
+        """Everyone who holds it, or owes it a value."""
+        books = self.accounts.values()
+        owners = {owner for b in books for owner in (*b.holds, b.debtor) if owner}
         return (owners - {_RELOAD}).union(self.pause.holders if self.pause else ())
 
 
@@ -137,12 +138,22 @@ def reopen(device: HeldDevice) -> HeldDevice:
     return device
 
 
+def run_out(device: HeldDevice, owner: str, ended: datetime) -> HeldDevice:
+    """Release saved holds gently, as of a moment when nobody was there to do it."""
+    books = {
+        aspect: accounts.release(book, owner, ended, gently=True)
+        for aspect, book in device.accounts.items()
+    }
+    return replace(device, accounts=books)
+
+
 def next_order(
-    device: HeldDevice, view: ShownDevice, now: datetime
+    device: HeldDevice, view: ShownDevice, now: datetime, quiet: Container[str] = ()
 ) -> tuple[HeldDevice, Order] | None:
     """Return the next thing to tell it, noted as sent.
 
-    A player is paused before its volume rises, and resumed after it is back.
+    A player is paused before its volume rises, and resumed after it is back. What an
+    owner owes is not raised while they are `quiet`.
     """
     pause = device.pause
     move = pause and pauses.move(pause, view.player, now)
@@ -152,7 +163,8 @@ def next_order(
         book = device.accounts.get(aspect)
         if book is None or (value := accounts.order(book, now)) is None:
             continue
-        if _must_wait(device, aspect, value, view):
+        owed = book.debtor and not book.is_held and value > (book.track.shown or 0)
+        if (owed and book.debtor in quiet) or _must_wait(device, aspect, value, view):
             continue
         books = {**device.accounts, aspect: accounts.send(book, value, now)}
         brightness = None
@@ -165,6 +177,15 @@ def next_order(
     if move is PlayerMove.PLAY and _is_stuck_loud(device):
         return None
     return (device, MovePlayer(move, pause.item)) if pause and move else None
+
+
+def could_be_undone(saved: HeldDevice, order: Order) -> bool:
+    """Whether the saved books would do to put the device back after an order."""
+    if isinstance(order, MovePlayer):
+        asked = bool(saved.pause and saved.pause.asked)
+        return asked or order.move is not PlayerMove.PAUSE
+    told = book.track.told if (book := saved.accounts.get(order.aspect)) else None
+    return order.value in (order.original, told)
 
 
 def still_stands(device: HeldDevice, order: Order) -> bool:

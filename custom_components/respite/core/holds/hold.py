@@ -38,6 +38,11 @@ class Hold:
     spent: bool = False
     rearms: bool = False
 
+    @property
+    def lowers(self) -> bool:
+        """Whether it keeps the value down."""
+        return self.kind in (HoldKind.CEILING, HoldKind.CAP, HoldKind.LINGER)
+
     def given_way(self) -> Hold:
         """Return what is left of it once someone else has chosen the value."""
         if self.kind is HoldKind.CAP and self.limit is not None:
@@ -55,7 +60,7 @@ def target(holds: Collection[Hold], original: float, adjusted: float | None) -> 
     value = original if adjusted is None else adjusted
     live = [hold for hold in holds if not hold.spent]
     for hold in live:
-        if hold.kind in (HoldKind.CEILING, HoldKind.CAP, HoldKind.LINGER):
+        if hold.lowers:
             value = min(value, hold.level)
         elif hold.kind is HoldKind.SCALE:
             value = round(original * hold.level)

@@ -41,6 +41,13 @@ class Rest:
     check_in: bool = False
     missed_sip: datetime | None = None
 
+    @property
+    def over_at(self) -> datetime:
+        """When it ends. One left open ends too if Home Assistant is gone for days."""
+        # The next sip moves on whether or not it is offered, and so shows a long stop.
+        forgotten = self.next_sip + LONGEST_DURATION
+        return min(self.ends, forgotten) if self.open_ended else self.ends
+
     def fits(self, phrasebooks: Phrasebooks) -> bool:
         """Whether this version has the words to go on with it."""
         return self.language in phrasebooks
@@ -120,7 +127,7 @@ def stop(rest: Rest | None, voice: SpokenAt | None, turn: Turn) -> None:
 
 def advance(rest: Rest, turn: Turn, *, leave_alone: bool) -> Rest | None:
     """Offer the sip that is due, or end in silence."""
-    if turn.now >= rest.ends:
+    if turn.now >= rest.over_at:
         _end(PutBack.GENTLY, turn)
         return None
     if (late := turn.now - rest.next_sip) >= timedelta():

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from ..times import EARLIEST, MIDNIGHT, Span, daily_window
+from ..times import EARLIEST, MIDNIGHT, Span, daily_window, next_time
 from ..turn import Turn
 
 # The timeline is stored with the config entry, which must stay small.
@@ -72,6 +72,14 @@ def current(today: Today, turn: Turn) -> Today:
     if turn.now not in today.day:
         return Today(daily_window(MIDNIGHT, MIDNIGHT, turn.now, turn.zone))
     return today
+
+
+def in_zone(today: Today, turn: Turn) -> Today:
+    """Let today run on to the next midnight, should the time zone have changed."""
+    if turn.now not in today.day:
+        return today
+    midnight = next_time(MIDNIGHT, turn.now, turn.zone)
+    return replace(today, day=Span(today.day.start, midnight))
 
 
 def _append[T](items: tuple[T, ...], item: T) -> tuple[T, ...]:

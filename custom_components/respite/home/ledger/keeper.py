@@ -1,24 +1,25 @@
 """Keeps one device in line with its books: one call at a time, saved first."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Container, Coroutine
 from datetime import datetime
 import logging
-from typing import Any
+from typing import Any, NamedTuple
 
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import Event, EventStateChangedData, HomeAssistant, callback
 from homeassistant.helpers.event import async_track_state_change_event
-from homeassistant.util import dt as dt_util
 
 from ...core.holds import device as rules
 from ...core.holds.account import Aspect
 from ...core.holds.device import HeldDevice, Order, SetValue, ShownDevice
 from ...core.holds.tracking import CallOutcome
 from ..alarm import Alarm
+from ..clock import Clock
 from ..errors import contained
 from ..storage import Storage
 from .devices import DeviceDriver
+from .untouchable import async_untouchable
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -27,18 +28,26 @@ _CALL_TIMEOUT = 10
 type Change = Callable[[HeldDevice, ShownDevice, datetime], HeldDevice]
 
 
+class Shared(NamedTuple):
+    """What all keepers have in common. `quiet` are the owners in quiet hours."""
+
+    storage: Storage
+    clock: Clock
+    quiet: Container[str]
+
+
 class DeviceKeeper:
     """Watches an entity for as long as it has books."""
 
     def __init__(
         self,
         hass: HomeAssistant,
-        storage: Storage,
+        shared: Shared,
         driver: DeviceDriver,
         on_close: Callable[[], object],
     ) -> None:
         self._hass = hass
-        self._storage = storage
+        self._storage, self._clock, self._quiet = shared
         self._driver = driver
         self._on_close = on_close
         self._alarm = Alarm(hass, self.async_review)
@@ -69,6 +78,11 @@ class DeviceKeeper:
         self._async_act()
 
     @callback
+    def async_review_soon(self) -> None:
+        """Look at the device again once the work at hand is done."""
+        self._alarm.async_ring_soon()
+
+    @callback
     def async_close(self) -> None:
         """Stop watching. A call that is under way is left to finish."""
         if not self._closed:
@@ -95,13 +109,13 @@ class DeviceKeeper:
 
     def _async_update(self, change: Change) -> None:
         if not self._closed:
-            device = self._device
+            now, device = self._clock.async_now(), self._device
             view = self._driver.async_view(device)
-            self._async_keep(change(device, view, dt_util.utcnow()), view)
+            self._async_keep(change(device, view, now), view, now)
 
-    def _async_keep(self, device: HeldDevice, view: ShownDevice) -> None:
+    def _async_keep(self, device: HeldDevice, view: ShownDevice, now: datetime) -> None:
         self._storage.async_set_device(self._driver.entity_id, device)
-        self._alarm.async_set(rules.deadline(device, view, dt_util.utcnow()))
+        self._alarm.async_set(rules.deadline(device, view, now))
 
     def _async_act(self) -> None:
         if not self._working and (job := self._async_next_job()):
@@ -112,6 +126,7 @@ class DeviceKeeper:
 
     def _async_next_job(self) -> Coroutine[Any, Any, None] | None:
         """Return what there is to do. With no books left, stop watching."""
+        now = self._clock.async_now()
         if not (device := self._device):
             self.async_close()
         if not self._may_call:
@@ -120,10 +135,19 @@ class DeviceKeeper:
             self._rate_is_stale = False
             return self._async_ask_rate(untouched=book.original is None)
         view = self._driver.async_view(device)
-        if (step := rules.next_order(device, view, dt_util.utcnow())) is None:
+        if (step := rules.next_order(device, view, now, self._quiet)) is None:
+            return None
+        entity_id = self._driver.entity_id
+        if entity_id in async_untouchable(self._hass):
+            self._storage.async_set_device(entity_id, HeldDevice())
+            self.async_close()
             return None
         noted, order = step
-        self._async_keep(noted, view)
+        self._async_keep(noted, view, now)
+        if not rules.could_be_undone(
+            self._storage.async_saved_device(entity_id), order
+        ):
+            self._storage.async_hurry()
         return self._async_carry_out(order)
 
     async def _async_work(self, job: Coroutine[Any, Any, None] | None) -> None:

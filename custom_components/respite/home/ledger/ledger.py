@@ -4,23 +4,27 @@ import asyncio
 from collections.abc import Callable, Container, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from datetime import datetime, timedelta
 from functools import partial
 
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.util import dt as dt_util
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
+from ...const import SIGNAL_CLOCK_STEPPED
+from ...core.clock_steps import shifted
 from ...core.effects import PutBack
 from ...core.holds import device as rules, pause as pauses
 from ...core.holds.account import TOLERANCES, Aspect
 from ...core.holds.device import Claim, HeldDevice
 from ...core.holds.hold import HoldKind
+from ..clock import Clock
 from ..speakers.links import async_entities_of
 from ..speakers.players import Players
 from ..storage import Storage
 from .adaptive_lighting import AdaptiveLighting
 from .devices import DeviceDriver
-from .keeper import DeviceKeeper
+from .keeper import DeviceKeeper, Shared
 
 # How long anyone waits for a slow device before going on without it.
 _PATIENCE = 3
@@ -29,17 +33,21 @@ _PATIENCE = 3
 class Ledger:
     """Every device that Respite holds or still owes a value."""
 
-    def __init__(self, hass: HomeAssistant, storage: Storage, players: Players) -> None:
+    def __init__(
+        self, hass: HomeAssistant, storage: Storage, players: Players, clock: Clock
+    ) -> None:
         self._hass = hass
+        self._clock = clock
         self._storage = storage
         self._players = players
         self._adaptive = AdaptiveLighting(hass)
         self._devices = storage.contents.devices
         self._keepers: dict[str, DeviceKeeper] = {}
+        self._quiet: set[str] = set()
 
     @property
     def owners(self) -> set[str]:
-        """Everyone with a hold."""
+        """Everyone who holds a device, or owes it a value."""
         return {owner for device in self._devices.values() for owner in device.owners}
 
     @callback
@@ -58,12 +66,27 @@ class Ledger:
         )
 
     @callback
-    def async_start(self) -> None:
-        """Take up the books that were saved."""
+    def async_start(self, ran_out: Mapping[str, datetime]) -> None:
+        """Take up the saved books. Some owners `ran_out` since they were saved."""
+        async_dispatcher_connect(self._hass, SIGNAL_CLOCK_STEPPED, self._async_shift)
         for entity_id in list(self._devices):
+            for owner, ended in ran_out.items():
+                ended_books = rules.run_out(self._devices[entity_id], owner, ended)
+                self._storage.async_set_device(entity_id, ended_books)
             self._async_keeper(entity_id).async_change(
                 lambda device, view, now: rules.observe(rules.reopen(device), view, now)
             )
+
+    @callback
+    def async_set_quiet(self, owner: str, *, quiet: bool) -> None:
+        """Have what an owner owes wait, or be paid."""
+        if quiet:
+            self._quiet.add(owner)
+        elif owner in self._quiet:
+            self._quiet.remove(owner)
+            for entity_id, keeper in self._keepers.items():
+                if self.async_holds(owner, entity_id):
+                    keeper.async_review_soon()
 
     @callback
     def async_take(self, owner: str, claims: Mapping[str, Claim]) -> None:
@@ -105,15 +128,16 @@ class Ledger:
     @callback
     def async_note_ending(self, owner: str) -> None:
         """Note that an owner's music is to resume, should a restart come first."""
+        now = self._clock.async_now()
         for entity_id, device in list(self._devices.items()):
             if device.pause and owner in device.pause.holders:
-                pause = replace(device.pause, ending_at=dt_util.utcnow())
+                pause = replace(device.pause, ending_at=now)
                 self._storage.async_set_device(entity_id, replace(device, pause=pause))
 
     @callback
     def async_release_orphan(self, owner: str) -> None:
         """Release what no routine holds. Music starts only if it was about to."""
-        now = dt_util.utcnow()
+        now = self._clock.async_now()
         books = filter(None, (device.pause for device in self._devices.values()))
         due = any(pauses.is_about_to_resume(each, owner, now) for each in books)
         self.async_release(owner, PutBack.FULLY if due else PutBack.LEAVE_PAUSED)
@@ -125,6 +149,7 @@ class Ledger:
                 device, pause=pauses.overwrite(device.pause, owner, view.player)
             )
         )
+        self._storage.async_hurry()
         await self._storage.async_flush()
 
     async def async_told(self, entity_ids: Iterable[str]) -> None:
@@ -186,6 +211,13 @@ class Ledger:
                 keeper.async_close()
             self._storage.async_set_device(entity_id, HeldDevice())
 
+    @callback
+    def _async_shift(self, step: timedelta) -> None:
+        for entity_id, keeper in self._keepers.items():
+            device = self._storage.async_device(entity_id)
+            self._storage.async_set_device(entity_id, shifted(device, step))
+            keeper.async_review_soon()
+
     def _async_work_on(self, entity_ids: Iterable[str]) -> list[asyncio.Task[None]]:
         keepers = filter(None, map(self._keepers.get, entity_ids))
         return [k.work for k in keepers if k.work and not k.work.done()]
@@ -194,7 +226,7 @@ class Ledger:
         if (keeper := self._keepers.get(entity_id)) is None:
             keeper = self._keepers[entity_id] = DeviceKeeper(
                 self._hass,
-                self._storage,
+                Shared(self._storage, self._clock, self._quiet),
                 DeviceDriver(
                     self._hass,
                     entity_id,

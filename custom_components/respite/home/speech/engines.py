@@ -18,11 +18,11 @@ _RATE_OPTION = "speed"
 
 @dataclass(frozen=True, slots=True)
 class VoiceSetting:
-    """Whose voice setting reads a line, and whether `slowly`."""
+    """Whose voice setting reads a line, and whether they are `resting`."""
 
     entry: ConfigEntry
     engine: str | None
-    slowly: bool
+    resting: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +59,7 @@ def async_choose(
     issues.async_clear(hass, "voice_lacks_language", entry, language)
 
     tag, voice = _async_tag_and_voice(hass, engine_id, engine, tags)
-    options = _slower(engine_id, engine) if reader.slowly else {}
+    options = _slower(engine_id, engine) if reader.resting else {}
     if voice and tts.ATTR_VOICE in engine.options:
         options[tts.ATTR_VOICE] = voice
     return EngineChoice(engine_id, tag, options)

@@ -244,6 +244,9 @@ class Speech:
         return line_volume(request.say, speaker.volume, cap)
 
     def _async_count_failure(self, speaker: Speaker, request: QueuedSay) -> None:
+        if request.reader.resting:
+            # A repair would tell whose speaker was wanted, and when.
+            return
         entry = request.reader.entry
         self._failures[entry.entry_id] += 1
         if self._failures[entry.entry_id] >= _FAILURES_BEFORE_REPAIR:
