@@ -42,6 +42,13 @@ PROGRAMS = (
     ),
     Program("mpd", "the tests with a real player", debian="mpd"),
     Program(
+        "mosquitto",
+        "the tests with Zigbee lights",
+        debian="mosquitto",
+        conda="mosquitto",
+        commands=("usr/sbin/mosquitto",),
+    ),
+    Program(
         "chromium",
         "the browser tests and the screenshot",
         debian="chromium",
