@@ -10,9 +10,11 @@ from homeassistant.const import ATTR_ENTITY_ID
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.helpers.event import TrackStates, async_track_state_change_filtered
 
-from .entities import async_platform_of
+from .entities import async_model_of, async_platform_of
 
 type Listings = Mapping[str, Sequence[str]]
+
+_GROUP_MARKS = (ATTR_ENTITY_ID, "group_entities", "is_hue_group", "is_deconz_group")
 
 
 @callback
@@ -65,10 +67,12 @@ def async_is_group(hass: HomeAssistant, entity_id: str) -> bool:
     """Whether an entity stands for others, even if it does not say which."""
     state = hass.states.get(entity_id)
     attributes = state.attributes if state else {}
+    platform = async_platform_of(hass, entity_id)
     return bool(
-        attributes.get(ATTR_ENTITY_ID)
-        or attributes.get("is_hue_group")
-        or async_platform_of(hass, entity_id) == "group"
+        any(map(attributes.get, _GROUP_MARKS))
+        or platform == "group"
+        # Before 2.10, nothing else gives a Zigbee2MQTT group away.
+        or (platform == "mqtt" and async_model_of(hass, entity_id) == "Group")
     )
 
 

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
 
 from ..core.effects import Purpose, TakeHolds
 from ..core.settings import Settings
@@ -77,3 +79,17 @@ def async_entities_in(hass: HomeAssistant, room: Room, domain: str) -> list[str]
         for member in async_members(hass, found)
         if not room.areas or async_area_of(hass, member) in {*room.areas, None}
     ]
+
+
+@callback
+def async_lamps_in(hass: HomeAssistant, room: Room) -> list[str]:
+    """Return the lights that light a room, which screens and status LEDs do not.
+
+    A hidden light counts if a visible group lists it: groups can hide their members.
+    """
+    lights = hass.states.async_entity_ids(Platform.LIGHT)
+    entries = list(filter(None, map(er.async_get(hass).async_get, lights)))
+    parts = {each.entity_id for each in entries if each.entity_category}
+    unseen = parts | {each.entity_id for each in entries if each.hidden}
+    lamps = set(async_members(hass, (e for e in lights if e not in unseen))) - parts
+    return [e for e in async_entities_in(hass, room, Platform.LIGHT) if e in lamps]

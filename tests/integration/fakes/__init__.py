@@ -34,7 +34,14 @@ from .clock import Clock
 from .device import Call, Device, Signal, Switch
 from .fronts import MusicAssistantTwin, Spotify
 from .home import Home, open_home
-from .lights import HueRoom, Light, OnOffLight, ZigbeeGroup
+from .lights import (
+    DeconzGroup,
+    HueRoom,
+    Light,
+    OnOffLight,
+    Zigbee2MqttGroup,
+    ZigbeeGroup,
+)
 from .phone import Phone
 from .players import Player
 from .satellite import Satellite
@@ -46,6 +53,7 @@ __all__ = [
     "Call",
     "Cast",
     "Clock",
+    "DeconzGroup",
     "Device",
     "ESPHome",
     "Echo",
@@ -68,6 +76,7 @@ __all__ = [
     "Switch",
     "Television",
     "Voice",
+    "Zigbee2MqttGroup",
     "ZigbeeGroup",
     "open_home",
 ]

@@ -136,3 +136,25 @@ class ZigbeeGroup(_HubGroup):
             entity, [m.unique_id for m in self.members]
         )
         return entity
+
+
+class Zigbee2MqttGroup(ZigbeeGroup):
+    """A Zigbee2MQTT group. Before version 2.10 it does not say who its members are."""
+
+    model = "Group"
+
+    def __init__(self, name, members, *, lists_members=True, **common):
+        super().__init__(name, members, **common)
+        self.lists_members = lists_members
+
+    def connect(self):
+        return super().connect() if self.lists_members else _HubGroup.connect(self)
+
+
+class DeconzGroup(_HubGroup):
+    """A deCONZ group, which never says who its members are."""
+
+    platform = "deconz"
+
+    def report(self):
+        return super().report() | {"extra_state_attributes": {"is_deconz_group": True}}

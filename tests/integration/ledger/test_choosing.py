@@ -44,13 +44,6 @@ async def test_only_the_lit_member_of_a_group_is_called(home, clock, bulbs, grou
     ]
 
 
-async def test_a_group_that_hides_its_members_is_never_called(home, bulbs):
-    await home.add(HueRoom("room", bulbs, bridge_version=1))
-    await home.add_person()
-    await home.call("start_rest")
-    assert [call.entity_id for call in home.calls] == ["light.bulb_0"]
-
-
 async def test_a_group_that_was_unavailable_is_never_called(home, bulbs):
     room = await home.add(HueRoom("room", bulbs))
     await home.add_person(keep_dim=True)

@@ -124,7 +124,7 @@ def _async_for_rest(around: Neighbourhood, take: TakeHolds) -> dict[str, Claim]:
 
 
 def _async_dimmable_lights(hass: HomeAssistant, room: Room) -> list[str]:
-    lights = rooms.async_entities_in(hass, room, Platform.LIGHT)
+    lights = rooms.async_lamps_in(hass, room)
     return [light for light in lights if async_is_dimmable(hass, light)]
 
 
