@@ -7,10 +7,10 @@ anything would switch on its unlit members.
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from homeassistant.const import ATTR_ENTITY_ID
-from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback, split_entity_id
 from homeassistant.helpers.event import TrackStates, async_track_state_change_filtered
 
-from .entities import async_model_of, async_platform_of
+from .entities import async_area_of, async_model_of, async_platform_of
 
 type Listings = Mapping[str, Sequence[str]]
 
@@ -74,6 +74,25 @@ def async_is_group(hass: HomeAssistant, entity_id: str) -> bool:
         # Before 2.10, nothing else gives a Zigbee2MQTT group away.
         or (platform == "mqtt" and async_model_of(hass, entity_id) == "Group")
     )
+
+
+@callback
+def async_hub_groups(hass: HomeAssistant, entity_id: str) -> dict[str, bool]:
+    """Return the groups of its hub that may command it, each with whether it is likely.
+
+    For a group that lists no members, only the areas give a hint.
+    """
+    hub, area = async_platform_of(hass, entity_id), async_area_of(hass, entity_id)
+    found: dict[str, bool] = {}
+    for group in hass.states.async_entity_ids(split_entity_id(entity_id)[0]):
+        if async_platform_of(hass, group) != hub or not async_is_group(hass, group):
+            continue
+        members, its_area = _async_walk(hass, [group]), async_area_of(hass, group)
+        if entity_id in members:
+            found[group] = True
+        elif not members[group] and (area == its_area or None in (area, its_area)):
+            found[group] = area is not None and area == its_area
+    return found
 
 
 def _async_walk(

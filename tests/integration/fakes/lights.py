@@ -94,6 +94,10 @@ class _HubGroup(Device):
         for member in members:
             member.groups.append(self)
 
+    @property
+    def on(self):
+        return any(member.on for member in self.members)
+
     def report(self):
         lit = [member.brightness for member in self.members if member.on]
         return {

@@ -1,6 +1,7 @@
-"""A fake of Adaptive Lighting 1.31, written from what its source does to brightness."""
+"""A fake of Adaptive Lighting 1.31, written from what it does to brightness."""
 
 from datetime import timedelta
+from itertools import count
 
 from homeassistant.core import Context, callback
 from homeassistant.helpers import entity_registry as er
@@ -12,21 +13,28 @@ SWITCH = "switch.adaptive_lighting_home"
 
 
 class AdaptiveLighting:
-    """Keeps one lit light at `brightness`, unless that light is under manual control.
+    """Keeps one lit light or hub's group at `brightness`, unless it is manual.
 
     It adapts every 90 s. Its switch lists a manual light only when polled, every 30 s.
-    A call that switches the light on gets its brightness in place of the caller's.
+    A call that switches the light on gets its brightness in place of the caller's, or
+    without `intercept` is followed by a call of its own. A light that comes on with no
+    call is manual. It sees nothing of a group's members.
     """
 
-    def __init__(self, home, light, brightness, *, take_over_control=True):
+    def __init__(
+        self, home, light, brightness, *, take_over_control=True, intercept=True
+    ):
         self.home = home
         self.light = light
         self.brightness = brightness
         self.take_over_control = take_over_control
+        self.intercept = intercept
         self.broken = False
         self.requests = []
-        self._context = Context()
-        self._intercept()
+        self._calls = count()
+        self._switched_on_in = None
+        if intercept:
+            self._intercept()
 
     def start(self):
         """Join the Home Assistant that runs now. Nothing is kept from the last."""
@@ -43,6 +51,7 @@ class AdaptiveLighting:
             )
         hass.services.async_register(DOMAIN, "set_manual_control", self._set_manual)
         hass.bus.async_listen("call_service", self._called)
+        hass.bus.async_listen("state_changed", self._changed)
         async_track_time_interval(hass, self._list, timedelta(seconds=30))
         async_track_time_interval(hass, self.adapt, timedelta(seconds=90))
         self._list()
@@ -52,9 +61,16 @@ class AdaptiveLighting:
         self._list()
         if self.light.on and not self.manual:
             data = {"entity_id": self.light.entity_id, "brightness": self.brightness}
+            context = Context(id=f"0123456789:al:HOME:ntrv:{next(self._calls):02}")
             await self.home.hass.services.async_call(
-                "light", "turn_on", data, blocking=True, context=self._context
+                "light", "turn_on", data, blocking=True, context=context
             )
+
+    async def forget(self):
+        """End manual control, as a change of sleep mode or its timer does."""
+        self.manual = False
+        await self.adapt()
+        await self.home.clock.settle()
 
     def _intercept(self):
         light, switch = self.light, self.light.switch
@@ -66,10 +82,21 @@ class AdaptiveLighting:
 
     async def _set_manual(self, call):
         self.requests.append(dict(call.data))
-        if self.broken:
+        if self.broken or call.data["lights"] != [self.light.entity_id]:
             raise ValueError("No switch has that light")
-        self.manual = call.data["manual_control"]
-        await self.adapt()
+        if call.data["manual_control"]:
+            self._let_go(call.context)
+        else:
+            self.manual = False
+            await self.adapt()
+
+    def _let_go(self, context):
+        self.manual = True
+        self.home.hass.bus.async_fire(
+            f"{DOMAIN}.manual_control",
+            {"entity_id": self.light.entity_id, "switch": SWITCH},
+            context=context,
+        )
 
     @callback
     def _list(self, _now=None):
@@ -83,15 +110,21 @@ class AdaptiveLighting:
             return
         if event.data["service"] == "turn_off":
             self.manual = False
+        elif not self.light.on:
+            self._switched_on_in = event.context
         elif (
-            self.take_over_control
-            and self.light.on
-            and event.context is not self._context
-            and len(data) > 1
+            self.take_over_control and ":al:" not in event.context.id and len(data) > 1
         ):
-            self.manual = True
-            self.home.hass.bus.async_fire(
-                f"{DOMAIN}.manual_control",
-                {"entity_id": self.light.entity_id, "switch": SWITCH},
-                context=event.context,
-            )
+            self._let_go(event.context)
+
+    async def _changed(self, event):
+        old, new = event.data["old_state"], event.data["new_state"]
+        if not (old and new and new.entity_id == self.light.entity_id):
+            return
+        if (old.state, new.state) == ("on", "off"):
+            self.manual = False
+        elif (old.state, new.state) == ("off", "on"):
+            if event.context is not self._switched_on_in:
+                self.manual = self.take_over_control
+            if event.context is not self._switched_on_in or not self.intercept:
+                await self.adapt()

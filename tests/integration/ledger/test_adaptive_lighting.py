@@ -84,11 +84,13 @@ async def test_without_take_over_control_it_wins_with_no_fight(home, clock, aki,
     assert (levels, adaptive.requests) == ([64, *[110] * 6], [])
 
 
-async def test_after_a_restart_the_light_is_its_again(home, clock, aki, lamp, adaptive):
+async def test_the_dimming_outlasts_a_restart(home, clock, aki, lamp, adaptive):
     await home.call("start_rest")
     await home.restart(minutes=1)
     adaptive.brightness = 150
     await adaptive.start().adapt()
+    await clock.advance(minutes=10)
+    assert lamp.brightness == 64
     await home.call("stop_rest")
     assert (lamp.brightness, adaptive.manual) == (150, False)
 
@@ -99,3 +101,58 @@ async def test_a_refusal_is_logged(home, aki, lamp, adaptive, caplog):
     await home.call("stop_rest")
     assert (lamp.brightness, home.stored()) == (100, {})
     assert "did not take light.lamp back" in caplog.text
+
+
+@pytest.mark.parametrize("intercept", [True, False], ids=["intercepts", "follows"])
+@pytest.mark.parametrize("pause", [1, 10, 100])
+async def test_a_motion_light_ends_dim_each_time(home, clock, intercept, pause):
+    hall = await home.add(Light("hall", on=False))
+    adaptive = AdaptiveLighting(home, hall, 255, intercept=intercept).start()
+    await home.add_person(keep_dim=True)
+    await home.call("start_rest")
+    for _ in range(8):
+        await home.call("light.turn_off", entity_id=hall)
+        await clock.advance(pause)
+        for _ in range(2):
+            await home.call("light.turn_on", entity_id=hall)
+        await clock.advance(5)
+        assert hall.brightness == 64
+    await clock.advance(minutes=10)
+    assert hall.brightness == 64
+    await home.call("stop_rest")
+    await clock.advance(60)
+    assert (hall.brightness, adaptive.manual, home.stored()) == (255, False, {})
+
+
+@pytest.mark.parametrize("seconds", [2, 100])
+async def test_its_own_value_set_by_hand_stays(home, clock, aki, adaptive, seconds):
+    await home.call("start_rest")
+    await clock.advance(60)
+    await adaptive.forget()
+    await clock.advance(seconds)
+    assert adaptive.light.brightness == 64
+    await adaptive.light.by_hand(brightness=100)
+    await clock.advance(minutes=5)
+    assert adaptive.light.brightness == 100
+
+
+async def test_it_wins_if_it_keeps_coming_back(home, clock, aki, lamp, adaptive):
+    await home.call("start_rest")
+    for _ in range(20):
+        await clock.advance(60)
+        await adaptive.forget()
+    await home.call("stop_rest")
+    assert [call.data["brightness"] for call in lamp.calls].count(64) == 6
+    assert (lamp.brightness, adaptive.manual, home.stored()) == (100, False, {})
+
+
+async def test_a_dark_light_rises_only_to_the_ceiling(home, clock, aki, lamp, adaptive):
+    await home.call("start_rest")
+    adaptive.brightness = 3
+    await adaptive.forget()
+    for sun in range(3, 200, 5):
+        adaptive.brightness = sun
+        await clock.advance(91)
+        assert lamp.brightness == pytest.approx(min(sun, 64), abs=8)
+    await home.call("stop_rest")
+    assert (lamp.brightness, adaptive.manual) == (198, False)

@@ -50,6 +50,8 @@ class ShownValue:
     seen: LastSeen
     value: float | None = None
     in_use: bool = True
+    # Set by something that follows the sun, and not by anyone's choice.
+    automatic: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -88,6 +90,11 @@ class Account:
             return False
         put_back = track.told == self.original and not track.missed
         return track.is_moving or not (put_back or track.shown == self.original)
+
+    @property
+    def is_on_its_way_back(self) -> bool:
+        """Whether its original is not back yet, but nothing stands in the way."""
+        return self.seen is LastSeen.ON and self.is_changed and not self.track.missed
 
     @property
     def is_lowered(self) -> bool:
@@ -169,8 +176,11 @@ def observe(
     if before.shown is None and not before.in_flight:
         first = replace(before, shown=value, latest=value)
         account = replace(account, original=value, guessed=False, track=first)
-    elif (track := tracking.read(before, tolerance, value, now)) is None:
-        account = _give_way(account, value, now)
+    elif (track := tracking.read(before, tolerance, value, now)) is None or (
+        track.doubtful and _outlasts(account, sight)
+    ):
+        rule = _insist if _outlasts(account, sight) else _give_way
+        account = rule(account, value, now)
     elif track is not before:
         newcomers = account.newcomers if track.doubtful else ()
         account = replace(account, track=track, newcomers=newcomers)
@@ -217,6 +227,18 @@ def deadline(account: Account, now: datetime) -> datetime | None:
     return soonest(now, *own, account.owed_until, _truce_ends(account, now))
 
 
+def _outlasts(account: Account, sight: ShownValue) -> bool:
+    live = any(not hold.spent for hold in account.holds.values())
+    return sight.automatic and live and account.corrections < _MOST_CORRECTIONS
+
+
+def _insist(account: Account, value: float, now: datetime) -> Account:
+    """Take a value that nobody chose for the original, and keep the holds."""
+    track = tracking.overridden(account.track, value, now)
+    account = replace(account, original=value, track=track, newcomers=())
+    return replace(account, corrections=account.corrections + (goal(account) != value))
+
+
 def _give_way(account: Account, value: float, now: datetime) -> Account:
     """Accept a change by hand."""
     spared = account.newcomers if value == account.track.latest else ()
@@ -245,6 +267,12 @@ def _come_back(account: Account, now: datetime, *, switched_on: bool) -> Account
         for owner, hold in account.holds.items()
     }
     track = tracking.try_again(account.track, now)
+    rearmed = tuple(owner for owner, hold in holds.items() if hold.rearms)
+    if switched_on and rearmed:
+        # Switched on again before it had settled, it may seem to be fading still.
+        newcomers = (*account.newcomers, *rearmed) if track.doubtful else ()
+        account = replace(account, newcomers=newcomers, corrections=0)
+        track = tracking.hurry(track, now)
     return replace(account, holds=holds, track=track, seen=LastSeen.ON)
 
 

@@ -172,6 +172,14 @@ def changed_by_hand(track: ValueTrack, value: float, now: datetime) -> ValueTrac
     )
 
 
+def overridden(track: ValueTrack, value: float, now: datetime) -> ValueTrack:
+    """Start again from a value that undid the last call, which is due once more."""
+    undone = track.told is not None
+    return replace(
+        changed_by_hand(track, value, now), told=track.told, missed=undone, retry_at=now
+    )
+
+
 def _read_at_rest(
     track: ValueTrack, tolerance: Tolerance, value: float
 ) -> ValueTrack | None:

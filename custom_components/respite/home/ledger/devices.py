@@ -1,6 +1,7 @@
 """One entity as the ledger sees it, and the calls that change it."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 
 from homeassistant.const import STATE_OFF, STATE_ON, Platform
 from homeassistant.core import HomeAssistant, State, callback, split_entity_id
@@ -46,7 +47,8 @@ class DeviceDriver:
             # A hub's group shows what it is only once it is available.
             if async_members(hass, [entity_id]) != [entity_id]:
                 return ShownDevice({})
-            return _view_of_switchable(hass.states.get(entity_id))
+            view = _view_of_switchable(hass.states.get(entity_id))
+            return self._async_attributed(view, device)
         volume = self._players.async_volume(
             entity_id, device.accounts.get(Aspect.VOLUME)
         )
@@ -54,6 +56,13 @@ class DeviceDriver:
             {Aspect.VOLUME: volume, Aspect.SPEECH_RATE: self._speech_rate},
             self._players.async_sight(entity_id),
         )
+
+    @callback
+    def async_follow(self, device: HeldDevice) -> None:
+        """Hear of new books, which may have no more need of what was borrowed."""
+        book = device.accounts.get(Aspect.BRIGHTNESS)
+        if not (book and (book.holds or book.is_on_its_way_back)):
+            self._adaptive.async_hand_back_groups(self.entity_id)
 
     async def async_ask_speech_rate(self, *, only_with_talkback: bool) -> None:
         """Ask the device for its speech rate."""
@@ -85,7 +94,17 @@ class DeviceDriver:
             lit = {"brightness": round(order.brightness)} if order.brightness else {}
             await async_call(hass, action, entity_id, **lit)
 
+    def _async_attributed(self, view: ShownDevice, device: HeldDevice) -> ShownDevice:
+        book = device.accounts.get(Aspect.BRIGHTNESS)
+        lit = view.values.get(Aspect.BRIGHTNESS, _GONE)
+        if not book or lit.value in (None, book.track.told):
+            return view
+        lit = replace(lit, automatic=self._adaptive.async_has_set(self.entity_id))
+        return ShownDevice({**view.values, Aspect.BRIGHTNESS: lit})
+
     async def _async_set_brightness(self, order: SetValue) -> None:
+        if order.value != order.original:
+            await self._adaptive.async_borrow_groups(self.entity_id)
         context = self._adaptive.async_borrow(self.entity_id, order.original)
         data = {"brightness": round(order.value), "context": context}
         await async_call(self._hass, "turn_on", self.entity_id, **data)

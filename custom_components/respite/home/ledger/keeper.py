@@ -75,6 +75,7 @@ class DeviceKeeper:
             self._closed = True
             self._alarm.async_set(None)
             self._unwatch()
+            self._driver.async_follow(HeldDevice())
             self._on_close()
 
     @property
@@ -101,6 +102,7 @@ class DeviceKeeper:
 
     def _async_keep(self, device: HeldDevice, view: ShownDevice) -> None:
         self._storage.async_set_device(self._driver.entity_id, device)
+        self._driver.async_follow(device)
         self._alarm.async_set(rules.deadline(device, view, dt_util.utcnow()))
 
     def _async_act(self) -> None:
