@@ -166,7 +166,7 @@ class AdaptiveLighting:
         since = self._manual_at.get(light)
         if since and dt_util.utcnow() - since < _LISTING_LAG:
             said_at.append(since)
-        state, sent = self._hass.states.get(light), self._adaptations.async_last(light)
-        ends = filter(None, (state and state.last_changed, sent and sent.at))
-        ended_at = max(ends, default=None)
-        return any(ended_at is None or ended_at <= each for each in said_at)
+        ended_at = [sent.at] if (sent := self._adaptations.async_last(light)) else []
+        if state := self._hass.states.get(light):
+            ended_at.append(state.last_changed)
+        return any(all(end <= said for end in ended_at) for said in said_at)
