@@ -2,6 +2,7 @@
 
 from .client import Client, CommandError
 from .instance import RESPITE, Instance
+from .mosquitto import Mosquitto
 from .mpd import Mpd
 from .processes import free_port, wait_for
 
@@ -10,6 +11,7 @@ __all__ = [
     "Client",
     "CommandError",
     "Instance",
+    "Mosquitto",
     "Mpd",
     "free_port",
     "wait_for",
