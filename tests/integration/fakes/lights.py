@@ -94,6 +94,10 @@ class _HubGroup(Device):
         for member in members:
             member.groups.append(self)
 
+    @property
+    def on(self):
+        return any(member.on for member in self.members)
+
     def report(self):
         lit = [member.brightness for member in self.members if member.on]
         return {
@@ -136,3 +140,25 @@ class ZigbeeGroup(_HubGroup):
             entity, [m.unique_id for m in self.members]
         )
         return entity
+
+
+class Zigbee2MqttGroup(ZigbeeGroup):
+    """A Zigbee2MQTT group. Before version 2.10 it does not say who its members are."""
+
+    model = "Group"
+
+    def __init__(self, name, members, *, lists_members=True, **common):
+        super().__init__(name, members, **common)
+        self.lists_members = lists_members
+
+    def connect(self):
+        return super().connect() if self.lists_members else _HubGroup.connect(self)
+
+
+class DeconzGroup(_HubGroup):
+    """A deCONZ group, which never says who its members are."""
+
+    platform = "deconz"
+
+    def report(self):
+        return super().report() | {"extra_state_attributes": {"is_deconz_group": True}}

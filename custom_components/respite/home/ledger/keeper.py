@@ -89,6 +89,7 @@ class DeviceKeeper:
             self._closed = True
             self._alarm.async_set(None)
             self._unwatch()
+            self._driver.async_follow(HeldDevice())
             self._on_close()
 
     @property
@@ -115,6 +116,7 @@ class DeviceKeeper:
 
     def _async_keep(self, device: HeldDevice, view: ShownDevice, now: datetime) -> None:
         self._storage.async_set_device(self._driver.entity_id, device)
+        self._driver.async_follow(device)
         self._alarm.async_set(rules.deadline(device, view, now))
 
     def _async_act(self) -> None:
