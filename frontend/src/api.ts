@@ -69,7 +69,7 @@ export interface Snapshot extends Person {
 }
 
 export type Update = Snapshot | { available: false };
-export type Fields = Record<string, string | number>;
+export type Fields = Record<string, string | number | boolean>;
 
 export async function listPeople(connection: Connection): Promise<Person[]> {
   const { people } = await connection.sendMessagePromise<{ people: Person[] }>({

@@ -124,8 +124,9 @@ export class RespiteCard extends LitElement {
   /** When a render removes the focused button, the focus goes to what took its place. */
   private keepFocus(): void {
     if (!this.focusedView || this.shadowRoot?.activeElement) return;
-    const successor = this.focusedView.isConnected ? ".choices button, #pause" : "h2";
-    this.renderRoot.querySelector<HTMLElement>(successor)?.focus({ preventScroll: true });
+    const find = (selector: string) => this.renderRoot.querySelector<HTMLElement>(selector);
+    const successor = this.focusedView.isConnected ? find(".choices button, #pause") : null;
+    (successor ?? find("h2"))?.focus({ preventScroll: true });
   }
 
   private scheduleTick(): void {

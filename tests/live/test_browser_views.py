@@ -56,6 +56,7 @@ def every_layout(language):
         samples.desk(name=long_name, current_work_state="meeting", can_control=False),
         samples.stretching("legs", language) | {"name": long_name},
         samples.resting(language),
+        samples.resting(language, open_ended=True),
         refused("no_people"),
         refused("person_required", ["Alex", long_name]),
         refused("unknown_person", ["Alex"]),

@@ -79,6 +79,8 @@ const words = {
   stop: "Stop",
 
   resting: "Resting",
+  untilBetter: "Until I'm better",
+  untilEnded: "No set end",
   nextSip: "Next sip of water",
   extend: (duration: string) => `Add ${duration}`,
   end: "End",

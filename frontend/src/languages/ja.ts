@@ -76,6 +76,8 @@ const words: Words = {
   stop: "終了",
 
   resting: "お休み中",
+  untilBetter: "よくなるまで",
+  untilEnded: "終了時刻なし",
   nextSip: "次の水分補給",
   extend: (duration) => `${duration}延長`,
   end: "終了",

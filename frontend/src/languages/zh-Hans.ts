@@ -76,6 +76,8 @@ const words: Words = {
   stop: "停止",
 
   resting: "休息中",
+  untilBetter: "直到我好起来",
+  untilEnded: "不设结束时间",
   nextSip: "下次喝水",
   extend: (duration) => `延长${duration}`,
   end: "结束",

@@ -1,4 +1,4 @@
-import { mdiBedOutline, mdiCheck, mdiCupWater, mdiPlus, mdiStop } from "@mdi/js";
+import { mdiBedOutline, mdiCheck, mdiCupWater, mdiInfinity, mdiPlus, mdiStop } from "@mdi/js";
 import { html, type TemplateResult } from "lit";
 import type { Rest } from "../api";
 import { button, type Context, controls, header, icon } from "./parts";
@@ -17,12 +17,11 @@ const NIGHT = html`<div class="night">
 export function renderResting(context: Context, rest: Rest): TemplateResult {
   const { snapshot, words, clock, now, send } = context;
   const extend = () => send("extend_rest", { duration: EXTEND_HOURS * 3600 });
+  const keepOn = () => send("extend_rest", { open_ended: true });
+  const end = button(mdiStop, words.end, () => send("stop_rest"));
+  const until = rest.open_ended ? words.untilEnded : words.until(clock.time(rest.ends, now));
   return html`<div class="view resting" data-tone="rest">
-    ${header(
-      mdiBedOutline,
-      words.resting,
-      `${snapshot.name} · ${words.until(clock.time(rest.ends, now))}`,
-    )}
+    ${header(mdiBedOutline, words.resting, `${snapshot.name} · ${until}`)}
     ${NIGHT}
     <ul class="recap">
       ${rest.recap.map((line) => html`<li>${icon(mdiCheck)}${line}</li>`)}
@@ -35,10 +34,14 @@ export function renderResting(context: Context, rest: Rest): TemplateResult {
     }
     ${controls(
       context,
-      html`<div class="row">
-        ${button(mdiPlus, words.extend(words.hours(EXTEND_HOURS)), extend)}
-        ${button(mdiStop, words.end, () => send("stop_rest"))}
-      </div>`,
+      // Each is a row of its own, so that End arrives under the guard against double taps.
+      rest.open_ended
+        ? html`<div class="row">${end}</div>`
+        : html`<div class="row">
+          ${button(mdiPlus, words.extend(words.hours(EXTEND_HOURS)), extend)}
+          ${button(mdiInfinity, words.untilBetter, keepOn)}
+          ${end}
+        </div>`,
     )}
   </div>`;
 }

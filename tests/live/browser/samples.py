@@ -97,13 +97,13 @@ def stretching(cue="reach", language="en"):
     )
 
 
-def resting(language="en"):
+def resting(language="en", *, open_ended=False):
     lines = language_file(language)["lines"]
     return desk(
         status="quiet",
         rest={
-            "ends": at("23:30"),
-            "open_ended": False,
+            "ends": after(14 * 86400) if open_ended else at("23:30"),
+            "open_ended": open_ended,
             "next_sip": at("17:30"),
             "recap": [
                 lines["recap_lights_other"].format(count=4, percent=25),
