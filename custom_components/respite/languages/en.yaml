@@ -218,7 +218,7 @@ voice:
      "it's": it is, its: it is, "that's": that is, thats: that is, "what's": what is, whats: what is, "how's": how is,
      "when's": when is, "there's": there is, "let's": lets, let us: lets, "don't": do not, dont: do not, "can't": cannot,
      cant: cannot, can not: cannot, "won't": will not, "isn't": is not, "haven't": have not, gonna: going to,
-     wanna: want to, gotta: got to, gimme: give me, ok: okay, alright: all right, till: until, til: until,
+     wanna: want to, gotta: got to, gimme: give me, ok: okay, alright: all right, till: until, til: until, untill: until,
      "meeting's": meeting is, "call's": call is, "fever's": fever is, "cold's": cold is, "flu's": flu is, "head's": head is,
      "back's": back is, "neck's": neck is, "throat's": throat is, "nose's": nose is, "stomach's": stomach is,
      pors: pause, paws: pause, pours: pause, pores: pause, stark: start, 6 day mode: sick day mode, and 6 day: end sick day,
@@ -248,6 +248,7 @@ voice:
               "(gentle|gentler)": gentle, custom: custom}
     mild: {gentle: gentle, balanced: balanced}
     today: {todays: today}
+    open_ended: {"<until_better>": open_ended}
     routine: {standing: standing, "(seated|sitting|chair)": seated, "(quick|short|brief|fast)": quick}
   rules:
     amount: "({digits}|{number} [{number}]|[{number}] {times} [[and] {number} [{number}]]) [and {number}]"
@@ -273,6 +274,9 @@ voice:
     ailments: "<ailment> [[and] <ailment>]"
     better: "[much|way|loads|tons|all|far|heaps] (better|recovered|healthy|well again|(fine|good|okay|normal|human|great|all right|myself|like myself) again|back to (normal|myself|my old self|health|full strength))"
     sick_day: "[<my>] (sick (day|leave) [mode|routine]|(sick|rest|recovery) (mode|routine)|rest day [mode])"
+    until_better: "(until (I (am|feel|get|am feeling|have) (<better>|well|fine|okay|over (it|this))|I recover|I (end|stop|cancel) it|I say (so|otherwise|stop)|further notice)|[for] as long as (it takes|I am <ill>|I need [it])|indefinitely|open ended|with no end [time])"
+    room: "[my|our] {area}"
+    resting: "(rest[ing] [up]|lying [down]|(lie|lay|laying) down|recover[ing]|recuperat(e|ing)|[staying|stay|lying|resting] in bed)"
     quiet: "[<my>] quiet (hours|time|period)"
     drug: "[some|more|another|any|my|this|these|that|<amount>] [cold|flu|cough|pain|fever|headache|allergy] (medicine[s]|medication[s]|meds|pill[s]|tablet[s]|drug[s]|dose|painkiller[s]|pain (reliever[s]|relief)|antibiotic[s]|antihistamine[s]|decongestant[s]|syrup|drops|tylenol|advil|ibuprofen|paracetamol|acetaminophen|aspirin[s]|naproxen|aleve|motrin|nyquil|dayquil|sudafed|mucinex|benadryl|theraflu|robitussin|nurofen|lemsip|tamiflu|paxlovid|excedrin|pepto [bismol]|imodium|vitamin [c|d]|zinc|remedy|remedies)"
     drugs: "<drug> [(and|or|with) <drug>] [together|at (the same time|once)]"
@@ -307,6 +311,7 @@ voice:
     today:
       - "[for|during] (today|[rest of|remainder of] (today|day)|whole day|all day|all of today)"
       - "(until tomorrow [morning]|any more today)"
+    open_ended: ["{open_ended}"]
     duration:
       - "[for] [next|another|about|around|like|at least] <duration> [or so|more|longer]"
     person:
@@ -365,7 +370,9 @@ voice:
         - "(<i_have>|I (might|may|must) have [caught|got]|I seem to have [caught]|I woke up with|[<i_am>] (running|getting|fighting [off]|down with|nursing|in bed with|suffering from)) <ailments>"
         - "([I] [have] (caught|picked up|come down with|came down with)|[<i_am>|I (might|may) be] (coming down with|catching|going down with)) (<ailments>|something)"
         - "(my (throat|head|stomach|tummy) (hurts|aches|is (sore|killing me|pounding|upset))|I tested positive for (covid|flu)|I ache all over)"
-        - "[<start>|take|[<i_am>] (taking|having|on)|have|[I] need|it is|today is|make (it|today)|call it|declare] <sick_day> [on]"
+        - "[<start>|take|[<i_am>] (taking|having|on)|have|[I] need|it is|today is|make (it|today)|call it|declare] <sick_day> [on] [in <room>]"
+        - "((keep|leave|let|make) <sick_day> [on|going|running|run|last|stay on]|do not (end|stop) <sick_day>) {open_ended}"
+        - "([<start>|take|[I] need] {open_ended} <sick_day>|<i_am> <ill> in bed in <room>)"
         - "(turn <sick_day> on|[<i_am>] call[ing] in sick|(mark|put) me [down] [as] sick|sick today)"
     stop_rest:
       say: ["I'm feeling better", end sick day]
@@ -379,12 +386,20 @@ voice:
         - "((<i_am>|I got|I have gotten) over <ailment>|<ailment> ([is|has] (gone [away|down]|over|better|passed|cleared up|broken)|broke|went (away|down)))"
         - "((<end>|no more|[I am] done with|I do not need) <sick_day> [any more]|<sick_day> <over>|(turn|switch|shut) <sick_day> off)"
     extend_rest:
-      say: [extend quiet hours, extend my sick day by 3 hours]
+      say: [extend quiet hours, extend my sick day by 3 hours, "until I'm better"]
+      suggest: extend quiet hours
       templates:
+        - "((keep|leave|let|make|extend) (it|this|that|things|house|everything|<quiet>) [on|going|running|run|last|stay on|quiet|like this|this way]|stay quiet|keep (going|resting)|rest|do not (end|stop) (it|<quiet>)) {open_ended}"
         - "(extend|prolong|lengthen|continue) (<quiet>|<sick_day>|[my] rest [time]) [by [another] <duration>|longer]"
         - "(add [another] <duration> (to|of) (<quiet>|<sick_day>|[my] rest)|(keep|make|leave) (<quiet>|<sick_day>|it quiet|things quiet) [going|on|last] [for] (longer|while longer|another <duration>|<duration> (more|longer)))"
         - "([I need|give me] (more|longer|[another] <duration> [more] of) (rest|quiet [hours|time]|time to rest)|(rest|stay quiet) [for] (longer|while longer|another <duration>))"
         - "((keep|leave) (it|things|house|everything) quiet [for] [while] (longer|more)|(<duration>|<amount> more {unit}) [of] (quiet|rest) [hours|time]|more quiet (time|hours)|extend (it|quiet) [by <duration>]|I need <quiet> [to last] [for] longer|(do not end|keep) <quiet> (yet|going|on))"
+    move_rest:
+      say: ["I'm resting in the bedroom", move my sick day to the bedroom]
+      templates:
+        - "[<i_am>|<intend> [go [and]|be]] <resting> (in|on) <room> [instead]"
+        - "(<i_am> [going|moving|heading|off]|I [have] (moved|gone|went)|<intend> (go|move|head)|going|moving) (to|in|into) <room> [to|and|for] <resting> [there] [instead]"
+        - "(move|switch|change|shift|transfer) (<sick_day>|[my] rest) [over] (to|into) <room> [instead]"
     check_on_me:
       say: [check on me]
       templates:
@@ -544,6 +559,9 @@ voice:
     skip_cue: Okay.
     extend_rest: That is as long as it can be.
     extend_rest_for: "Quiet for {duration} more."
+    rest_open_ended: Quiet until you end it.
+    rest_in: "{area} it is. Rest up."
+    rest_in_open_ended: "{area} it is. Quiet until you end it."
     check_on_me: ["I'll check on you later.", Okay.]
     medical_question: "I can't give medical advice. Check with a clinician."
     clear_calendar: Want me to read your calendar so you can cancel things?
@@ -576,8 +594,13 @@ voice:
     who: "Who is this for? Add your name, like this: {sentence}."
     who_by_name: "Who is this for? Give their name."
     timed: "{sentence} for {duration}"
+    untimed: "{sentence} until further notice"
+    placed: "{sentence} in {area}"
     named: "this is {name}, {sentence}"
     unknown_person: "I don't know anyone by that name."
+    unknown_area: "I don't know an area called {area}."
+    unclear_area: "More than one area is called {area}. Use a name that only one has."
+    two_lengths: "It can last for a set time or until you end it, but not both."
     not_allowed: "You can't do that for {name}."
     bad_duration: "That length of time won't work. The most is {duration}."
     nobody: "I can't tell who this is for."

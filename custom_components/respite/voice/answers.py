@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import Event, HomeAssistant, callback
+from homeassistant.helpers import area_registry as ar
 from homeassistant.util import dt as dt_util
 
 from ..coach import Coach
@@ -14,6 +15,7 @@ from ..dispatch.people import async_coaches
 from ..home.household import HOUSEHOLD
 from .agenda import async_read_agenda
 from .replies import ReplyWriter
+from .understanding.areas import Areas, Label
 from .understanding.requests import DURING_REST, Ask, Request, command_for
 from .understanding.sentences import Names
 from .understanding.spelling import simplify
@@ -48,6 +50,8 @@ class Responder:
         self.phrasebooks = hass.data[HOUSEHOLD].phrasebooks
         self._names = Names({}, self.phrasebooks)
         self._offers: dict[str, tuple[Origin, datetime]] = {}
+        self._areas: Areas | None = None
+        hass.bus.async_listen(ar.EVENT_AREA_REGISTRY_UPDATED, self._async_forget_areas)
 
     @callback
     def async_names(self) -> Names:
@@ -56,6 +60,23 @@ class Responder:
         if titles != self._names.titles:
             self._names = Names(titles, self.phrasebooks)
         return self._names
+
+    @callback
+    def async_areas(self) -> Areas:
+        """Return the names that areas have now."""
+        if self._areas is None:
+            labels = (
+                Label(text, area.id, is_alias=text != area.name)
+                for area in ar.async_get(self._hass).async_list_areas()
+                for text in (area.name, *area.aliases)
+            )
+            voices = {key: book.voice for key, book in self.phrasebooks.items()}
+            self._areas = Areas(labels, voices)
+        return self._areas
+
+    @callback
+    def _async_forget_areas(self, _: Event[ar.EventAreaRegistryUpdatedData]) -> None:
+        self._areas = None
 
     @callback
     def async_replies(self, language: str) -> ReplyWriter:
@@ -87,6 +108,10 @@ class Responder:
             refusal = replies.say(
                 "bad_duration", duration=replies.duration(spec.longest)
             )
+        elif request.open_ended and duration:
+            refusal = replies.say("two_lengths")
+        elif request.area and len(request.area.ids) > 1:
+            refusal = replies.say("unclear_area", area=request.area.name)
         elif request.ask in DURING_REST and not coach.person.rest:
             refusal = replies.say("not_resting")
         else:
@@ -119,12 +144,14 @@ class Responder:
             case Ask.STOP_STRETCH | Ask.SKIP_CUE if not before.stretch:
                 return _toned(replies, coach).say("not_stretching")
         voice = SpokenAt(inquiry.language, origin.speaker, origin.area)
-        if (line := await coach.async_command(command_for(request, voice))) is not None:
+        line = await coach.async_command(command_for(request, voice))
+        rest = coach.person.rest
+        if request.ask is Ask.EXTEND_REST and before.rest and rest:
+            added = rest.ends - before.rest.ends
+            request = replace(request, duration=added, open_ended=rest.open_ended)
+        # An empty line asks for silence. Any other tells nothing of where or how long.
+        if line == "" or (line and not (request.area or request.open_ended)):
             return line
-        if request.ask is Ask.EXTEND_REST and before.rest and coach.person.rest:
-            request = replace(
-                request, duration=coach.person.rest.ends - before.rest.ends
-            )
         return _confirmation(request, _toned(replies, coach))
 
 
@@ -133,6 +160,11 @@ def _toned(replies: ReplyWriter, coach: Coach) -> ReplyWriter:
 
 
 def _confirmation(request: Request, replies: ReplyWriter) -> str:
+    if request.area:
+        key = "rest_in_open_ended" if request.open_ended else "rest_in"
+        return replies.say(key, area=request.area.name)
+    if request.open_ended:
+        return replies.say("rest_open_ended")
     if profile := request.choices.get("profile"):
         return replies.say(request.ask, profile=replies.profile(profile))
     if request.duration and request.ask in {Ask.PAUSE_REMINDERS, Ask.EXTEND_REST}:

@@ -1,7 +1,7 @@
 """An intent for each command, for people's own sentences and for LLM agents."""
 
 from collections.abc import Mapping
-from dataclasses import MISSING
+from dataclasses import MISSING, replace
 from typing import Any, Final, override
 
 from homeassistant.helpers import config_validation as cv, intent
@@ -17,6 +17,23 @@ from .who import async_origin, async_who
 
 _AMOUNT: Final = vol.All(vol.Coerce(float), vol.Range(min=0))
 _UNITS: Final = {"hours": HOUR, "minutes": MINUTE}
+# By the field that each fills.
+_PLAIN_SLOTS: Final[dict[str, dict[Any, Any]]] = {
+    "open_ended": {
+        vol.Optional(
+            "open_ended",
+            description="Only if the user wants it to last until they are better or"
+            " end it. Give no hours or minutes with it",
+        ): cv.boolean
+    },
+    "areas": {
+        vol.Optional(
+            "area",
+            description="Only if the user named the area that they rest in."
+            " Rest that is running moves there",
+        ): cv.string
+    },
+}
 
 
 class RespiteIntent(intent.IntentHandler):
@@ -56,10 +73,13 @@ class RespiteIntent(intent.IntentHandler):
         slots = self.async_validate_slots(asked.slots)
         values = {k.schema: slots[k]["value"] for k in self._slots if k in slots}
         named = responder.async_names().owners(values.get("person", ""))
+        replies, request = responder.async_replies(language), self._request(values)
         if "person" in values and not named:
-            replies = responder.async_replies(language)
             return Reply(replies.say("unknown_person"), refused=True)
-        request = self._request(values)
+        if name := values.get("area"):
+            if (area := responder.async_areas()[language].called(name)) is None:
+                return Reply(replies.say("unknown_area", area=name), refused=True)
+            request = replace(request, area=area)
         caller = await Caller.async_behind(hass, asked.context)
         origin = async_origin(hass, caller, asked.device_id, asked.satellite_id)
         people = async_who(async_coaches(hass), origin, named, request.ask)
@@ -74,11 +94,11 @@ class RespiteIntent(intent.IntentHandler):
         )
         chosen = {name: values[name] for name in self.spec.choices if name in values}
         name = self._name if self._name in Ask else STATE + chosen.pop("state")
-        return Request(Ask(name), duration, chosen)
+        return Request(Ask(name), duration, chosen, values.get("open_ended", False))
 
 
 def _slots(spec: CommandSpec) -> dict[Any, Any]:
-    """Return a slot for each of a command's choices, its duration, and the person."""
+    """Return a slot for each of a command's choices, its length and area, and whose it is."""
     slots: dict[Any, Any] = {}
     for name, field in spec.fields.items():
         if choices := spec.choices.get(name):
@@ -86,5 +106,7 @@ def _slots(spec: CommandSpec) -> dict[Any, Any]:
             slots[marker(name)] = vol.All(vol.Lower, vol.In([c.value for c in choices]))
         elif name == "duration":
             slots |= {vol.Optional(unit): _AMOUNT for unit in _UNITS}
+        elif name in _PLAIN_SLOTS:
+            slots |= _PLAIN_SLOTS[name]
     person = vol.Optional("person", description="Only if the user gave a name")
     return slots | {person: cv.string}

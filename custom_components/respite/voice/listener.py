@@ -53,8 +53,10 @@ class SentenceListener:
         return (await self._responder.async_answer(claim)).text if claim else ""
 
     async def _async_understand(self, heard: ConversationInput) -> Understood | None:
-        names = self._responder.async_names()
-        return await self._sentences.async_understand(heard.text, heard.language, names)
+        names, areas = self._responder.async_names(), self._responder.async_areas()
+        return await self._sentences.async_understand(
+            heard.text, heard.language, names, areas
+        )
 
     async def _async_claim(
         self, heard: ConversationInput, understood: Understood

@@ -29,11 +29,15 @@ class ReplyWriter:
         if heard and request.ask not in ABOUT_REST:
             sentence = heard.strip(" .!?。！？")
         else:
-            command = self.voice["commands"][request.ask]
+            command = self.voice["commands"][request.plain_ask]
             forms = command.get("suggest", command["say"][0])
             variant = next(iter(request.choices.values()), "plain")
             sentence = forms if isinstance(forms, str) else forms[variant]
-            if request.duration:
+            if request.area:
+                sentence = self.say("placed", sentence=sentence, area=request.area.name)
+            if request.open_ended:
+                sentence = self.say("untimed", sentence=sentence)
+            elif request.duration:
                 length = self.duration(request.duration)
                 sentence = self.say("timed", sentence=sentence, duration=length)
         return self.say("who", sentence=self.say("named", name=name, sentence=sentence))

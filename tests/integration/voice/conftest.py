@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 from homeassistant.components import conversation
 from homeassistant.core import Context
+from homeassistant.helpers import area_registry as ar
 import pytest
 
 from custom_components.respite.voice.understanding import sentences
@@ -81,6 +82,11 @@ async def office(home):
             "Aki", speaker=satellite, areas=["office"], seat=[chair]
         ),
     )
+
+
+@pytest.fixture
+def bedroom(home):
+    return ar.async_get(home.hass).async_create("Bedroom", aliases={"寝室", "卧室"})
 
 
 @pytest.fixture

@@ -18,6 +18,7 @@ import pytest
 from custom_components.respite.coach import Coach
 from custom_components.respite.core import commands
 from custom_components.respite.home.languages import load_phrasebooks
+from custom_components.respite.voice.understanding.areas import Areas, Label
 from custom_components.respite.voice.understanding.grammar import Grammar
 from custom_components.respite.voice.understanding.requests import Ask
 from custom_components.respite.voice.understanding.spelling import simplify
@@ -50,11 +51,14 @@ def rows(path):
 @pytest.fixture(scope="module")
 def read():
     grammars = {language: Grammar(voice) for language, voice in VOICES.items()}
-    return lambda language, text: grammars[language].read(simplify(text))
+    areas = Areas([Label(name, "bed") for name in ("Bedroom", "寝室", "卧室")], VOICES)
+    return lambda language, text: grammars[language].read(
+        simplify(text), areas[language]
+    )
 
 
 @pytest.fixture
-async def everything_running(home, office, say):
+async def everything_running(home, office, bedroom, say):
     """Have a reminder waiting, a sick day, a stretch and the calendar on offer."""
     await home.call("start_rest")
     await home.call("stop_quiet_hours")

@@ -21,6 +21,9 @@ ASKED = [
         ("SetProfile", {"profile": each})
         for each in ("balanced", "focus", "study", "gentle", "custom")
     ),
+    *(("StartRest", {"area": "Bedroom", **length}) for length in LENGTHS),
+    ("StartRest", {"area": "Bedroom", "open_ended": True}),
+    *((name, {"open_ended": True}) for name in ("StartRest", "ExtendRest")),
     ("SetWorkState", {"state": "auto"}),
     *(
         ("SetWorkState", {"state": each, **length})
@@ -31,7 +34,7 @@ ASKED = [
 
 
 @pytest.fixture
-async def two_resting(home, office, kitchen):
+async def two_resting(home, office, kitchen, bedroom):
     sam = await home.add_person("Sam", areas=["kitchen"])
     for person in (office.aki, sam):
         await home.call("start_rest", person)
@@ -76,6 +79,9 @@ async def test_after_an_intent(home, two_resting, say, language):
         "extend quiet hours by an hour",
         "リマインダーを止めて",
         "暂停提醒",
+        "I'm resting in the bedroom",
+        "よくなるまで",
+        "我在卧室休息，直到我好起来",
     ],
 )
 async def test_after_a_sentence(office, two_resting, say, sentence):

@@ -7,13 +7,15 @@ getting cold", and a command's `unless` patterns hand those on.
 """
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from datetime import timedelta
 from enum import StrEnum, auto
 import re
 from typing import Any, Final, NamedTuple
 
+from .areas import AreaNames
 from .durations import add_up
-from .requests import STATEMENTS, TIMED, Ask, Request, main_ask
+from .requests import OPEN_ENDED, STATEMENTS, TIMED, Ask, Request, main_ask
 from .spelling import NAME, Spelling
 from .templates import AnyOf, Anything, Compiler, LetterIndex, Slot, Slots, Utterance
 
@@ -30,6 +32,7 @@ class Part(StrEnum):
     PERSON = auto()
     DURATION = auto()
     TODAY = auto()
+    OPEN_ENDED = auto()
     QUESTION = auto()
     POLITE = auto()
 
@@ -40,6 +43,7 @@ class Parse(NamedTuple):
     asks: frozenset[Ask] = frozenset()
     marks: frozenset[Part] = frozenset()
     duration: timedelta | None = None
+    area: str | None = None
     choices: tuple[tuple[str, str], ...] = ()
 
 
@@ -67,12 +71,14 @@ class Grammar:
             for kind, texts in templates.items()
         )
 
-    def read(self, simple: str, *, asked: bool = False) -> Request | None:
+    def read(
+        self, simple: str, areas: AreaNames | None = None, *, asked: bool = False
+    ) -> Request | None:
         """Read simplified text. The reading with the fewest parts wins.
 
         `asked` tells of a question mark, which simplifying drops.
         """
-        heard = Utterance(self._spelling.words(simple))
+        heard = Utterance(self._spelling.words(simple), areas)
         reached = [(0, Parse(marks=frozenset({Part.QUESTION} if asked else ())))]
         seen = set(reached)
         for _ in range(_MOST_PARTS):
@@ -87,6 +93,9 @@ class Grammar:
             seen.update(reached)
             for at, reading in reached:
                 if at == len(heard.text) and (request := _request(reading)):
+                    if areas and reading.area:
+                        area = areas.meant(reading.area, simple)
+                        request = replace(request, area=area)
                     return None if self._is_ruled_out(request, simple) else request
         return None
 
@@ -118,26 +127,38 @@ def _with_part(reading: Parse, slots: Slots) -> Parse | None:
     asks = reading.asks | {Ask(str(kind))}
     if len(asks) > _MOST_COMMANDS:
         return None
-    if Part.TODAY in values:
-        reading = reading._replace(marks=reading.marks | {Part.TODAY})
-    chosen = (
-        (k, v) for k, v in slots if isinstance(v, str) and k not in ("part", *Part)
+    words = {k: v for k, v in slots if isinstance(v, str) and k != "part"}
+    area = words.pop("area", reading.area)
+    if reading.area not in {None, area}:
+        return None
+    # A command may hold a part's words inside its own.
+    marks = {part for part in Part if words.pop(part, None)}
+    return reading._replace(
+        asks=asks,
+        marks=reading.marks | marks,
+        area=area,
+        choices=(*reading.choices, *words.items()),
     )
-    return reading._replace(asks=asks, choices=(*reading.choices, *chosen))
 
 
 def _request(reading: Parse) -> Request | None:
     """Say what a whole reading asks for, if it makes sense."""
-    ask, marks = main_ask(reading.asks), reading.marks
+    asks, marks = reading.asks, reading.marks
+    if open_ended := Part.OPEN_ENDED in marks:
+        # By itself it extends a sick day, and beside a start it needs none running.
+        asks = asks - {Ask.EXTEND_REST} or frozenset({Ask.EXTEND_REST})
+    ask = main_ask(asks)
     is_question = Part.QUESTION in marks and Part.POLITE not in marks
     if (
         ask is None
         or (is_question and ask in STATEMENTS)
         or (reading.duration is not None and ask not in TIMED)
+        or (open_ended and (ask not in OPEN_ENDED or reading.duration is not None))
+        or (reading.area and ask not in {Ask.START_REST, Ask.MOVE_REST})
         # "I have a meeting today" is not about now.
         or (Part.TODAY in marks and ask is Ask.STATE_MEETING)
     ):
         return None
     if Part.TODAY in marks and ask is Ask.PAUSE_REMINDERS and reading.duration is None:
         return Request(Ask.DAY_OFF)
-    return Request(ask, reading.duration, dict(reading.choices))
+    return Request(ask, reading.duration, dict(reading.choices), open_ended)

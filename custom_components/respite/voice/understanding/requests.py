@@ -9,6 +9,7 @@ from typing import Final, cast
 from ...core import commands
 from ...core.specs import SPECS, CommandSpec
 from ...core.vocabulary import Routine
+from .areas import NamedArea
 
 # "A two-minute stretch" is the quick one. Nothing else changes a routine's length.
 _QUICK_UP_TO: Final = timedelta(minutes=3)
@@ -25,6 +26,7 @@ class Ask(StrEnum):
     START_REST = auto()
     STOP_REST = auto()
     EXTEND_REST = auto()
+    MOVE_REST = auto()
     CHECK_ON_ME = auto()
     MEDICAL_QUESTION = auto()
     CLEAR_CALENDAR = auto()
@@ -61,11 +63,19 @@ class Request:
     ask: Ask
     duration: timedelta | None = None
     choices: Mapping[str, str] = field(default_factory=dict)
+    open_ended: bool = False
+    area: NamedArea | None = None
+
+    @property
+    def plain_ask(self) -> Ask:
+        """What asks for the same at any time. To move a sick day is to renew it."""
+        return Ask.START_REST if self.ask is Ask.MOVE_REST else self.ask
 
     @property
     def spec(self) -> CommandSpec | None:
         """The command that it asks for. Some requests only get a reply."""
-        return SPECS.get("set_work_state" if self.ask.startswith(STATE) else self.ask)
+        ask = self.plain_ask
+        return SPECS.get("set_work_state" if ask.startswith(STATE) else ask)
 
 
 # "Skip this one" is among them, since it is as often said about a song.
@@ -81,17 +91,20 @@ BARE_WORDS: Final = {
 }
 DURING_REST: Final = {
     Ask.EXTEND_REST,
+    Ask.MOVE_REST,
     Ask.CHECK_ON_ME,
     Ask.MEDICAL_QUESTION,
     Ask.CLEAR_CALENDAR,
     Ask.READ_CALENDAR,
 }
 ABOUT_REST: Final = DURING_REST | {Ask.START_REST, Ask.STOP_REST}
+OPEN_ENDED: Final = {Ask.START_REST, Ask.EXTEND_REST, Ask.MOVE_REST}
 WORK_STATES: Final = frozenset(a for a in Ask if a.startswith(STATE)) - {Ask.STATE_AUTO}
 # Things that are told. Put as a question ("am I ill?"), they ask for nothing.
 STATEMENTS: Final = WORK_STATES | {
     Ask.START_REST,
     Ask.STOP_REST,
+    Ask.MOVE_REST,
     Ask.FINE,
     Ask.DAY_OFF,
     Ask.LOG_BREAK,
@@ -106,10 +119,15 @@ TIMED: Final = WORK_STATES.union(
 _REASONS: Final[dict[Ask, AbstractSet[Ask]]] = {
     Ask.START_STRETCH: {Ask.STATE_NORMAL},
     Ask.STOP_STRETCH: {Ask.STOP, Ask.ENOUGH, Ask.STATE_NORMAL},
-    Ask.START_REST: {Ask.DAY_OFF, Ask.PAUSE_REMINDERS, Ask.START_STRETCH},
+    Ask.START_REST: {
+        Ask.DAY_OFF,
+        Ask.PAUSE_REMINDERS,
+        Ask.START_STRETCH,
+        Ask.MOVE_REST,
+    },
     Ask.STOP_REST: {Ask.STOP, Ask.LIFT, Ask.FINE, Ask.ENOUGH, Ask.STATE_NORMAL},
     Ask.FINE: {Ask.STOP, Ask.LIFT, Ask.ENOUGH, Ask.STATE_NORMAL},
-    **dict.fromkeys(DURING_REST, frozenset({Ask.START_REST})),
+    **dict.fromkeys(DURING_REST - {Ask.MOVE_REST}, frozenset({Ask.START_REST})),
     Ask.STATE_STUDY: {Ask.STATE_FOCUS},
     Ask.PAUSE_REMINDERS: WORK_STATES | {Ask.ENOUGH},
     Ask.RESUME_REMINDERS: {Ask.STATE_NORMAL},
@@ -139,6 +157,10 @@ def command_for(request: Request, voice: commands.SpokenAt) -> commands.Command:
         chosen["routine"] = Routine.QUICK
     chosen |= request.choices
     values = {k: kind(chosen[k]) for k, kind in spec.choices.items() if k in chosen}
-    given = {"duration": duration, "voice": voice}
+    given: dict[str, object] = {"duration": duration, "voice": voice}
+    if request.open_ended:
+        given["open_ended"] = True
+    if request.area:
+        given["areas"] = request.area.ids
     taken = {k: given[k] for k in given.keys() & spec.command.__match_args__}
     return cast("commands.Command", spec.command(**values, **taken))

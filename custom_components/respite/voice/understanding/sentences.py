@@ -7,6 +7,7 @@ import re
 from typing import Final
 
 from ...core.phrasebook import Phrasebooks
+from .areas import Areas
 from .grammar import Grammar
 from .requests import Request
 from .spelling import NAME, fold_letters, is_asked, simplify, spoken_name
@@ -75,10 +76,10 @@ class Sentences:
         self._not_ours: deque[int] = deque(maxlen=_REMEMBERED)
 
     async def async_understand(
-        self, text: str, expected: str, names: Names
+        self, text: str, expected: str, names: Names, areas: Areas
     ) -> Understood | None:
         """Read the text in whichever language it fits, the expected one first."""
-        if (digest := hash((text, names.spoken))) in self._not_ours:
+        if (digest := hash((text, names.spoken, areas.labels))) in self._not_ours:
             return None
         # Folding can lengthen a text, so both forms are measured.
         if (
@@ -97,9 +98,9 @@ class Sentences:
             grammar = self._grammars.get(language) or await self._async_compile(
                 language
             )
-            unnamed = grammar.read(simple, asked=asked)
+            unnamed = grammar.read(simple, areas[language], asked=asked)
             for marked, named in names.marked(simple):
-                request = grammar.read(marked, asked=asked)
+                request = grammar.read(marked, areas[language], asked=asked)
                 # "Skip stretch break" is not someone called Skip asking for one.
                 if request and unnamed in (None, request):
                     return Understood(request, language, named)

@@ -12,11 +12,12 @@ from typing import Final
 
 import hassil
 
+from .areas import AreaNames
 from .spelling import NAME, Spelling
 
 type Slots = tuple[tuple[str, float | str], ...]
 type Ends = Sequence[tuple[int, Slots]]
-type Node = str | Series | AnyOf | Slot | Digits | Anything
+type Node = str | Series | AnyOf | Slot | Digits | Anything | AreaName
 
 _DIGITS: Final = re.compile(r"[0-9]+(?:\.[0-9]+)?")
 
@@ -24,8 +25,9 @@ _DIGITS: Final = re.compile(r"[0-9]+(?:\.[0-9]+)?")
 class Utterance:
     """Words run together, since transcribers disagree on where the spaces go."""
 
-    def __init__(self, words: Sequence[str]) -> None:
+    def __init__(self, words: Sequence[str], areas: AreaNames | None) -> None:
         """Join the words, and remember where each began."""
+        self.areas = areas
         self.text = "".join(words)
         self.gaps = [0, *accumulate(map(len, words))]
         self.seen: dict[tuple[AnyOf, int], Ends] = {}
@@ -156,6 +158,18 @@ class Anything:
         return found
 
 
+class AreaName:
+    """The name of one of the home's areas."""
+
+    def ends(self, heard: Utterance, at: int) -> Ends:
+        """Take each name that starts here."""
+        names = heard.areas.spellings if heard.areas else ()
+        if not heard.text.startswith(names, at):
+            return ()
+        found = (name for name in names if heard.text.startswith(name, at))
+        return [(at + len(name), (("area", name),)) for name in found]
+
+
 def _openings(node: Node) -> tuple[str, ...]:
     """List texts one of which starts every match that is not empty."""
     match node:
@@ -216,6 +230,7 @@ class Compiler:
         self._rules: dict[str, Node] = {}
         self._lists: dict[str, Node] = {
             "anything": anything,
+            "area": AreaName(),
             "digits": Digits(),
             "person": NAME,
         }
