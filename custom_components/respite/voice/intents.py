@@ -98,7 +98,7 @@ class RespiteIntent(intent.IntentHandler):
 
 
 def _slots(spec: CommandSpec) -> dict[Any, Any]:
-    """Return a slot for each of a command's choices, its length and area, and whose it is."""
+    """Return a slot for each field that can be said, and one for the person."""
     slots: dict[Any, Any] = {}
     for name, field in spec.fields.items():
         if choices := spec.choices.get(name):

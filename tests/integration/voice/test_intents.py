@@ -193,3 +193,13 @@ async def test_the_agent_of_a_user_who_may_read_nothing_gets_no_hint(
     await home.call("start_rest")
     assert "medical" in (await agent(user=users["ben"])).api_prompt
     assert "medical" not in (await agent(user=users["outsider"])).api_prompt
+
+
+async def test_a_tool_starts_an_open_ended_sick_day_in_an_area(
+    home, office, bedroom, agent
+):
+    slots = {"area": "bedroom", "open_ended": True}
+    call = llm.ToolInput("respite__RespiteStartRest", slots)
+    result = await home.clock.run((await agent()).async_call_tool(call))
+    speech = result.data["speech"]["plain"]["speech"]
+    assert speech == "Bedroom it is. Quiet until you end it."

@@ -60,13 +60,11 @@ def read():
 @pytest.fixture
 async def everything_running(home, office, bedroom, say):
     """Have a reminder waiting, a sick day, a stretch and the calendar on offer."""
-    await home.call("start_rest")
-    await home.call("stop_quiet_hours")
-    await home.call("start_stretch")
-    await home.call("stop_stretch")
     await home.clock.advance(minutes=50, seconds=10)
     assert home.events("reminder")
     desk = home.entry(office.aki).runtime_data.person.desk
+    await home.call("start_rest")
+    await home.call("stop_quiet_hours")
     await home.call("start_stretch")
     home.entry(office.aki).runtime_data.person.desk = desk
     assert await say("clear my calendar", office.satellite)

@@ -6,7 +6,8 @@ from itertools import islice, product
 import re
 from typing import Any, Final, NamedTuple
 
-import hassil
+from hassil import parse_sentence
+from hassil.sample import sample_sentence
 
 from .spelling import Spelling, simplify
 
@@ -78,7 +79,7 @@ class AreaNames:
         numerals: dict[str, list[str]] = {}
         for template, value in self._voice["lists"]["number"].items():
             ways = numerals.setdefault(str(value), [str(value)])
-            for text in hassil.sample_sentence(hassil.parse_sentence(template)):
+            for text in sample_sentence(parse_sentence(template)):
                 ways.append(self._spelling.joined(text))
                 numerals[ways[-1]] = ways
         return numerals
