@@ -105,7 +105,9 @@ class Sequences(RuleBasedStateMachine):
                 chosen, lights=LIGHTS, lights_on=["lamp"], players=[], speaker="speaker"
             )
         elif routine == "rest":
-            wanted = claims.for_rest(chosen, lights=LIGHTS, players=["speaker"])
+            wanted = claims.for_rest(
+                chosen, lights=LIGHTS, players=[], capped=["speaker"]
+            )
         else:
             wanted = claims.for_quiet(["switch"])
         # A light that has confirmed its original has no books, even while it fades.

@@ -34,7 +34,6 @@ DEFAULTS = {
 }
 
 
-@dataclass
 class Alone:
     """The surroundings of someone who lives alone."""
 
@@ -45,6 +44,7 @@ class Alone:
         return True
 
 
+@dataclass
 class Sample:
     entity_id: str
     state: str

@@ -97,6 +97,8 @@ async def test_a_sick_day_looks_like_quiet_hours_to_others(home, users, connect,
         status = await home.call("get_status", user=users[name])
         return {key: view[key] for key in view.keys() - {"now", "today"}}, status
 
+    await home.devices[-1].set("off")
+    await home.clock.advance(minutes=5)
     await home.call("start_quiet_hours")
     view, status = await seen()
     await home.call("start_rest")

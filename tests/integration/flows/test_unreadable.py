@@ -18,12 +18,12 @@ UNREADABLE = [
     {"profile": "fast"},
     {"quiet_start": "25:00"},
     {"work_days": ["someday"]},
-    {"hydration_hours": 0},
+    {"follow_up_minutes": 0},
     {"break_minutes": "soon"},
     {"first_minutes": True},
-    {"rest_hours": 1e300},
+    {"safeguard_minutes": 1e300},
     {"stretch_volume": 400},
-    {"keep_dim": "false"},
+    {"voice_sentences": "false"},
     {"language": "xx"},
     {"second_language": "auto"},
     {"speaker": ["media_player.one", "media_player.two"]},
@@ -51,6 +51,16 @@ async def test_it_has_its_default_and_a_repair_that_names_it(home, bad):
 
     await form.submit()
     assert (aki.options, aki.state) == ({"tone": "playful"}, ConfigEntryState.LOADED)
+    assert home.repairs == {}
+
+
+@pytest.mark.parametrize(
+    "bad", [{"hydration_hours": 0}, {"rest_hours": 1e300}, {"keep_dim": "no"}], ids=str
+)
+async def test_no_repair_tells_who_has_set_sick_day_up(home, bad):
+    plain, aki = await home.add_person("Sam"), await home.add_person(**bad)
+
+    assert await settings(home, aki) == await settings(home, plain)
     assert home.repairs == {}
 
 
