@@ -80,7 +80,8 @@ def restore(memory: SavedPerson, routines: Routines, turn: Turn) -> Person:
     if running:
         person.stretch = stretch.resume(running, turn, on_call=call is not None)
         # Only a call that began after the stretch was asked for is news, and ends it.
-        if call and call.began and call.began > running.started:
+        # A restart makes every sensor look new, and a silent stretch disturbs no call.
+        if call and call.began and call.began > running.started and not running.silent:
             person.call = None
     return advance(person, None, turn)
 

@@ -1,0 +1,1 @@
+"""A home with more than one person in it, for more than one day."""

@@ -1,0 +1,120 @@
+"""A call in the room, whoever's it is."""
+
+from homeassistant.components import conversation
+from homeassistant.core import Context
+import pytest
+
+from tests.integration.fakes import Satellite
+
+
+async def ask_aloud(home, satellite):
+    await home.set_up("conversation")
+    result = await home.clock.run(
+        conversation.async_converse(
+            home.hass,
+            "Start a stretch break",
+            None,
+            Context(),
+            "en",
+            device_id=satellite.device_id,
+            satellite_id=satellite.entity_id,
+        )
+    )
+    return result.response.speech.get("plain", {}).get("speech", "")
+
+
+@pytest.mark.parametrize("whose", ["own", "anothers"])
+@pytest.mark.parametrize("restart", [False, True])
+async def test_a_stretch_during_a_call_is_silent(
+    home, clock, move_in, office, studio, phone, connect, whose, restart
+):
+    aki = await move_in("Aki", office, phone=phone.action)
+    await move_in("Ben", studio, areas=["office"])
+    await office.speaker.by_hand(state="playing")
+    await (office if whose == "own" else studio).microphone.set("on")
+    await clock.advance(minutes=1)
+
+    await home.call("start_stretch", aki)
+    card = connect()
+    await card.ask("subscribe", config_entry_id=aki)
+    if restart:
+        await home.restart()
+    await clock.advance(minutes=6)
+
+    cues = [cue["message"] for cue in home.events("stretch_cue")]
+    assert (len(cues), phone.messages) == (7, cues)
+    assert card.views[0]["stretch"]["message"] == cues[0]
+    assert (home.heard, office.speaker.calls) == ([], [])
+    assert home.events("stretch_ended")[0]["reason"] == "finished"
+
+
+async def test_it_stays_silent_when_the_call_ends(home, clock, move_in, office):
+    await move_in("Aki", office)
+    await office.microphone.set("on")
+    await home.call("start_stretch")
+
+    await office.microphone.set("off")
+    await clock.advance(minutes=6)
+
+    assert office.speaker.calls == []
+
+
+async def test_a_call_in_the_next_room_changes_nothing(
+    home, clock, move_in, office, studio
+):
+    aki = await move_in("Aki", office)
+    await move_in("Ben", studio)
+    await studio.microphone.set("on")
+
+    await home.call("start_stretch", aki)
+    await clock.advance(minutes=6)
+
+    assert (len(office.speaker.said), studio.calls) == (9, [])
+
+
+async def test_the_one_on_the_call_may_ask_for_it_aloud(home, clock, move_in, office):
+    satellite = await home.add(Satellite("puck"))
+    await move_in("Aki", office)
+    await office.microphone.set("on")
+
+    assert await ask_aloud(home, satellite) == "Standing for five minutes. Ready?"
+    await clock.advance(minutes=6)
+
+    assert len(home.heard) == 8
+
+
+async def test_nobody_else_may(home, clock, move_in, office, studio):
+    satellite = await home.add(Satellite("puck"))
+    await move_in("Aki", office, speaker=satellite)
+    await move_in("Ben", studio, areas=["office", "studio"])
+    await studio.microphone.set("on")
+
+    assert await ask_aloud(home, satellite) == ""
+    await clock.advance(minutes=6)
+
+    assert (home.heard, len(home.events("stretch_cue"))) == ([], 7)
+
+
+@pytest.mark.parametrize(
+    "gap", ["dropout, restart", "dropout, power cut", "dropout, reload", "restart"]
+)
+async def test_a_calls_grace_outlives_a_restart(home, clock, move_in, office, gap):
+    aki = await move_in("Aki", office)
+    await office.microphone.set("on")
+    await clock.advance(minutes=10)
+
+    if "dropout" in gap:
+        await office.microphone.drop_out()
+        await clock.advance(minutes=1)
+    office.microphone.available = False
+    if "reload" in gap:
+        await home.reload(aki)
+    else:
+        await (home.restart if "restart" in gap else home.power_cut)()
+
+    await clock.until(15 * 60 - 10)
+    await home.call("announce", message="Too soon.")
+    await clock.advance(20)
+    await home.call("announce", message="Now.")
+    await clock.advance(20)
+    assert office.speaker.said == ["Now."]

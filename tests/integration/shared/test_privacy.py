@@ -1,0 +1,89 @@
+"""What the rest of the household can learn of a sick day."""
+
+from homeassistant.exceptions import ServiceValidationError
+from homeassistant.helpers import area_registry as ar
+import pytest
+
+from tests.integration.fakes import Player, Signal
+
+
+async def view_of(socket, person):
+    await socket.ask("subscribe", config_entry_id=person)
+    return socket.views[-1]
+
+
+async def test_with_other_users_the_recap_is_on_the_card_alone(
+    home, move_in, office, users, connect
+):
+    resident = await home.add(Signal("person.aki", "home", user_id=users["aki"].id))
+    aki = await move_in("Aki", office, person=resident)
+
+    await home.call("start_rest")
+
+    assert home.notified == []
+    assert (await view_of(connect("aki"), aki))["rest"]["recap"]
+    theirs = await view_of(connect("ben"), aki)
+    assert (theirs["rest"], theirs["status"]) == (None, "quiet")
+
+
+async def test_the_recap_goes_when_a_second_user_comes(home, clock, move_in, office):
+    await home.hass.auth.async_create_user("Aki")
+    await home.hass.auth.async_create_system_user("Supervisor")
+    aki = await move_in("Aki", office)
+    await home.call("start_rest")
+    (recap,) = home.notifications
+    assert aki.entry_id not in recap["notification_id"]
+    assert "rest" not in recap["notification_id"]
+
+    await home.hass.auth.async_create_user("Ben")
+    await clock.settle()
+
+    assert home.notifications == []
+
+
+async def test_two_who_share_a_login_get_no_recap_either(home, move_in, office, studio):
+    aki = await move_in("Aki", office)
+    await move_in("Ben", studio)
+
+    await home.call("start_rest", aki)
+
+    assert home.notified == []
+
+
+async def test_a_user_tied_to_another_is_a_stranger_to_an_untied_person(
+    home, move_in, office, studio, users, connect
+):
+    resident = await home.add(Signal("person.ben", "home", user_id=users["ben"].id))
+    aki = await move_in("Aki", office)
+    await move_in("Ben", studio, person=resident)
+    await home.call("start_rest", aki)
+
+    theirs = await view_of(connect("ben"), aki)
+    assert (theirs["rest"], theirs["can_control"]) == (None, False)
+    assert not (await home.call("get_status", aki, user=users["ben"])).get("resting")
+    with pytest.raises(ServiceValidationError):
+        await home.call("stop_rest", aki, user=users["ben"])
+    assert (await view_of(connect("aki"), aki))["rest"]
+
+
+async def test_no_repair_names_a_setting_of_sick_day(home, clock, move_in, office):
+    bedside = await home.add(Player("bedside", area="bedroom"))
+    bed = await home.add(Signal("binary_sensor.bed"))
+    await move_in(
+        "Aki",
+        office,
+        rest_speaker=bedside,
+        asleep=[bed],
+        rest_areas=["bedroom"],
+        rest_hours="long",
+    )
+
+    await home.remove(bedside)
+    await home.remove(bed)
+    ar.async_get(home.hass).async_delete("bedroom")
+    await home.call("start_rest")
+    await clock.advance(hours=7)
+    assert home.repairs == {}
+
+    await home.remove(office.chair)
+    assert list(home.repairs) == ["entity_removed"]
