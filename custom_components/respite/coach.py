@@ -31,10 +31,10 @@ from .home.groups import async_track_members
 from .home.household import HOUSEHOLD
 from .home.ledger.holding import owner_of
 from .home.ledger.untouchable import async_untouchable
-from .home.memory import Memory
 from .home.residents import Neighbourhood, Resident
 from .home.rooms import Room, async_room_of
 from .home.runner import EffectRunner
+from .home.saving.memory import Memory
 from .home.sensing.signals import SignalWatcher
 
 type RespiteConfigEntry = ConfigEntry[Coach]

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from . import announcing, commands as ask, effects as do, lines, quiet, stretch
-from .calls import Call
 from .effects import Purpose, SayOutcome
 from .quiet import QuietHours
 from .rest import day as rest
 from .rest.day import Rest
+from .sensing.calls import Call
 from .sitting import controls, delivery, reminders, sits, today
 from .sitting.reminders import DeskStatus, OtherRoutines
 from .sitting.sits import Desk

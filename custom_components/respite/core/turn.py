@@ -8,8 +8,8 @@ from typing import Protocol
 from .commands import SpokenAt
 from .effects import Effect
 from .phrasebook import Line, Phrasebook, Phrasebooks
+from .sensing.signals import Signals
 from .settings import AUTO_LANGUAGE, Settings
-from .signals import Signals
 from .times import LATEST
 
 

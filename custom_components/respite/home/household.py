@@ -18,9 +18,9 @@ from .ledger.ledger import Ledger
 from .notices.phone import Phone
 from .notices.recap import RecapNotice
 from .residents import Residents
+from .saving.storage import Storage
 from .speakers.players import Players
 from .speech.queue import Speech
-from .storage import Storage
 
 HOUSEHOLD: HassKey[Household] = HassKey(DOMAIN)
 

@@ -157,6 +157,11 @@ class Home(Host):
             p.name: json.loads(p.read_text()) for p in self.storage.glob(f"{DOMAIN}*")
         }
 
+    async def stored_in_the_end(self):
+        """Return them once the writes that wait for their turn have been made."""
+        await self.clock.advance(minutes=3)
+        return self.stored()
+
     async def restart(self, *, devices_late=0, **downtime):
         """Stop cleanly, stay down for `minutes=` and the like, and start again."""
         await self.stop()

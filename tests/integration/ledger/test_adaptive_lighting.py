@@ -24,7 +24,11 @@ async def test_the_light_is_handed_back(home, adaptive, routine, brightness, sec
         assert lamp.brightness == brightness
         await home.call(f"stop_{routine}")
         await home.clock.advance(10)
-        assert (lamp.brightness, adaptive.manual, home.stored()) == (sun, False, {})
+        assert (lamp.brightness, adaptive.manual, await home.stored_in_the_end()) == (
+            sun,
+            False,
+            {},
+        )
     request = {"entity_id": SWITCH, "lights": ["light.lamp"], "manual_control": False}
     assert adaptive.requests == [request, request]
 

@@ -104,7 +104,7 @@ async def test_renamed_devices_are_put_back(home, clock, lamp, speaker, routine)
     await home.call(f"stop_{routine}")
     await clock.advance(10)
     assert (lamp.brightness, speaker.volume, speaker.state) == (100, 0.3, "playing")
-    assert home.stored() == {}
+    assert await home.stored_in_the_end() == {}
 
 
 async def test_an_owed_value_follows_a_rename(home, aki, lamp):

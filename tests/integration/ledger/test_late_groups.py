@@ -18,7 +18,7 @@ async def list_members(home, group, *members):
 async def assert_held_until_the_end(home, switch):
     assert switch.on
     await home.call("stop_quiet_hours")
-    assert (switch.on, home.stored()) == (False, {})
+    assert (switch.on, await home.stored_in_the_end()) == (False, {})
 
 
 async def test_a_group_that_loads_after_us(home, dnd):

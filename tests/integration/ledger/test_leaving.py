@@ -70,7 +70,7 @@ async def test_owed_values_stay_while_anyone_does(home, aki, lamp, leave):
     await lamp.by_hand(on=False)
     await leave(home, aki)
     await lamp.by_hand(on=True)
-    assert (lamp.brightness, home.stored()) == (100, {})
+    assert (lamp.brightness, await home.stored_in_the_end()) == (100, {})
 
 
 async def test_leaving_releases_only_their_own_holds(home, aki, lamp):

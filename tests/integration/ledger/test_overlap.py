@@ -43,11 +43,11 @@ async def test_two_people_end_in_any_order(home, clock, aki, lamp, speaker, orde
         await clock.advance(10)
 
     assert (lamp.brightness, speaker.volume, speaker.state) == (100, 0.3, "playing")
-    assert home.stored() == {}
+    assert await home.stored_in_the_end() == {}
 
 
 async def test_the_ceiling_that_is_left_takes_over(home, aki, lamp):
-    ben = await home.add_person("Ben", rest_brightness=10)
+    ben = await home.add_person("Ben", areas=["office"], rest_brightness=10)
     await home.call("start_rest", ben)
     await home.call("start_rest", aki)
     await home.call("stop_rest", ben)

@@ -77,7 +77,7 @@ async def test_it_is_paid_when_a_device_comes_back(home, clock, lamp, speaker):
     for device in (lamp, speaker, switch):
         await device.come_back()
     assert (lamp.brightness, speaker.volume, switch.on) == (100, 0.3, False)
-    assert home.stored() == {}
+    assert await home.stored_in_the_end() == {}
 
 
 async def test_a_player_that_is_off_is_not_woken(home, clock, aki, speaker):
@@ -104,7 +104,7 @@ async def test_a_sick_day_that_runs_out_waits_for_each_device(
     await lamp.by_hand(on=False)
     assert not lamp.on
     await lamp.by_hand(on=True)
-    assert (lamp.brightness, home.stored()) == (100, {})
+    assert (lamp.brightness, await home.stored_in_the_end()) == (100, {})
 
 
 async def test_a_later_stop_pays_at_once(home, clock, aki, lamp, speaker):

@@ -248,5 +248,5 @@ async def test_a_file_that_cannot_be_deleted_stops_nothing(home, aki, lamp, capl
     await home.call("start_rest")
     with patch("os.unlink", side_effect=PermissionError):
         await home.call("stop_rest")
-    assert "Could not delete" in caplog.text
+    assert "Could not update" in caplog.text
     await assert_works(home, lamp)

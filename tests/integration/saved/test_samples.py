@@ -11,8 +11,8 @@ import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.respite.core.person import SavedPerson
-from custom_components.respite.home import formats
-from custom_components.respite.home.formats import StoreContents
+from custom_components.respite.home.saving import formats
+from custom_components.respite.home.saving.formats import StoreContents
 from tests.integration.fakes import Light, Player, Switch, Voice
 
 STORE = Path(__file__).with_name("store_1.json")

@@ -92,6 +92,8 @@ class Week:
             self.diary.end(name, "call")
             await self.microphones[name].set("off")
         elif self.chance.random() < 0.5:
+            # A line that has begun this very instant was not spoken into the call.
+            await self.home.clock.advance(0.25)
             self.diary.begin(name, "call")
             await self.microphones[name].set("on")
 

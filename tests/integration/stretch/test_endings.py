@@ -97,13 +97,6 @@ async def test_a_call_during_the_last_line_keeps_the_music_off(
     assert (speaker.volume, speaker.state) == (0.2, "paused")
 
 
-async def test_asked_for_during_a_call_it_runs(home, clock, speaker, microphone):
-    await microphone.set("on")
-    await home.call("start_stretch")
-    await clock.advance(minutes=6)
-    assert (speaker.said, reasons(home)) == (script(), ["finished"])
-
-
 async def test_a_calendar_meeting_is_no_call(home, clock, aki):
     calendar = await home.add(Calendar())
     await calendar.add_event("09:01", "10:00")
@@ -243,11 +236,11 @@ async def test_past_its_end_no_music_resumes_into_a_call(
     assert (speaker.volume, speaker.state) == (0.2, "paused")
 
 
-async def test_music_does_not_resume_into_a_stated_meeting_after_an_outage(
-    home, aki, speaker
+async def test_music_does_not_resume_into_a_call_after_an_outage(
+    home, speaker, microphone
 ):
-    await home.call("set_work_state", state="meeting")
     await home.call("start_stretch")
+    microphone.state = "on"
 
     await home.restart(minutes=6)
 

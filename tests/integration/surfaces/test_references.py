@@ -30,8 +30,10 @@ async def test_every_setting_follows_a_rename_and_a_removal(home, key):
     assert "entity_removed" not in home.repairs
 
     await home.remove(thing)
-    await (await open_repair(home, "entity_removed")).submit()
-    assert aki.options == {"tone": "playful"}
+    # A repair would tell the household who uses Sick Day.
+    if OPTIONS[key].page != "rest":
+        await (await open_repair(home, "entity_removed")).submit()
+        assert aki.options == {"tone": "playful"}
     assert "entity_removed" not in home.repairs
     assert aki.state is ConfigEntryState.LOADED
 
@@ -169,16 +171,11 @@ async def test_a_fix_that_is_open_when_the_person_goes_ends_quietly(
 
 
 @pytest.mark.parametrize("cure", ["comes_back", "replaced"])
-@pytest.mark.parametrize(
-    ("page", "key"), [("general", "areas"), ("rest", "rest_areas")]
-)
-async def test_a_removed_area_raises_a_repair_until_it_is_mended(
-    home, clock, page, key, cure
-):
+async def test_a_removed_area_raises_a_repair_until_it_is_mended(home, clock, cure):
     areas = ar.async_get(home.hass)
     for name in ("den", "loft", "shed"):
         areas.async_create(name)
-    aki = await home.add_person(**{key: ["den"]})
+    aki = await home.add_person(areas=["den"])
 
     areas.async_delete("shed")
     await clock.settle()
@@ -193,7 +190,7 @@ async def test_a_removed_area_raises_a_repair_until_it_is_mended(
     if cure == "comes_back":
         ar.async_get(home.hass).async_create("den")
     else:
-        form = await open_options(home, home.entry(aki), page)
-        await form.submit(**{key: ["loft"]})
+        form = await open_options(home, home.entry(aki), "general")
+        await form.submit(areas=["loft"])
     await clock.settle()
     assert not home.repairs

@@ -106,7 +106,7 @@ async def test_that_reply_does_not_repeat_an_illness(
 
 
 async def test_follow_ups_go_to_whoever_rests_there(office, kitchen, sam, say, status):
-    await say("this is Aki, I'm sick", kitchen)
+    await say("this is Aki, I'm resting in the kitchen", kitchen)
     await say("I'm feeling better", kitchen)
     assert not (await status(office.aki))["resting"]
 

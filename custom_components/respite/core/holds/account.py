@@ -203,10 +203,11 @@ def order(account: Account, now: datetime) -> float | None:
     value = goal(account)
     if value is None or _truce_ends(account, now):
         return None
-    lingers = account.holds and not account.is_held
-    if lingers and value < (account.track.shown or 0):
+    # What only lingers lowers nothing, unless an urgent line has just raised it.
+    lingers, track = account.holds and not account.is_held, account.track
+    if lingers and (track.told or 0) <= value < (track.shown or 0):
         return None
-    return value if tracking.is_due(account.track, value, now) else None
+    return value if tracking.is_due(track, value, now) else None
 
 
 def goal(account: Account) -> float | None:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from .. import commands as ask
-from ..calls import Call, current_call
+from ..sensing.calls import Call, current_call
 from ..times import END_OF_DAY, MIDNIGHT, Span, daily_window, next_time
 from ..turn import Turn
 from ..vocabulary import Status, WorkState

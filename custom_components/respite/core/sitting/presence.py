@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from ..signals import RECENT_INPUT, IdleComputer, NoMotion, Occupancy, Trace
+from ..sensing.signals import RECENT_INPUT, IdleComputer, NoMotion, Occupancy, Trace
 from ..turn import Turn
 from ..vocabulary import Presence
 

@@ -17,7 +17,7 @@ from ...core.holds.tracking import CallOutcome
 from ..alarm import Alarm
 from ..clock import Clock
 from ..errors import contained
-from ..storage import Storage
+from ..saving.storage import Storage
 from .devices import DeviceDriver
 from .untouchable import async_untouchable
 

@@ -19,9 +19,9 @@ from ...core.holds.account import TOLERANCES, Aspect
 from ...core.holds.device import Claim, HeldDevice
 from ...core.holds.hold import HoldKind
 from ..clock import Clock
+from ..saving.storage import Storage
 from ..speakers.links import async_entities_of
 from ..speakers.players import Players
-from ..storage import Storage
 from .adaptive_lighting import AdaptiveLighting
 from .devices import DeviceDriver
 from .keeper import DeviceKeeper, Shared

@@ -6,8 +6,8 @@ from homeassistant.core import HomeAssistant, callback
 
 from ...const import DOMAIN
 from ...core.settings import OPTIONS
-from ..formats import decode_person
 from ..groups import async_members
+from ..saving.formats import decode_person
 from ..speakers import links
 
 

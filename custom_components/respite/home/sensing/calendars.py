@@ -11,8 +11,8 @@ from homeassistant.const import ATTR_ENTITY_ID, STATE_UNAVAILABLE, Platform
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
+from ...core.sensing.signals import CALENDAR_PREFIX
 from ...core.settings import Settings
-from ...core.signals import CALENDAR_PREFIX
 from ...core.times import Span
 from ..errors import contained
 

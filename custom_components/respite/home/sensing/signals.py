@@ -21,8 +21,7 @@ from homeassistant.util import dt as dt_util
 
 from ...core.clock_steps import shifted
 from ...core.commands import MarkBreakpoint
-from ...core.settings import Settings, chosen
-from ...core.signals import (
+from ...core.sensing.signals import (
     EntityState,
     Signals,
     dropped_call,
@@ -30,6 +29,7 @@ from ...core.signals import (
     is_known,
     read_signals,
 )
+from ...core.settings import Settings, chosen
 from ...core.times import Span
 from ..clock import Clock
 from .calendars import Agenda, calendars_of

@@ -6,7 +6,7 @@ from itertools import islice, product
 import re
 from typing import Any, Final, NamedTuple
 
-from hassil import parse_sentence
+import hassil
 from hassil.sample import sample_sentence
 
 from .spelling import Spelling, simplify
@@ -79,7 +79,7 @@ class AreaNames:
         numerals: dict[str, list[str]] = {}
         for template, value in self._voice["lists"]["number"].items():
             ways = numerals.setdefault(str(value), [str(value)])
-            for text in sample_sentence(parse_sentence(template)):
+            for text in sample_sentence(hassil.parse_sentence(template)):
                 ways.append(self._spelling.joined(text))
                 numerals[ways[-1]] = ways
         return numerals

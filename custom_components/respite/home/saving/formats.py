@@ -16,10 +16,10 @@ from homeassistant.core import valid_entity_id
 from mashumaro.codecs import BasicDecoder, BasicEncoder
 from mashumaro.dialect import Dialect
 
-from ..core.holds.device import HeldDevice
-from ..core.limits import LONGEST_CUE_SECONDS
-from ..core.person import Routines, SavedPerson
-from ..core.times import EARLIEST, LATEST
+from ...core.holds.device import HeldDevice
+from ...core.limits import LONGEST_CUE_SECONDS
+from ...core.person import Routines, SavedPerson
+from ...core.times import EARLIEST, LATEST
 
 
 @dataclass(slots=True)

@@ -5,10 +5,10 @@ from dataclasses import replace
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 
-from ..core.person import SavedPerson
-from . import issues
+from ...core.person import SavedPerson
+from .. import issues
+from ..groups import async_listings
 from .formats import decode_person, encode_person
-from .groups import async_listings
 from .pacer import Pacer
 
 

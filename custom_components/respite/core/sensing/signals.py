@@ -6,8 +6,8 @@ from datetime import UTC, datetime, timedelta
 import math
 from typing import Any, Protocol
 
-from .settings import Settings
-from .times import EARLIEST, LATEST, Span
+from ..settings import Settings
+from ..times import EARLIEST, LATEST, Span
 
 CALENDAR_PREFIX = "calendar."
 # Someone who used their computer this recently is at it.

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from .turn import Turn
-from .vocabulary import WorkState
+from ..turn import Turn
+from ..vocabulary import WorkState
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,13 +9,13 @@ from homeassistant.exceptions import HomeAssistantError, UnsupportedStorageVersi
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.util import dt as dt_util
 
-from ..const import DOMAIN, SIGNAL_BOOKS
-from ..core.holds.device import HeldDevice
-from ..core.person import Routines
-from . import issues
+from ...const import DOMAIN, SIGNAL_BOOKS
+from ...core.holds.device import HeldDevice
+from ...core.person import Routines
+from .. import issues
+from ..unstable import CheckedStore
 from .formats import StoreContents, decode_store, encode_store
 from .pacer import GAP_SECONDS, Pacer
-from .unstable import CheckedStore
 
 _LOGGER = logging.getLogger(__name__)
 

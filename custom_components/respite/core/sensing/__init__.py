@@ -1,0 +1,1 @@
+"""What sensors and calendars say of a person."""

@@ -1,0 +1,1 @@
+"""What outlasts a restart, and how often it is written."""
