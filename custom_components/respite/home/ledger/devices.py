@@ -10,7 +10,7 @@ from ...core.holds.account import Aspect, LastSeen, ShownValue
 from ...core.holds.device import HeldDevice, MovePlayer, Order, SetValue, ShownDevice
 from ...core.holds.pause import PlayerMove
 from ..entities import async_call, number_within
-from ..groups import async_members
+from ..groups import async_is_group
 from ..speakers import controls, links
 from ..speakers.players import Players
 from . import talkback
@@ -45,7 +45,7 @@ class DeviceDriver:
         hass, entity_id = self._hass, self.entity_id
         if self._domain != Platform.MEDIA_PLAYER:
             # A hub's group shows what it is only once it is available.
-            if async_members(hass, [entity_id]) != [entity_id]:
+            if async_is_group(hass, entity_id):
                 return ShownDevice({})
             view = _view_of_switchable(hass.states.get(entity_id))
             return self._async_attributed(view, device)

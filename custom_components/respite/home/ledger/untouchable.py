@@ -19,6 +19,8 @@ def async_untouchable(hass: HomeAssistant) -> set[str]:
     for entry in hass.config_entries.async_entries(DOMAIN, include_disabled=False):
         listed += OPTIONS["never_touch"].read(entry.options.get("never_touch"))
         last_known |= _last_known(entry.data)
+    if not listed:
+        return set()
     return links.async_with_twins(hass, async_members(hass, listed, last_known))
 
 
