@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 
 from homeassistant.config_entries import ConfigEntry
@@ -20,7 +20,7 @@ from .core import clock_steps, person as rules
 from .core.commands import Command, RefusedError
 from .core.effects import Purpose, SayOutcome, TakeHolds
 from .core.person import Person, Routines, SavedPerson
-from .core.report import Report, report
+from .core.report import Report, outline, report
 from .core.rest.day import holds_of
 from .core.rest.recap import changes_by, recap
 from .core.settings import Settings
@@ -35,6 +35,7 @@ from .home.residents import Neighbourhood, Resident
 from .home.rooms import Room, async_room_of
 from .home.runner import EffectRunner
 from .home.saving.memory import Memory
+from .home.sensing.flapping import Steadier
 from .home.sensing.signals import SignalWatcher
 
 type RespiteConfigEntry = ConfigEntry[Coach]
@@ -44,7 +45,7 @@ class Coach:
     """Feeds the core, and has its decisions saved, carried out and shown."""
 
     person: Person
-    report: Report
+    _decided_at: datetime
 
     def __init__(self, hass: HomeAssistant, entry: RespiteConfigEntry) -> None:
         self.hass = hass
@@ -67,6 +68,13 @@ class Coach:
         self._rest_owner = owner_of(entry.entry_id, Purpose.REST)
         self._unlisten: list[CALLBACK_TYPE] = []
         self._listeners: list[Callable[[Report], None]] = []
+        self._steadier = Steadier(hass, self._async_show)
+        self._outline: object = None
+
+    @property
+    def report(self) -> Report:
+        """The person as of the last decision."""
+        return report(self.person, self.settings, self._decided_at)
 
     @property
     def is_running(self) -> bool:
@@ -107,8 +115,10 @@ class Coach:
             self._unlisten.pop()()
         self._signals.async_stop()
         self._alarm.async_set(None)
+        self._steadier.async_stop()
         self._runner.async_stop()
-        stopped_at = now if self.person.desk.sit else None
+        desk = self.person.desk
+        stopped_at = now if desk.sit or desk.standing_since else None
         self._async_save_routines(self.person)
         last = replace(self._to_remember(self.person), stopped_at=stopped_at)
         self._memory.async_keep(last, at_once=True)
@@ -162,9 +172,11 @@ class Coach:
         return recap(rest, changes, self.async_turn(), language, times=times)
 
     @callback
-    def _async_tick(self, event: Command | SayOutcome | None = None) -> None:
+    def _async_tick(
+        self, event: Command | SayOutcome | None = None, signal: str | None = None
+    ) -> None:
         turn = self.async_turn()
-        self._async_commit(rules.advance(self.person, event, turn), turn)
+        self._async_commit(rules.advance(self.person, event, turn), turn, signal=signal)
 
     @callback
     def _async_clock_stepped(self, step: timedelta) -> None:
@@ -188,11 +200,15 @@ class Coach:
             coach._async_tick(outcome)
 
     def _async_commit(
-        self, person: Person, turn: Turn, *, asked: bool = False
+        self,
+        person: Person,
+        turn: Turn,
+        *,
+        asked: bool = False,
+        signal: str | None = None,
     ) -> list[str]:
         """Adopt a decision, and return the entities that its effects concern."""
-        self.person, self.settings = person, turn.settings
-        self.report = report(person, turn.settings, turn.now)
+        self.person, self.settings, self._decided_at = person, turn.settings, turn.now
         self._alarm.async_set(turn.deadline)
         self._household.residents.known[self.entry.entry_id] = Resident(
             self.settings,
@@ -206,16 +222,24 @@ class Coach:
         before = self._routines
         self._async_save(person, at_once=asked)
         if person.desk.sit:
-            self._signals.agenda.async_keep_fresh(turn.now)
+            self._signals.calendars.async_keep_fresh(turn.now)
 
         touched = self._runner.async_run(turn.effects) if turn.effects else []
         if before.rest is not person.rest:
             self._async_show_recap()
+        was, self._outline = self._outline, outline(self.person)
+        if signal and before.stretch is person.stretch:
+            self._steadier.async_follow(signal, flipped=was != self._outline)
+        else:
+            self._steadier.async_show()
+        return touched
+
+    def _async_show(self) -> None:
+        person, shown = self.person, self.report
         for listener in self._listeners:
             # An automation may answer a new state at once, and so renew the report.
-            listener(self.report)
+            listener(shown if self.person is person else self.report)
         async_dispatcher_send(self.hass, self.update_signal)
-        return touched
 
     def _async_save(self, person: Person, *, at_once: bool) -> None:
         saved, memory = self._memory.saved, self._to_remember(person)

@@ -10,6 +10,7 @@ import voluptuous as vol
 
 from .const import DOMAIN
 from .core.phrasebook import Phrasebooks
+from .core.settings import Settings
 from .flows import checks, forms, values
 from .flows.options import RespiteOptionsFlow
 from .flows.suggestions import suggestions
@@ -52,6 +53,8 @@ class RespiteConfigFlow(ConfigFlow, domain=DOMAIN):
         accepted = {"speaker": self._accepted_speaker}
         if speaker := checks.speaker_to_warn_of(self.hass, options, accepted):
             return forms.show_warning(self, speaker)
+        if not Settings.from_options(options, languages).has_sensors:
+            options["assume_breaks"] = True
         return self.async_create_entry(title=name, data={}, options=options)
 
     async def async_step_cannot_announce(

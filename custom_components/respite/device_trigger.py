@@ -1,6 +1,7 @@
 """Offer Respite's events as triggers of a person's device."""
 
 from collections.abc import Mapping
+from enum import StrEnum
 from typing import Any
 
 from homeassistant.components.device_automation import (
@@ -15,13 +16,14 @@ from homeassistant.const import (
     CONF_TYPE,
 )
 from homeassistant.core import CALLBACK_TYPE, Event, HassJob, HomeAssistant, callback
-from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import config_validation as cv, device_registry as dr
+from homeassistant.helpers.selector import selector
 from homeassistant.helpers.trigger import TriggerActionType, TriggerInfo
 from homeassistant.helpers.typing import ConfigType
 import voluptuous as vol
 
 from .const import DOMAIN, EVENT_RESPITE, EVENT_REST
-from .core.vocabulary import EventType, RestEventType
+from .core.vocabulary import EventType, Nudge, RestEventType
 
 # Each trigger's bus event, and that event's `type`.
 TRIGGERS = {
@@ -29,8 +31,22 @@ TRIGGERS = {
     **{f"rest_{moment}": (EVENT_REST, moment) for moment in RestEventType},
 }
 
-TRIGGER_SCHEMA = DEVICE_TRIGGER_BASE_SCHEMA.extend(
-    {vol.Required(CONF_TYPE): vol.In(TRIGGERS)}
+# The field of its event by which a trigger can be narrowed, and that field's values.
+_FILTERS: dict[str, tuple[str, type[StrEnum]]] = {EventType.NUDGE: ("kind", Nudge)}
+
+TRIGGER_SCHEMA = vol.Any(
+    DEVICE_TRIGGER_BASE_SCHEMA.extend({vol.Required(CONF_TYPE): vol.In(TRIGGERS)}),
+    *(
+        DEVICE_TRIGGER_BASE_SCHEMA.extend(
+            {
+                vol.Required(CONF_TYPE): str(trigger),
+                vol.Required(field): vol.All(
+                    cv.ensure_list, [vol.All(vol.Lower, vol.In(list(map(str, values))))]
+                ),
+            }
+        )
+        for trigger, (field, values) in _FILTERS.items()
+    ),
 )
 
 
@@ -40,6 +56,18 @@ async def async_get_triggers(
     """List the triggers of a person's device."""
     device = {CONF_PLATFORM: "device", CONF_DOMAIN: DOMAIN, CONF_DEVICE_ID: device_id}
     return [device | {CONF_TYPE: trigger} for trigger in TRIGGERS]
+
+
+async def async_get_trigger_capabilities(
+    hass: HomeAssistant, config: ConfigType
+) -> dict[str, vol.Schema]:
+    """Offer the field by which a trigger can be narrowed."""
+    if config[CONF_TYPE] not in _FILTERS:
+        return {}
+    field, values = _FILTERS[config[CONF_TYPE]]
+    choices = {"options": list(map(str, values)), "translation_key": field}
+    picker = selector({"select": choices | {"multiple": True}})
+    return {"extra_fields": vol.Schema({vol.Optional(field): picker})}
 
 
 async def async_attach_trigger(
@@ -62,7 +90,11 @@ async def async_attach_trigger(
 
     @callback
     def matches(data: Mapping[str, Any]) -> bool:
-        return wanted.items() <= data.items()
+        return wanted.items() <= data.items() and all(
+            data.get(field) in config[field]
+            for field, _ in _FILTERS.values()
+            if config.get(field)
+        )
 
     @callback
     def fire(event: Event) -> None:

@@ -13,7 +13,7 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.translation import async_get_cached_translations
 
 from .const import DOMAIN, EVENT_RESPITE
-from .core.vocabulary import EndReason, EventType
+from .core.vocabulary import EndReason, EventType, Nudge
 
 type _Describe = Callable[[LazyEventPartialState], dict[str, str]]
 
@@ -46,6 +46,8 @@ def _message(hass: HomeAssistant, data: Mapping[str, Any]) -> str:
             values["minutes"] = minutes
         case {"type": EventType.STRETCH_ENDED, "reason": reason} if reason in EndReason:
             key = f"stretch_{reason}"
+        case {"type": EventType.NUDGE, "kind": kind} if kind in Nudge:
+            key = f"nudge_{kind}"
         case {"type": EventType.STRETCH_STARTED | EventType.BREAK as key}:
             pass
         case _:

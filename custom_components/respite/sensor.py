@@ -44,6 +44,12 @@ def _minutes(
     )
 
 
+def _count(key: str, value_fn: Callable[[Report], int]) -> RespiteSensorDescription:
+    return RespiteSensorDescription(
+        key=key, state_class=SensorStateClass.TOTAL, value_fn=value_fn
+    )
+
+
 DESCRIPTIONS = (
     RespiteSensorDescription(
         key="status",
@@ -68,10 +74,12 @@ DESCRIPTIONS = (
         device_class=SensorDeviceClass.TIMESTAMP,
         value_fn=lambda report: report.next_reminder,
     ),
-    RespiteSensorDescription(
-        key="breaks_today",
-        state_class=SensorStateClass.TOTAL,
-        value_fn=lambda report: report.breaks_today,
+    _count("breaks_today", lambda report: report.breaks_today),
+    _count("reminders_today", lambda report: report.reminders_today),
+    _count("followed_today", lambda report: report.followed_today),
+    _count("stretches_today", lambda report: report.stretches_today),
+    _minutes(
+        "standing_today", lambda report: report.standing_today, SensorStateClass.TOTAL
     ),
     _minutes("sitting_time", lambda report: report.sitting_minutes, None),
     _minutes(

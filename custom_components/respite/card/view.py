@@ -3,11 +3,11 @@
 from datetime import datetime
 from typing import Any
 
-from homeassistant.core import callback
+from homeassistant.core import HomeAssistant, callback
 
 from ..coach import Coach
 from ..core.person import Person
-from ..core.report import status_until
+from ..core.report import signals_of_note, status_until
 from ..core.rest.day import sip_ahead
 from ..core.specs import Permission
 from ..core.stretch import Stretch, cue_lines, note
@@ -21,6 +21,7 @@ def async_view(coach: Coach, viewer: Caller, language: str | None) -> dict[str, 
     person, report, turn = coach.person, coach.report, coach.async_turn()
     rest = person.rest if viewer.may(Permission.KNOW_OF_REST, coach) else None
     language = turn.phrasebooks.match(language or "") or turn.language()
+    decided_by, stuck = signals_of_note(person)
     return {
         "available": True,
         "config_entry_id": coach.entry.entry_id,
@@ -35,6 +36,8 @@ def async_view(coach: Coach, viewer: Caller, language: str | None) -> dict[str, 
         "sitting_since": report.sitting_since,
         "next_reminder": report.next_reminder,
         "status_until": status_until(person),
+        "decided_by": _signal(coach.hass, decided_by),
+        "stuck": _signal(coach.hass, stuck),
         "today": _today(person, turn.now),
         "stretch": person.stretch and _stretch(person.stretch, turn),
         "rest": rest
@@ -45,6 +48,11 @@ def async_view(coach: Coach, viewer: Caller, language: str | None) -> dict[str, 
             "recap": coach.async_recap(language, times=False),
         },
     }
+
+
+def _signal(hass: HomeAssistant, entity_id: str | None) -> dict[str, str] | None:
+    state = hass.states.get(entity_id or "")
+    return {"entity_id": state.entity_id, "name": state.name} if state else None
 
 
 def _today(person: Person, now: datetime) -> dict[str, Any]:

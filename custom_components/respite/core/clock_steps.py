@@ -34,7 +34,8 @@ def follow(
     right, and stays. So do times of day, and what has already happened today.
     """
     desk, controls = person.desk, person.desk.controls
-    fixed = {*inherited, controls.day_off_until, person.quiet.window_lifted_until}
+    fixed = {*inherited, controls.day_off_until, controls.works_until}
+    fixed.add(person.quiet.window_lifted_until)
     if controls.stated and controls.stated.until.astimezone(zone).time() == END_OF_DAY:
         fixed.add(controls.stated.until)
     moved = shifted(person, step)

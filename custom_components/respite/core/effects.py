@@ -14,6 +14,7 @@ class Purpose(StrEnum):
 
     STRETCH = auto()
     REMINDER = auto()
+    NUDGE = auto()
     REST = auto()
     SIP = auto()
     QUIET = auto()

@@ -82,6 +82,12 @@ LINES = {
         channel=lambda settings: settings.reminder_channel,
         buttons=(Button.STRETCH, Button.SNOOZE, Button.DONE),
     ),
+    Purpose.NUDGE: LineKind(
+        Priority.UNASKED,
+        Fallback.PHONE,
+        "nudge_title",
+        channel=lambda settings: settings.reminder_channel,
+    ),
     Purpose.REST: LineKind(
         Priority.UNASKED, Fallback.NOWHERE, gives_way_to=_ANYONE_WELL
     ),

@@ -10,7 +10,7 @@ from .quiet import QuietHours
 from .rest import day as rest
 from .rest.day import Rest
 from .sensing.calls import Call
-from .sitting import controls, delivery, reminders, sits, today
+from .sitting import controls, delivery, nudges, reminders, sits, today
 from .sitting.reminders import DeskStatus, OtherRoutines
 from .sitting.sits import Desk
 from .stretch import Stretch
@@ -134,8 +134,10 @@ def _catch_up(person: Person, turn: Turn) -> None:
         turn.emit(*map(do.Hush, lines.UNASKED))
         stretch.interrupt(person.stretch, EndReason.CALL, turn)
         person.stretch = None
-    if person.stretch:
-        person.stretch = stretch.advance(person.stretch, turn)
+    if running := person.stretch:
+        person.stretch = stretch.advance(running, turn)
+        if not (person.stretch or running.counted_as_break or running.unheeded):
+            person.desk = replace(person.desk, today=person.desk.today.with_stretch())
 
     person.quiet, person.in_quiet_hours = quiet.advance(person.quiet, turn)
     if person.rest:
@@ -154,14 +156,17 @@ def _catch_up(person: Person, turn: Turn) -> None:
 
 def _count_as_break(person: Person, running: Stretch, turn: Turn) -> Stretch:
     counts_at = running.started + turn.settings.break_minutes * MINUTE
-    if running.counted_as_break or counts_at > running.ends:
+    if running.counted_as_break or running.unheeded or counts_at > running.ends:
         return running
     if turn.now < counts_at:
         turn.wake_at(counts_at)
         return running
     # Where a sensor has seen them leave, their absence has been counted already.
-    if person.desk.sit or not (turn.settings.has_sensors or turn.signals.away):
+    reading = person.watch.reading
+    seen_leaving = reading and reading.decided and reading.decided.entity_id
+    if person.desk.sit or not (turn.settings.has_sensors or seen_leaving):
         person.desk = sits.take_break(person.desk, running.started, turn)
+    person.desk = replace(person.desk, today=person.desk.today.with_stretch())
     return replace(running, counted_as_break=True)
 
 
@@ -235,14 +240,18 @@ def _obey_desk(desk: Desk, command: ask.Command, turn: Turn) -> Desk:
             turn.settings = replace(turn.settings, profile=profile)
             turn.emit(do.SaveProfile(profile))
             return desk
-        case _:
-            return replace(desk, controls=controls.apply(desk.controls, command, turn))
+        case ask.Snooze():
+            desk = sits.doubt_break(desk, turn)
+    return replace(desk, controls=controls.apply(desk.controls, command, turn))
 
 
 def _conclude(person: Person, outcome: SayOutcome, turn: Turn) -> None:
     match outcome.say.purpose:
         case Purpose.REMINDER:
             person.desk = reminders.conclude(person.desk, person.watch, outcome, turn)
+        case Purpose.NUDGE:
+            if outcome.heard or person.watch.takes_nudges:
+                nudges.conclude(outcome, turn)
         case Purpose.STRETCH:
             running = person.stretch
             person.stretch = running and stretch.conclude(running, outcome, turn)

@@ -25,6 +25,7 @@ class Phrasebook:
     lines: Mapping[str, str]
     cues: Mapping[str, str]
     reminders: Mapping[str, Sequence[str | Mapping[str, str]]]
+    nudges: Mapping[str, Sequence[str]]
     voice: Mapping[str, Any]
     regions: Sequence[str] = ()
 

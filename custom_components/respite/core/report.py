@@ -7,7 +7,8 @@ from .person import Person
 from .settings import Settings
 from .sitting import ladder
 from .sitting.profiles import rhythm_for
-from .times import whole_minutes
+from .sitting.today import TURNS_EARLY
+from .times import MINUTE, Span, whole_minutes
 from .vocabulary import Presence, Profile, Status, WorkState
 
 # Today's totals move in steps during a sit, to spare the recorder.
@@ -34,17 +35,19 @@ class Report:
     sitting_today: int
     breaks_today: int
     longest_sit_today: int
+    standing_today: int
+    reminders_today: int
+    followed_today: int
+    stretches_today: int
 
 
 def report(person: Person, settings: Settings, now: datetime) -> Report:
     """Describe a person."""
     desk, watch = person.desk, person.watch
     today, stated = desk.today, desk.controls.stated
-    sat = sat_today = timedelta()
-    if desk.sit:
-        sat = now - desk.sit.since
-        sat_today = min(sat - sat % _TOTALS_STEP, now - today.day.start)
-    seconds = max(0, sat_today.total_seconds())
+    since = desk.sit.since if desk.sit else None
+    seconds = _seconds_today(since, today.day, now)
+    stood = today.standing_seconds + _seconds_today(desk.standing_since, today.day, now)
     return Report(
         status=watch.status,
         presence=watch.presence,
@@ -55,14 +58,27 @@ def report(person: Person, settings: Settings, now: datetime) -> Report:
         quiet=bool(person.is_quiet),
         stretching=person.stretch is not None,
         resting=person.rest is not None,
-        sitting_since=desk.sit.since if desk.sit else None,
-        sitting_minutes=whole_minutes(sat),
+        sitting_since=since,
+        sitting_minutes=whole_minutes(now - (since or now)),
         next_reminder=watch.next_reminder,
         day_began=today.day.start,
         sitting_today=int((today.sitting_seconds + seconds) // 60),
         breaks_today=today.break_count,
         longest_sit_today=int(max(today.longest_seconds, seconds) // 60),
+        standing_today=int(stood // 60),
+        reminders_today=max(today.reminder_count, len(today.reminders)),
+        followed_today=today.followed_count,
+        stretches_today=today.stretch_count,
     )
+
+
+def _seconds_today(since: datetime | None, day: Span, now: datetime) -> float:
+    """Return today's part of a spell. Its last step of the day runs to midnight."""
+    if since is None:
+        return 0
+    is_closing = day.end - now <= MINUTE + TURNS_EARLY
+    end = day.end if is_closing else now - (now - since) % _TOTALS_STEP
+    return max(0, (end - max(since, day.start)).total_seconds())
 
 
 def plan(person: Person, settings: Settings) -> list[ladder.PlannedReminder]:
@@ -78,5 +94,21 @@ def status_until(person: Person) -> datetime | None:
     return {
         Status.PAUSED: controls.paused_until,
         Status.SNOOZED: controls.snoozed_until,
-        Status.DAY_OFF: controls.day_off_until,
+        Status.DAY_OFF: person.watch.day_off_until,
     }.get(person.watch.status)
+
+
+def signals_of_note(person: Person) -> tuple[str | None, str | None]:
+    """Return the signal that decided, and one that looks stuck."""
+    status, reading = person.watch.status, person.watch.reading
+    # In quiet hours they would tell a sick day from any other.
+    if reading is None or person.is_quiet:
+        return None, None
+    decided = reading.decided.entity_id if reading.decided else None
+    return decided, reading.stuck or (decided if status is Status.UNANSWERED else None)
+
+
+def outline(person: Person) -> object:
+    """Return all that a signal can flip in a report, to be compared."""
+    watch = person.watch
+    return watch.status, watch.presence, watch.next_reminder, person.is_quiet

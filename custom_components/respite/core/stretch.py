@@ -7,6 +7,7 @@ from . import effects as do, lines
 from .commands import Cue, RefusedError, SpokenAt, StartStretch
 from .effects import Purpose, PutBack, Say, SayOutcome
 from .phrasebook import Line, Phrasebooks, as_text
+from .sensing.evidence import is_home
 from .turn import Turn
 from .vocabulary import EndReason, EventType, Routine
 
@@ -56,6 +57,8 @@ class Stretch:
     area: str | None = None
     # It began during a call in its room, and so leaves every player alone.
     silent: bool = False
+    # An automation's, during their own call. Nothing says that they took part.
+    unheeded: bool = False
     index: int = 0
     counted_as_break: bool = False
     notified: bool = False
@@ -109,6 +112,7 @@ def start(
         area=area,
         silent=(on_call and not aloud)
         or turn.surroundings.another_is_on_call(speaker, area),
+        unheeded=on_call and not voice,
     )
     turn.emit(
         holds_of(stretch),
@@ -272,7 +276,7 @@ def _end(
     *,
     resume: bool,
 ) -> None:
-    resume = resume and turn.settings.stretch_resume_media
+    resume = resume and turn.settings.stretch_resume_media and is_home(turn)
     turn.emit(
         do.Hush(Purpose.STRETCH, stretch.run),
         do.ReleaseHolds(

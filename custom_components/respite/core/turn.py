@@ -55,6 +55,11 @@ class Turn:
             if moment and self.now < moment < (self.deadline or LATEST):
                 self.deadline = moment
 
+    def is_before(self, moment: datetime) -> bool:
+        """Whether a moment is still ahead. If so, ask for another turn then."""
+        self.wake_at(moment)
+        return self.now < moment
+
     def language(self, voice: SpokenAt | None = None) -> str:
         """Return the language for something that starts now."""
         wanted = self.settings.language

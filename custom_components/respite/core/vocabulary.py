@@ -69,6 +69,14 @@ class Level(StrEnum):
     FIRM = auto()
 
 
+class Nudge(StrEnum):
+    """A small reminder that asks for no break."""
+
+    EYES = auto()
+    WATER = auto()
+    SIT_DOWN = auto()
+
+
 class Category(StrEnum):
     """A family of reminder lines."""
 
@@ -132,6 +140,7 @@ class EventType(StrEnum):
     STRETCH_ENDED = auto()
     REMINDER = auto()
     BREAK = auto()
+    NUDGE = auto()
 
 
 class RestEventType(StrEnum):

@@ -12,6 +12,7 @@ from homeassistant.helpers import config_validation as cv
 
 from ..const import DOMAIN
 from ..core.phrasebook import Phrasebooks
+from ..core.sensing.states import is_known, number
 from ..core.settings import OPTIONS, Settings, chosen
 from ..core.settings.values import SPEAKER, AnEntity, APhone
 from ..home.entities import async_platform_of
@@ -57,6 +58,20 @@ def settings_errors(
     return errors
 
 
+def reading_errors(
+    hass: HomeAssistant, signal: str, given: Mapping[str, Any]
+) -> dict[str, str]:
+    """Check how a signal is to be read."""
+    if (above := given.get("above")) is None:
+        return {}
+    state = hass.states.get(signal)
+    if given.get("states"):
+        return {"above": "states_and_above"}
+    if state and is_known(state) and number(state.state) is None:
+        return {"above": "not_numeric"}
+    return {} if math.isfinite(above) else {"above": "invalid_number"}
+
+
 def speaker_to_warn_of(
     hass: HomeAssistant, options: Mapping[str, Any], earlier: Mapping[str, Any]
 ) -> str | None:
@@ -85,7 +100,8 @@ def is_taken(
 
 def _conflicts(settings: Settings) -> Iterator[tuple[str, str]]:
     """Yield the field and error of each setting that does not fit another."""
-    for start_key, end_key in ("work_start", "work_end"), ("quiet_start", "quiet_end"):
+    for window in ("work", "lunch", "quiet"):
+        start_key, end_key = f"{window}_start", f"{window}_end"
         start, end = getattr(settings, start_key), getattr(settings, end_key)
         if (start is None) != (end is None):
             yield start_key if start is None else end_key, "window_incomplete"
@@ -100,6 +116,8 @@ def _conflicts(settings: Settings) -> Iterator[tuple[str, str]]:
     if (settings.desk_height is None) != (settings.standing_above is None):
         missing = "standing_above" if settings.desk_height else "desk_height"
         yield missing, "desk_incomplete"
+    if settings.stand_minutes and not settings.desk_height:
+        yield "stand_minutes", "desk_needed"
     if set(settings.never_touch) & set(settings.stretch_lights_on):
         yield "never_touch", "light_never_touched"
         yield "stretch_lights_on", "light_never_touched"

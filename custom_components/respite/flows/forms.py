@@ -16,7 +16,14 @@ from .phones import phone_choices
 SETUP = ("areas", "speaker", "presence", "phone", "quiet_start", "quiet_end")
 MENUS = {
     "init": ("general", "stretch", "sitting", "rest", "quiet"),
-    "sitting": ("reminders", "signals", "work_hours", "signal_states"),
+    "sitting": (
+        "reminders",
+        "nudges",
+        "signals",
+        "calendars",
+        "work_hours",
+        "signal_states",
+    ),
 }
 PAGES = {
     page: tuple(key for key, option in OPTIONS.items() if option.page == page)
@@ -100,7 +107,12 @@ def signal_form(signals: list[str]) -> vol.Schema:
 
 
 def states_form(signal: str) -> vol.Schema:
-    """Return the form that picks the states in which a signal is on."""
+    """Return the form that picks the states, or the value, in which a signal is on."""
     hidden = [STATE_UNAVAILABLE, STATE_UNKNOWN]
     config = {"entity_id": signal, "multiple": True, "hide_states": hidden}
-    return vol.Schema({vol.Optional("states"): selector({"state": config})})
+    return vol.Schema(
+        {
+            vol.Optional("states"): selector({"state": config}),
+            vol.Optional("above"): selector({"number": {"step": "any", "mode": "box"}}),
+        }
+    )

@@ -15,6 +15,9 @@ from . import checks, forms, values
 
 type _Input = dict[str, Any] | None
 
+# The option behind each field of the page that corrects a reading.
+_READINGS = {"states": "signal_states", "above": "signal_above"}
+
 
 class RespiteOptionsFlow(OptionsFlowWithReload):
     """Change one page of a person's settings."""
@@ -66,7 +69,7 @@ class RespiteOptionsFlow(OptionsFlowWithReload):
                 self._signal = signal
                 return await self.async_step_states(None)
         signals = set(chosen(options, lambda option: option.value is SIGNAL))
-        signals.update(options.get("signal_states") or ())
+        signals.update(*(options.get(key) or () for key in _READINGS.values()))
         if not signals:
             return self.async_abort(reason="no_signals")
         return self.async_show_form(
@@ -77,25 +80,28 @@ class RespiteOptionsFlow(OptionsFlowWithReload):
         )
 
     async def async_step_states(self, user_input: _Input) -> ConfigFlowResult:
-        """Choose the states in which that signal is on."""
-        options = self.config_entry.options
-        table = self._stored.get("signal_states") or {}
+        """Say when that signal is on."""
+        signal, options = self._signal, dict(self.config_entry.options)
+        tables = {name: self._stored.get(key) or {} for name, key in _READINGS.items()}
         if user_input is None:
+            given, errors = {name: t.get(signal) for name, t in tables.items()}, {}
+        else:
+            given = values.tidied(self.hass, user_input)
+            errors = checks.reading_errors(self.hass, signal, given)
+        if user_input is None or errors:
             return self.async_show_form(
                 step_id="states",
                 data_schema=self.add_suggested_values_to_schema(
-                    forms.states_form(self._signal),
-                    {"states": table.get(self._signal, [])},
+                    forms.states_form(signal),
+                    {name: value for name, value in given.items() if value is not None},
                 ),
-                description_placeholders={
-                    "signal": forms.label(self.hass, self._signal)
-                },
+                errors=errors,
+                description_placeholders={"signal": forms.label(self.hass, signal)},
             )
-        states = values.tidied(self.hass, user_input).get("states")
-        table = values.merged(table, [self._signal], {self._signal: states})
-        return self.async_create_entry(
-            data=values.merged(options, ["signal_states"], {"signal_states": table})
-        )
+        for name, key in _READINGS.items():
+            table = values.merged(tables[name], [signal], {signal: given.get(name)})
+            options = values.merged(options, [key], {key: table})
+        return self.async_create_entry(data=options)
 
     @property
     def _stored(self) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from ..const import DOMAIN
 from ..core.person import Routines
 from ..core.rest.day import Rest
 from ..core.settings import OPTIONS, chosen, readable
-from ..core.settings.values import AnArea, OnStates
+from ..core.settings.values import AnArea, ByEntity
 from ..core.stretch import Stretch
 from . import issues
 from .household import HOUSEHOLD
@@ -31,7 +31,7 @@ def with_entity_replaced(
         if option.names_entities and old in values:
             swapped = dict.fromkeys(new if each == old else each for each in values)
             result[key] = list(filter(None, swapped)) if option.default == () else new
-        elif isinstance(option.value, OnStates) and values and old in values[0]:
+        elif isinstance(option.value, ByEntity) and values and old in values[0]:
             states = values[0].pop(old)
             result[key] = values[0] | ({new: states} if new else {})
         else:

@@ -23,6 +23,7 @@ lines:
   stretch_step: "{title} · {number} of {count} · {seconds} s"
   stretch_spares_media: The speaker stays silent, because speaking would lose what it is playing.
   reminder_title: Time for a break
+  nudge_title: A small nudge
   announcement_title: Announcement
   sip_title: A quiet note
   button_stretch: Stretch now
@@ -208,6 +209,22 @@ reminders:
       seated: Now that the meeting has ended, it's a good time to move a little.
     - text: After that meeting, perhaps a quiet walk.
       seated: After that meeting, perhaps a quiet look out the window.
+
+nudges:
+  eyes:
+    - Look into the distance for a few breaths.
+    - Let your eyes rest on something far away.
+    - Take a look out of the window.
+    - Find the farthest corner of the room, and blink slowly.
+  water:
+    - How about a sip of water?
+    - A good moment for a drink.
+    - Is there water within reach?
+    - Have a little something to drink.
+  sit_down:
+    - You could lower the desk and sit for a while.
+    - The desk has been up for a while. Have a seat, if you like.
+    - Time to sit down again, when you're ready.
 
 voice:
   # docs/voice.md explains each key. Spaces, letter case and punctuation never matter.

@@ -17,6 +17,7 @@ lines:
   stretch_step: "{title} · {number}/{count} · {seconds}秒"
   stretch_spares_media: 再生中の内容が消えてしまうため、スピーカーからは話しません。
   reminder_title: 休憩の時間です
+  nudge_title: ひとこと
   announcement_title: お知らせ
   sip_title: お知らせ
   button_stretch: 今すぐストレッチ
@@ -196,6 +197,22 @@ reminders:
       seated: 会議が済みました。姿勢を変えるのに、いいころです。
     - text: 会議のあとは、静かに少し歩きませんか。
       seated: 会議のあとは、静かに外でも眺めませんか。
+
+nudges:
+  eyes:
+    - 少しのあいだ、遠くを眺めてください。
+    - 画面から目を離して、遠くを見てみましょう。
+    - 窓の外に目を向けてみてください。
+    - 部屋のいちばん遠いところを見て、ゆっくりまばたきしてください。
+  water:
+    - お水を一口どうですか。
+    - 何か飲むのにいい頃合いです。
+    - 手元に飲み物はありますか。
+    - ひと息ついて、お水をどうぞ。
+  sit_down:
+    - そろそろ机を下げて、座りませんか。
+    - 机を上げてからしばらく経ちました。よければ座ってください。
+    - きりのいいところで、腰を下ろしましょう。
 
 voice:
   # docs/voice.md explains each key. Katakana is read as hiragana, and the spellings turn kanji into kana,

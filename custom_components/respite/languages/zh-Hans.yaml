@@ -17,6 +17,7 @@ lines:
   stretch_step: "{title} · {number}/{count} · {seconds}秒"
   stretch_spares_media: 播报会丢失音箱正在播放的内容，所以音箱保持安静。
   reminder_title: 该歇一会儿了
+  nudge_title: 小提示
   announcement_title: 通知
   sip_title: 轻声提醒
   button_stretch: 现在拉伸
@@ -196,6 +197,22 @@ reminders:
       seated: 散会了，正好换个姿势。
     - text: 刚开完会，去安静地走一会儿吧。
       seated: 刚开完会，安静地看看窗外吧。
+
+nudges:
+  eyes:
+    - 看看远处，慢慢呼吸几次。
+    - 把目光从屏幕上移开，望一会儿远方。
+    - 看看窗外吧。
+    - 望向房间最远的角落，慢慢眨眨眼。
+  water:
+    - 喝口水怎么样？
+    - 现在正好可以喝点水。
+    - 手边有水吗？
+    - 停一下，喝点东西吧。
+  sit_down:
+    - 可以把桌子降下来，坐一会儿了。
+    - 桌子升起来有一阵了，想坐就坐下吧。
+    - 方便的时候，坐下来吧。
 
 voice:
   # docs/voice.md explains each key. Speech-to-text often writes traditional characters, so the spellings simplify them.

@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
+from ..core.sensing.agenda import lasts_a_day
 from ..core.settings import Settings
 from ..home.sensing.calendars import Appointment, async_appointments, calendars_of
 from .replies import ReplyWriter
@@ -25,7 +26,7 @@ async def async_read_agenda(
     # An invitation often shows in two calendars.
     events = sorted(
         dict.fromkeys(event for events in found for event in events or ()),
-        key=lambda event: event.span.start.timestamp() if event.span else 0,
+        key=lambda event: (not lasts_a_day(event.span), event.span.start),
     )
     failed = None in found
     if not events:
@@ -35,7 +36,7 @@ async def async_read_agenda(
 
 
 def _describe(event: Appointment, now: datetime, replies: ReplyWriter) -> str:
-    if event.span is None:
+    if lasts_a_day(event.span):
         return replies.say("event_all_day", title=event.summary)
     if event.span.start <= now:
         return replies.say("event_now", title=event.summary)

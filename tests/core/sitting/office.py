@@ -14,6 +14,8 @@ from custom_components.respite.core.effects import (
     SayOutcome,
 )
 from custom_components.respite.core.report import plan, report
+from custom_components.respite.core.sensing.agenda import Agenda
+from custom_components.respite.core.sensing.history import History
 from custom_components.respite.core.sensing.signals import read_signals
 from custom_components.respite.core.settings import Settings
 from custom_components.respite.core.times import MINUTE, Span
@@ -69,7 +71,7 @@ class Office:
         self.start = self.now = self.local(start)
         self.settings = Settings.from_options(DEFAULTS | options, PHRASEBOOKS)
         self.voice_delay = timedelta(seconds=voice_delay)
-        self.samples, self.meetings = {}, ()
+        self.samples, self.histories, self.meetings = {}, {}, ()
         self.events = []
         self._queued, self._runs = None, count()
         for entity_id, state in ({CHAIR: "on"} if states is None else states).items():
@@ -98,6 +100,9 @@ class Office:
         old = self.samples.get(entity_id)
         changed = old.last_changed if old and old.state == state else self.now
         self.samples[entity_id] = Sample(entity_id, state, changed, attributes)
+        if old:
+            history = self.histories.get(entity_id, History())
+            self.histories[entity_id] = history.after(old, self.samples[entity_id])
         return self.do(None)
 
     def book(self, start, end):
@@ -154,7 +159,9 @@ class Office:
             now=self.now,
             zone=self.zone,
             settings=self.settings,
-            signals=read_signals(self.settings, self.samples.get, self.meetings),
+            signals=read_signals(
+                self.settings, self.samples.get, self.histories, Agenda(self.meetings)
+            ),
             home_language="en",
             phrasebooks=PHRASEBOOKS,
             new_run=lambda: str(next(self._runs)),

@@ -9,6 +9,7 @@ from ..effects import Purpose, PutBack, Say, SayOutcome
 from ..limits import LONGEST_DURATION, LONGEST_REST
 from ..phrasebook import Phrasebooks
 from ..quiet import in_window
+from ..sensing.evidence import is_home
 from ..settings import Settings
 from ..times import MINUTE
 from ..turn import Turn
@@ -131,8 +132,7 @@ def advance(rest: Rest, turn: Turn, *, leave_alone: bool) -> Rest | None:
         _end(PutBack.GENTLY, turn)
         return None
     if (late := turn.now - rest.next_sip) >= timedelta():
-        signals = turn.signals
-        awake_at_home = signals.home and not signals.asleep
+        awake_at_home = is_home(turn) and not turn.signals.asleep
         welcome = awake_at_home and not (leave_alone or in_window(turn.now, turn))
         on_time = late <= _SIP_IS_STALE and turn.now < _sips_end(rest, turn)
         if welcome and on_time and _has_sips(rest, turn):

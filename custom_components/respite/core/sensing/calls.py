@@ -5,6 +5,7 @@ from datetime import datetime
 
 from ..turn import Turn
 from ..vocabulary import WorkState
+from .evidence import is_home
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,4 +29,4 @@ def current_call(stated: WorkState | None, turn: Turn) -> Call | None:
             began = min(began or dropped.start, dropped.start)
     if began is None and stated is not WorkState.MEETING:
         return None
-    return Call(began, shown=signals.call_since is not None, at_home=signals.home)
+    return Call(began, shown=signals.call_since is not None, at_home=is_home(turn))

@@ -88,6 +88,10 @@ class Settings:
     follow_up_minutes: float = _option("reminders", v.MINUTES, 25)
     safeguard_minutes: float = _option("reminders", v.MINUTES, 100)
 
+    eye_minutes: float | None = _option("nudges", v.MINUTES)
+    water_minutes: float | None = _option("nudges", v.MINUTES)
+    stand_minutes: float | None = _option("nudges", v.MINUTES)
+
     seat: Several = _option("signals", v.SIGNAL, ())
     presence: Several = _option("signals", v.SIGNAL, ())
     away: Several = _option("signals", v.SIGNAL, ())
@@ -100,11 +104,20 @@ class Settings:
     )
     standing_above: float | None = _option("signals", v.ANumber(), None, Redact.MASK)
     signal_states: Mapping[str, list[str]] = _option(None, v.OnStates(), {})
+    signal_above: Mapping[str, float] = _option(None, v.Thresholds(), {})
+
+    calendar_ignore: Several = _option("calendars", v.AWord(), ())
+    calendar_focus: Several = _option("calendars", v.AWord(), ())
+    calendar_day_off: Several = _option("calendars", v.AWord(), ())
 
     work_start: time | None = _option("work_hours", v.ATime())
     work_end: time | None = _option("work_hours", v.ATime())
     work_days: Several = _option("work_hours", v.OneOf(WEEKDAYS), (), Redact.COUNT)
     work_schedule: str | None = _option("work_hours", v.SIGNAL)
+    lunch_start: time | None = _option("work_hours", v.ATime())
+    lunch_end: time | None = _option("work_hours", v.ATime())
+    assume_breaks: bool = _option("work_hours", v.AFlag(), default=False)
+
     quiet_start: time | None = _option("quiet", v.ATime())
     quiet_end: time | None = _option("quiet", v.ATime())
     quiet_schedule: str | None = _option("quiet", v.SIGNAL)
@@ -145,6 +158,16 @@ class Settings:
     def has_sensors(self) -> bool:
         """Whether anything can tell that the person is at their desk."""
         return bool(self.seat or self.presence)
+
+    @property
+    def assumes_breaks(self) -> bool:
+        """Whether a reminder is taken as followed. A sensor knows better."""
+        return self.assume_breaks and not self.has_sensors
+
+    @property
+    def has_nudges(self) -> bool:
+        """Whether any nudge is on."""
+        return bool(self.eye_minutes or self.water_minutes or self.stand_minutes)
 
     @property
     def has_work_hours(self) -> bool:

@@ -37,6 +37,12 @@ class AnArea(Value):
     redact = Redact.COUNT
 
 
+class AWord(Value):
+    """Something to look for in a text."""
+
+    redact = Redact.COUNT
+
+
 class APhone(Value):
     """A notify action's name, or a notify entity."""
 
@@ -110,10 +116,14 @@ class ATime(Value):
         return time.fromisoformat(super().read(stored)).replace(tzinfo=None)
 
 
-class OnStates(Value):
-    """The states in which each of some entities counts as on."""
+class ByEntity(Value):
+    """Something for each of some entities, which it follows when they are renamed."""
 
     redact = Redact.COUNT
+
+
+class OnStates(ByEntity):
+    """The states in which each of some entities counts as on."""
 
     def read(self, stored: Any) -> Mapping[str, list[str]]:
         """Read one state, or a list of them."""
@@ -123,12 +133,20 @@ class OnStates(Value):
         }
 
 
+class Thresholds(ByEntity):
+    """The value above which each of some entities counts as on."""
+
+    def read(self, stored: Any) -> Mapping[str, float]:
+        """Read each number, or its digits."""
+        return {key: ANumber().read(above) for key, above in dict(stored).items()}
+
+
 # An entity that is read as on or off.
 SIGNAL = AnEntity(
     (
         *("binary_sensor", "calendar", "device_tracker", "group", "input_boolean"),
-        *("input_datetime", "input_select", "input_text", "media_player", "schedule"),
-        *("select", "sensor", "switch", "timer"),
+        *("input_datetime", "input_number", "input_select", "input_text"),
+        *("media_player", "number", "schedule", "select", "sensor", "switch", "timer"),
     ),
     watched=True,
 )

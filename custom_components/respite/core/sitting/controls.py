@@ -32,6 +32,8 @@ class Controls:
     paused: bool = False
     paused_until: datetime | None = None
     day_off_until: datetime | None = None
+    # They resumed during a day off that a calendar gives.
+    works_until: datetime | None = None
     # Kept after it has passed, until the reminder that it put off is sent.
     snoozed_until: datetime | None = None
     stated: StatedWork | None = None
@@ -52,7 +54,9 @@ def apply(controls: Controls, command: ask.Command, turn: Turn) -> Controls:
             until = turn.now + duration if duration else None
             return replace(controls, paused=True, paused_until=until)
         case ask.ResumeReminders():
-            return Controls(stated=controls.stated)
+            is_free = _under_way(turn.signals.agenda.days_off, turn)
+            works_until = _end_of_working_day(turn) if is_free else None
+            return Controls(stated=controls.stated, works_until=works_until)
         case ask.DayOff():
             return replace(controls, day_off_until=_end_of_working_day(turn))
         case ask.Snooze(duration):
@@ -67,6 +71,8 @@ def expire(controls: Controls, turn: Turn) -> Controls:
         controls = replace(controls, paused=False, paused_until=None)
     if (until := controls.day_off_until) and until <= now:
         controls = replace(controls, day_off_until=_end_of_night_shift(until, turn))
+    if controls.works_until and not turn.is_before(controls.works_until):
+        controls = replace(controls, works_until=None)
     if controls.stated and controls.stated.until <= now:
         controls = replace(controls, stated=None)
     stated_until = controls.stated.until if controls.stated else None
@@ -75,13 +81,26 @@ def expire(controls: Controls, turn: Turn) -> Controls:
     return controls
 
 
-def switched_off(controls: Controls, *, quiet: bool, working: bool) -> Status | None:
+def day_off_until(controls: Controls, turn: Turn) -> datetime | None:
+    """Return the end of the day off that they took, or that a calendar gives."""
+    given = not controls.works_until and _under_way(turn.signals.agenda.days_off, turn)
+    return controls.day_off_until or (given.end if given else None)
+
+
+def shows_focus(turn: Turn) -> bool:
+    """Whether a signal or a calendar says that they are concentrating."""
+    return turn.signals.focus or bool(_under_way(turn.signals.agenda.focus, turn))
+
+
+def switched_off(
+    controls: Controls, *, day_off: bool, quiet: bool, working: bool
+) -> Status | None:
     """Return how the person has switched reminders off, if they have."""
     if not controls.enabled:
         return Status.OFF
     if controls.paused:
         return Status.PAUSED
-    if controls.day_off_until:
+    if day_off:
         return Status.DAY_OFF
     if quiet:
         return Status.QUIET
@@ -95,7 +114,7 @@ def work_state(controls: Controls, turn: Turn) -> WorkState:
         return WorkState.MEETING
     if stated:
         return stated.state
-    return WorkState.FOCUS if turn.signals.focus else WorkState.NORMAL
+    return WorkState.FOCUS if shows_focus(turn) else WorkState.NORMAL
 
 
 def is_working(turn: Turn) -> bool:
@@ -106,6 +125,23 @@ def is_working(turn: Turn) -> bool:
         return True
     turn.wake_at(period.next_edge(turn.now))
     return turn.now in period
+
+
+def is_at_lunch(turn: Turn) -> bool:
+    """Whether it is within the daily break."""
+    start, end = turn.settings.lunch_start, turn.settings.lunch_end
+    if start is None or end is None or start == end:
+        return False
+    return bool(_under_way((daily_window(start, end, turn.now, turn.zone),), turn))
+
+
+def _under_way(spans: tuple[Span, ...], turn: Turn) -> Span | None:
+    """Return one that holds now, and ask for a turn as each opens and closes."""
+    found = None
+    for span in spans:
+        turn.wake_at(span.next_edge(turn.now))
+        found = span if turn.now in span else found
+    return found
 
 
 def _work_period(turn: Turn, at: datetime) -> Span | None:
@@ -134,7 +170,7 @@ def _end_of_night_shift(day_ended: datetime, turn: Turn) -> datetime | None:
 def meeting_began(controls: Controls, turn: Turn) -> datetime | None:
     """Return when the latest of the meetings now under way began."""
     began = call.began if (call := controls.call(turn)) else None
-    for meeting in turn.signals.meetings:
+    for meeting in turn.signals.agenda.meetings:
         if turn.now in meeting and (began is None or meeting.start > began):
             began = meeting.start
     return began

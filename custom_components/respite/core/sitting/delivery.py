@@ -8,7 +8,7 @@ from ..phrasebook import as_text
 from ..times import whole_minutes
 from ..turn import Turn
 from ..vocabulary import Category, Channel, EventType, Level, Status
-from . import ladder, wording
+from . import ladder, sits, wording
 from .moment import Circumstances, Moment
 from .sits import Desk
 
@@ -24,7 +24,7 @@ def send(around: Circumstances, moment: Moment, turn: Turn) -> Desk:
         category = moment.occasion
     else:
         rotation, category = wording.next_category(
-            rotation, level, rhythm.profile, around.state, turn.settings.tone
+            rotation, level, rhythm, around.state, turn.settings.tone
         )
     minutes = whole_minutes(now - sit.since)
     rotation, words = wording.next_lines(rotation, category, minutes, turn)
@@ -52,11 +52,12 @@ def conclude(desk: Desk, outcome: SayOutcome, turn: Turn) -> Desk:
         turn.emit(Dismiss(Purpose.REMINDER))
     sent = {"message": as_text(say.lines), "channel": channel.value}
     turn.emit(FireEvent(EventType.REMINDER, {**say.details, **sent}))
-    return replace(desk, sit=replace(sit, notified=written))
+    desk = replace(desk, sit=replace(sit, notified=written))
+    return sits.assume_break(desk, turn) if turn.settings.assumes_breaks else desk
 
 
 def token(desk: Desk) -> str:
     """Name the latest reminder of this sit, so that older ones can be told apart."""
-    if desk.sit and desk.sit.sent and desk.last_reminder:
+    if desk.sit and (desk.sit.sent or desk.sit.assumed) and desk.last_reminder:
         return str(int(desk.last_reminder.timestamp()))
     return ""

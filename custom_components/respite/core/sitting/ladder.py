@@ -46,6 +46,8 @@ def due_at(desk: Desk, sit: Sit, rhythm: Rhythm) -> datetime:
 
 def level_at(sit: Sit, rhythm: Rhythm, at: datetime) -> Level:
     """Return how clear the next reminder is, if it belongs to that moment."""
+    if not rhythm.escalates:
+        return Level.SOFT
     if sit.safeguard_sent or at >= sit.since + rhythm.safeguard:
         return Level.FIRM
     return Level.STANDARD if sit.sent else Level.SOFT
@@ -79,16 +81,19 @@ def step_back(desk: Desk, earlier: Desk) -> Desk:
         last_reminder=earlier.last_reminder,
         rotation=earlier.rotation,
         controls=replace(desk.controls, snoozed_until=snoozed_until),
-        today=replace(desk.today, reminders=desk.today.reminders[:-1]),
+        today=desk.today.without_last_reminder(),
     )
 
 
 def plan(desk: Desk, rhythm: Rhythm, first: datetime) -> list[PlannedReminder]:
     """List the reminders ahead if the person stays seated and answers none."""
     ahead: list[PlannedReminder] = []
-    while (sit := desk.sit) and sit.unanswered < MOST_UNANSWERED:
+    room = MOST_UNANSWERED - (desk.sit.unanswered if desk.sit else 0)
+    while (sit := desk.sit) and len(ahead) < room:
         at = due_at(desk, sit, rhythm) if ahead else first
         level = level_at(sit, rhythm, at)
         ahead.append(PlannedReminder(at, level, whole_minutes(at - sit.since)))
         desk = climb(desk, sit, level, at)
+        if not rhythm.escalates:
+            desk = replace(desk, sit=Sit(at))
     return ahead

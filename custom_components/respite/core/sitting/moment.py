@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from ..sensing.evidence import Meetings
 from ..times import MINUTE
 from ..turn import Turn
 from ..vocabulary import Category, Status, WorkState
 from . import ladder
-from .presence import Meetings
+from .controls import shows_focus
+from .nudges import FROM_A_REMINDER
 from .profiles import SAT_BEFORE_MEETING, Rhythm
 from .sits import Desk, Sit
 
@@ -36,6 +38,7 @@ class Circumstances:
     state: WorkState
     meetings: Meetings
     back_at: datetime | None
+    nudged_at: datetime | None
     breakpoint: bool
 
 
@@ -52,6 +55,8 @@ class Moment:
 def choose(around: Circumstances, turn: Turn) -> Moment:
     """Return the moment for someone who is, or may be, at their desk."""
     settled = around.back_at + AFTER_RETURN if around.back_at else around.sit.since
+    if around.nudged_at:
+        settled = max(settled, around.nudged_at + FROM_A_REMINDER)
     if around.status in (Status.MEETING, Status.UNCERTAIN):
         return Moment(max(_silent_safeguard(around), settled), silent=True)
 
@@ -74,7 +79,7 @@ def expected(around: Circumstances, chosen: Moment, turn: Turn) -> datetime | No
     overdue = around.due <= turn.now
     held = chosen.silent or (chosen.waits_for_breakpoint and not overdue)
     at = free = max(around.due, turn.now) if held else chosen.at
-    for meeting in sorted(turn.signals.meetings, key=lambda m: m.start):
+    for meeting in sorted(turn.signals.agenda.meetings, key=lambda m: m.start):
         overruled = turn.now in meeting and around.state is not WorkState.MEETING
         if free in meeting and not overruled:
             free = meeting.end + _AFTER_MEETING
@@ -104,9 +109,12 @@ def _silent_safeguard(around: Circumstances) -> datetime:
 
 def _longest_wait(around: Circumstances, turn: Turn) -> datetime:
     """Return how long a due reminder may wait for a breakpoint."""
-    signals = turn.signals
     snoozed = around.desk.controls.snoozed_until == around.due
-    if snoozed or around.back_at or not (turn.settings.breakpoints or signals.focus):
+    if (
+        snoozed
+        or around.back_at
+        or not (turn.settings.breakpoints or shows_focus(turn))
+    ):
         return around.due
     in_focus = around.state is WorkState.FOCUS
     wait = _BREAKPOINT_WAIT_IN_FOCUS if in_focus else _BREAKPOINT_WAIT
@@ -119,7 +127,9 @@ def _before_meeting(
     """Return the moment ahead of a calendar meeting that would swallow `at`."""
     start: datetime | None = None
     # Latest first, so that meetings that run into each other count as one.
-    for meeting in sorted(turn.signals.meetings, key=lambda m: m.end, reverse=True):
+    for meeting in sorted(
+        turn.signals.agenda.meetings, key=lambda m: m.end, reverse=True
+    ):
         if at in meeting or (start and meeting.start < start <= meeting.end):
             start = min(start or meeting.start, meeting.start)
     if start is None or turn.now > start - MINUTE:

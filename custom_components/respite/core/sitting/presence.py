@@ -1,88 +1,87 @@
-"""Whether the person is at their desk. The first rule that applies decides."""
+"""Whether the person is at their desk, and whether they sit or stand there."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import timedelta
 
-from ..sensing.signals import RECENT_INPUT, IdleComputer, NoMotion, Occupancy, Trace
+from ..sensing.evidence import (
+    STUCK_AFTER,
+    Evidence,
+    Meetings,
+    Strength,
+    evidence_of,
+    strongest,
+)
+from ..sensing.signals import Source
+from ..times import EARLIEST
 from ..turn import Turn
 from ..vocabulary import Presence
 
-_IDLE_IS_AWAY = timedelta(minutes=5)
-_STILL_IS_AWAY = timedelta(minutes=10)
+_LONGEST_STAND = timedelta(hours=2)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class PresenceReading:
-    """A presence. `left_at` dates an absence that was noticed late."""
+    """Whether they sit there, what `decided` that, and whether they stand there."""
 
     presence: Presence
-    left_at: datetime | None = None
-    sensors_work: bool = True
+    decided: Evidence | None = None
+    stuck: str | None = None
+    standing: Presence = Presence.AWAY
 
+    @property
+    def is_thin(self) -> bool:
+        """Whether the best evidence shows nothing either way."""
+        return bool(self.decided and self.decided.is_thin)
 
-@dataclass(frozen=True, slots=True)
-class Meetings:
-    """When the meeting under way began, and when the last meeting and call ended."""
-
-    since: datetime | None = None
-    ended: datetime | None = None
-    call_ended: datetime | None = None
-
-
-_PRESENT = PresenceReading(Presence.PRESENT)
-_AWAY = PresenceReading(Presence.AWAY)
-_UNCERTAIN = PresenceReading(Presence.UNCERTAIN)
-_UNKNOWN = PresenceReading(Presence.UNCERTAIN, sensors_work=False)
+    @property
+    def sensors_work(self) -> bool:
+        """Whether anything shows where they are."""
+        return self.presence is not Presence.UNCERTAIN or bool(
+            self.decided and not self.is_thin
+        )
 
 
 def read_presence(
-    turn: Turn, meetings: Meetings, *, working: bool, on_call: bool
+    turn: Turn, meetings: Meetings, *, working: bool, raised: bool
 ) -> PresenceReading | None:
     """Weigh the signals. Return None if nothing is set up that could tell."""
-    signals, settings = turn.signals, turn.settings
-    if not signals.home or signals.away:
-        return _AWAY
-    if not settings.has_sensors:
-        if not settings.has_work_hours:
-            return None
-        if working and settings.work_schedule and signals.work_schedule is None:
-            return _UNKNOWN
-        return _PRESENT if working else _AWAY
-    if signals.seat is not None:
-        return _PRESENT if signals.seat else _AWAY
-    if on_call:
-        return _PRESENT
-    readings = [_read_trace(trace, turn, meetings) for trace in signals.traces]
-    return _most_present(readings, turn.now) if readings else _UNKNOWN
+    settings, sightings = turn.settings, turn.signals.sightings
+    evidence = [evidence_of(seen, meetings, turn) for seen in sightings]
+    stale = (each.entity_id for each in evidence if each.strength is Strength.STALE)
+    stuck = next(stale, None)
+    if settings.has_work_hours and not settings.has_sensors:
+        evidence.append(_of_work_hours(turn, working=working))
+    desk = [_of_raised_desk(turn)] if raised else []
+    if (best := strongest([*evidence, *desk])) is None:
+        return PresenceReading(Presence.UNCERTAIN) if settings.has_sensors else None
+    reading = PresenceReading(best.says, best, stuck)
+    if desk and best.says is Presence.AWAY:
+        # An empty chair says nothing of someone who stands.
+        seats = {seen.entity_id for seen in sightings if seen.source is Source.SEAT}
+        near = strongest(each for each in evidence if each.entity_id not in seats)
+        reading.standing = near.says if near else _by_the_desk_alone(desk[0], turn)
+    return reading
 
 
-def _most_present(readings: list[PresenceReading], now: datetime) -> PresenceReading:
-    for reading in (_PRESENT, _UNCERTAIN):
-        if reading in readings:
-            return reading
-    return PresenceReading(Presence.AWAY, max(each.left_at or now for each in readings))
+def _of_work_hours(turn: Turn, *, working: bool) -> Evidence:
+    says = Presence.PRESENT if working else Presence.AWAY
+    evidence = Evidence(None, says, Strength.WORK_HOURS, turn.now)
+    if working and turn.settings.work_schedule and turn.signals.work_schedule is None:
+        evidence.says, evidence.is_thin = Presence.UNCERTAIN, True
+    return evidence
 
 
-def _read_trace(trace: Trace, turn: Turn, meetings: Meetings) -> PresenceReading:
-    if isinstance(trace, Occupancy):
-        return _PRESENT if trace.there else _AWAY
-    if isinstance(trace, IdleComputer):
-        # Being on a call is using the computer.
-        used = max(trace.since, meetings.call_ended or trace.since)
-        if _still_before(used + RECENT_INPUT, turn):
-            return _PRESENT
-    # People keep still in meetings, so that time does not count.
-    if meetings.since:
-        return _UNCERTAIN
-    since = max(trace.since, meetings.ended or trace.since)
-    if isinstance(trace, NoMotion):
-        return _UNCERTAIN if _still_before(since + _STILL_IS_AWAY, turn) else _AWAY
-    if _still_before(since + _IDLE_IS_AWAY, turn):
-        return _UNCERTAIN
-    return PresenceReading(Presence.AWAY, left_at=since)
+def _of_raised_desk(turn: Turn) -> Evidence:
+    """Hold a desk that has dropped out as it was, until they sit or hours pass."""
+    signals = turn.signals
+    since, strength = signals.desk_changed or EARLIEST, Strength.SURE
+    if signals.desk_raised is None:
+        is_fresh = turn.is_before(since + STUCK_AFTER)
+        strength = Strength.SEAT if is_fresh else Strength.STALE
+    return Evidence(turn.settings.desk_height, Presence.AWAY, strength, since)
 
 
-def _still_before(moment: datetime, turn: Turn) -> bool:
-    """Whether the moment is ahead. If it is, the reading is taken again then."""
-    turn.wake_at(moment)
-    return turn.now < moment
+def _by_the_desk_alone(desk: Evidence, turn: Turn) -> Presence:
+    """Believe for a while that whoever raised it is there. It may be left up."""
+    is_recent = turn.is_before(desk.since + _LONGEST_STAND)
+    return Presence.PRESENT if is_recent else Presence.AWAY

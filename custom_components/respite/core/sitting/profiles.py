@@ -36,6 +36,7 @@ class Rhythm:
     gaps: tuple[timedelta, ...]
     safeguard: timedelta
     cooldown: timedelta
+    escalates: bool
 
     def gap_after(self, sent: int) -> timedelta:
         """Return the wait after that many reminders in one sit."""
@@ -46,7 +47,8 @@ def rhythm_for(settings: Settings, state: WorkState) -> Rhythm:
     """Return the rhythm that applies in a work state."""
     profile = _PROFILE_OF_STATE.get(state, settings.profile)
     own = settings.first_minutes, settings.follow_up_minutes, settings.safeguard_minutes
-    return _rhythm(profile, *_MINUTES.get(profile, own))
+    minutes = _MINUTES.get(profile, own)
+    return _rhythm(profile, *minutes, escalates=not settings.assumes_breaks)
 
 
 def soonest_reminder(settings: Settings) -> timedelta:
@@ -56,7 +58,12 @@ def soonest_reminder(settings: Settings) -> timedelta:
 
 @lru_cache(maxsize=64)
 def _rhythm(
-    profile: Profile, first: float, follow_up: float, safeguard: float
+    profile: Profile,
+    first: float,
+    follow_up: float,
+    safeguard: float,
+    *,
+    escalates: bool,
 ) -> Rhythm:
     return Rhythm(
         profile,
@@ -66,4 +73,5 @@ def _rhythm(
         ),
         safeguard=timedelta(minutes=safeguard),
         cooldown=timedelta(minutes=min(_COOLDOWN_MINUTES, follow_up)),
+        escalates=escalates,
     )

@@ -4,12 +4,16 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from ..effects import Hush, Purpose, SayOutcome
+from ..sensing.evidence import Meetings
+from ..times import MINUTE
 from ..turn import Turn
 from ..vocabulary import Presence, Status, WorkState
-from . import controls, delivery, ladder, moment, sits
-from .presence import Meetings, PresenceReading, read_presence
+from . import controls, delivery, ladder, moment, nudges, sits, standing
+from .nudges import FROM_A_REMINDER, Nudges
+from .presence import PresenceReading, read_presence
 from .profiles import rhythm_for
 from .sits import Absence, Desk
+from .today import TURNS_EARLY
 
 _COUNTING = frozenset({Status.COUNTING, Status.WAITING_FOR_BREAKPOINT, Status.SNOOZED})
 # The last reminder makes the status "unanswered" before it has been spoken.
@@ -31,6 +35,11 @@ class DeskStatus:
     on_call: bool = False
     in_focus: bool = False
     before_last_reminder: Desk | None = None
+    reading: PresenceReading | None = None
+    day_off_until: datetime | None = None
+    stepped_away: datetime | None = None
+    nudges: Nudges = field(default_factory=Nudges)
+    takes_nudges: bool = False
 
 
 @dataclass(slots=True, kw_only=True)
@@ -50,24 +59,26 @@ def advance(
 ) -> tuple[Desk, DeskStatus]:
     """Follow the person, and remind them if this is the moment."""
     desk, watch = _follow_work(desk, before, turn)
-    working = controls.is_working(turn)
-    reading = read_presence(
-        turn, watch.meetings, working=working, on_call=watch.on_call
+    at_lunch = controls.is_at_lunch(turn)
+    working = controls.is_working(turn) and not at_lunch
+    off = controls.switched_off(
+        desk.controls,
+        day_off=watch.day_off_until is not None,
+        quiet=others.quiet,
+        working=working,
     )
-    if reading and others.resting:
-        # Time at rest is not sitting. To others it looks like any time away.
+    desk = standing.note_height(desk, turn)
+    reading = read_presence(turn, watch.meetings, working=working, raised=desk.raised)
+    # Time at rest is not sitting. To others it looks like any time away.
+    if reading and (others.resting or at_lunch or _stops_assuming(off, turn)):
         reading = PresenceReading(Presence.AWAY)
-    if reading is None:
-        desk = sits.forget_sit(desk, turn.now, turn)
-    else:
-        watch.presence = reading.presence
-        if not others.on_break:
-            desk, watch.absence = sits.follow(desk, before.absence, reading, turn)
+    watch.reading = reading
+    desk = _follow_presence(desk, before, watch, turn, on_break=others.on_break)
 
-    off = controls.switched_off(desk.controls, quiet=others.quiet, working=working)
     held = Status.STRETCHING if others.stretching else off
     watch.status = held or _status(desk, watch, reading, turn)
-    if before.status in _LISTENING and watch.status not in _LISTENING:
+    stops_listening = before.status in _LISTENING and watch.status not in _LISTENING
+    if stops_listening and desk.sit and desk.sit.sent:
         turn.emit(Hush(Purpose.REMINDER))
 
     breakpoint_now = others.breakpoint or (before.in_focus and not watch.in_focus)
@@ -76,8 +87,15 @@ def advance(
         desk = delivery.send(*due, turn)
         watch.status = _status(desk, watch, reading, turn)
         _look_ahead(desk, watch, watch, turn, breakpoint_now=False)
-    if desk.sit or watch.meetings.since or not desk.today.is_blank:
-        turn.wake_at(desk.today.day.end)
+    if turn.settings.has_nudges:
+        _nudge(desk, before, watch, turn, held=held is not None)
+    if (
+        desk.sit
+        or desk.standing_since
+        or watch.meetings.since
+        or not desk.today.is_blank
+    ):
+        turn.wake_at(desk.today.day.end - TURNS_EARLY)
     return desk, watch
 
 
@@ -106,15 +124,78 @@ def _follow_work(desk: Desk, before: DeskStatus, turn: Turn) -> tuple[Desk, Desk
         meetings = replace(meetings, since=None, ended=now)
     if before.on_call and not on_call:
         meetings = replace(meetings, call_ended=now)
-    for meeting in signals.meetings:
+    for meeting in signals.agenda.meetings:
         turn.wake_at(meeting.next_edge(now))
     return desk, DeskStatus(
         state=state,
         meetings=meetings,
         on_call=on_call,
-        in_focus=signals.focus or state is WorkState.FOCUS,
+        in_focus=state is WorkState.FOCUS or controls.shows_focus(turn),
         before_last_reminder=before.before_last_reminder,
+        day_off_until=controls.day_off_until(desk.controls, turn),
+        nudges=before.nudges,
     )
+
+
+def _stops_assuming(off: Status | None, turn: Turn) -> bool:
+    """Whether work hours, with no sensor, are no reason to think that they sit."""
+    if turn.settings.has_sensors or off is None:
+        return False
+    return off is Status.DAY_OFF or turn.settings.assumes_breaks
+
+
+def _follow_presence(
+    desk: Desk, before: DeskStatus, watch: DeskStatus, turn: Turn, *, on_break: bool
+) -> Desk:
+    if (reading := watch.reading) is None:
+        desk = sits.forget_sit(desk, turn.now, turn)
+    else:
+        watch.presence = reading.presence
+        if not on_break:
+            desk = _forget_if_unknowable(desk, watch.state, turn)
+            desk, watch.absence = sits.follow(desk, before.absence, reading, turn)
+    stands = reading.standing if reading else Presence.AWAY
+    desk, watch.stepped_away = standing.follow(desk, before.stepped_away, stands, turn)
+    return desk
+
+
+def _forget_if_unknowable(desk: Desk, state: WorkState, turn: Turn) -> Desk:
+    """End an assumed sit that no reminder has ended, as in a long snooze."""
+    if desk.sit and turn.settings.assumes_breaks:
+        rhythm, since = rhythm_for(turn.settings, state), desk.sit.since
+        if turn.now > since + rhythm.safeguard + MINUTE:
+            return sits.forget_sit(desk, since + rhythm.first, turn)
+    return desk
+
+
+def _nudge(
+    desk: Desk, before: DeskStatus, watch: DeskStatus, turn: Turn, *, held: bool
+) -> None:
+    """Let nudges come while a reminder could, but not close to one."""
+    reading, snoozed_until = watch.reading, desk.controls.snoozed_until
+    stands = bool(reading and reading.standing is Presence.PRESENT)
+    watch.takes_nudges = (stands or watch.status in _COUNTING) and not (
+        held
+        or watch.state is WorkState.MEETING
+        or desk.controls.call(turn)
+        or (snoozed_until and turn.now < snoozed_until)
+    )
+    if before.takes_nudges and not watch.takes_nudges:
+        turn.emit(Hush(Purpose.NUDGE))
+    free_from = None
+    if watch.takes_nudges:
+        last, ahead = desk.last_reminder, watch.next_reminder
+        free_from = last + FROM_A_REMINDER if last else turn.now
+        is_near = not stands and (not ahead or ahead - turn.now < FROM_A_REMINDER)
+        if is_near or _awaits_report(watch):
+            free_from = max(free_from, turn.now + MINUTE)
+    watch.nudges = nudges.advance(watch.nudges, desk, free_from, turn)
+
+
+def _awaits_report(watch: DeskStatus) -> bool:
+    """Whether they may have left since a slow signal last reported."""
+    decided = watch.reading and watch.reading.decided
+    return bool(decided and not decided.is_current)
 
 
 def _status(
@@ -167,12 +248,14 @@ def _look_ahead(
         state=watch.state,
         meetings=watch.meetings,
         back_at=watch.back_at,
+        nudged_at=watch.nudges.last_sent,
         breakpoint=breakpoint_now,
     )
     chosen = moment.choose(around, turn)
     if chosen.at <= turn.now:
         watch.next_reminder = None
-        return around, chosen
+        is_thin = bool(watch.reading and watch.reading.is_thin)
+        return None if is_thin or _awaits_report(watch) else (around, chosen)
     turn.wake_at(chosen.at, due)
     if chosen.waits_for_breakpoint and overdue:
         watch.status = Status.WAITING_FOR_BREAKPOINT

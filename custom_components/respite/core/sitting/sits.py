@@ -16,6 +16,8 @@ from .wording import Rotation
 _FORGET_AFTER = timedelta(minutes=15)
 _LONGEST_STOP = timedelta(minutes=10)
 _SHORTEST_SIT = MINUTE
+# For this long, what they do about a reminder corrects the break that was assumed.
+_ANSWERED_WITHIN = timedelta(minutes=15)
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +31,8 @@ class Sit:
     # The last reminder came during a meeting, so another follows it.
     sent_in_meeting: bool = False
     notified: bool = False
+    # It began with a reminder that was taken as followed.
+    assumed: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +42,9 @@ class Desk:
     # Saved only along with other changes, so midnight and meetings write nothing.
     today: Today = field(default=LONG_AGO, compare=False)
     sit: Sit | None = None
+    standing_since: datetime | None = None
+    # As the desk last said, should it drop out.
+    raised: bool = False
     last_reminder: datetime | None = None
     controls: Controls = field(default_factory=Controls)
     rotation: Rotation = field(default_factory=Rotation)
@@ -78,9 +85,26 @@ def take_break(desk: Desk, at: datetime, turn: Turn) -> Desk:
     """End the sit with a break that began at `at`."""
     if desk.sit:
         at = max(at, desk.sit.since)
+    is_counted = _was_just_assumed(desk, at)
     desk = forget_sit(desk, at, turn)
     turn.emit(FireEvent(EventType.BREAK))
-    return replace(desk, today=desk.today.with_break(at))
+    return desk if is_counted else replace(desk, today=desk.today.with_break(at))
+
+
+def assume_break(desk: Desk, turn: Turn) -> Desk:
+    """Start the count again with the reminder just sent, which stays on the phone."""
+    sit, at = desk.sit, desk.last_reminder or turn.now
+    assert sit
+    today = desk.today.with_sit(sit.since, at).with_break(at)
+    return replace(desk, sit=Sit(at, notified=sit.notified, assumed=True), today=today)
+
+
+def doubt_break(desk: Desk, turn: Turn) -> Desk:
+    """Take back an assumed break for a snooze, so that the reminder comes again."""
+    if not (desk.sit and _was_just_assumed(desk, turn.now)):
+        return desk
+    today = desk.today.without_last_break()
+    return replace(desk, sit=replace(desk.sit, sent=1, assumed=False), today=today)
 
 
 def forget_sit(desk: Desk, at: datetime, turn: Turn) -> Desk:
@@ -101,9 +125,12 @@ def forget_sit(desk: Desk, at: datetime, turn: Turn) -> Desk:
 
 def resume(desk: Desk, stopped_at: datetime | None, turn: Turn) -> Desk:
     """Keep the count only through a stop that is known to have been short."""
-    if desk.sit is None or (
-        stopped_at and timedelta() <= turn.now - stopped_at <= _LONGEST_STOP
-    ):
+    if stopped_at and timedelta() <= turn.now - stopped_at <= _LONGEST_STOP:
+        return desk
+    if stood := desk.standing_since:
+        today = desk.today.with_standing(stood, stopped_at or stood)
+        desk = replace(desk, standing_since=None, today=today)
+    if desk.sit is None:
         return desk
     last_seen = stopped_at or max(desk.sit.since, desk.last_reminder or desk.sit.since)
     return forget_sit(desk, last_seen, turn)
@@ -114,6 +141,12 @@ def acknowledge(desk: Desk) -> Desk:
     if desk.sit and desk.sit.unanswered:
         return replace(desk, sit=replace(desk.sit, unanswered=0))
     return desk
+
+
+def _was_just_assumed(desk: Desk, at: datetime) -> bool:
+    return bool(
+        desk.sit and desk.sit.assumed and at < desk.sit.since + _ANSWERED_WITHIN
+    )
 
 
 def _not_after(now: datetime, desk: Desk) -> Desk:
@@ -133,7 +166,8 @@ def _absence(
         return old or Absence(now, unknown=True)
     if reading.presence is not Presence.AWAY:
         return None
-    return old if old and not old.unknown else Absence(reading.left_at or now)
+    left_at = reading.decided and reading.decided.left_at
+    return old if old and not old.unknown else Absence(left_at or now)
 
 
 def _ends_the_sit_at(absence: Absence, turn: Turn) -> datetime:
@@ -147,5 +181,7 @@ def _end_if_over(desk: Desk, absence: Absence, turn: Turn) -> Desk:
         return desk
     # Getting up just after a stretch or a logged break is still the same break.
     same_break = desk.today.breaks and absence.since - desk.sit.since < _SHORTEST_SIT
-    end = forget_sit if absence.unknown or same_break else take_break
+    # One that is dated back to before the sit shows that the sit was someone else's.
+    never_sat = absence.since < desk.sit.since
+    end = forget_sit if absence.unknown or same_break or never_sat else take_break
     return end(desk, absence.since, turn)

@@ -10,6 +10,9 @@ from ..turn import Turn
 _MOST_KEPT = 100
 # A microphone that goes quiet for a moment has not ended the meeting.
 _MEETING_GAP = timedelta(minutes=2)
+_FOLLOWED_WITHIN = timedelta(minutes=10)
+# Statistics give each day the state that it opens with, so the figures turn over first.
+TURNS_EARLY = timedelta(seconds=2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +22,11 @@ class Today:
     day: Span
     sitting_seconds: float = 0
     longest_seconds: float = 0
+    standing_seconds: float = 0
     break_count: int = 0
+    reminder_count: int = 0
+    followed_count: int = 0
+    stretch_count: int = 0
     sits: tuple[Span, ...] = ()
     breaks: tuple[datetime, ...] = ()
     reminders: tuple[datetime, ...] = ()
@@ -28,7 +35,7 @@ class Today:
     @property
     def is_blank(self) -> bool:
         """Whether nothing has happened."""
-        return not (self.sits or self.breaks or self.reminders or self.meetings)
+        return self == Today(self.day)
 
     def clip(self, start: datetime, end: datetime) -> Span:
         """Return the part of a period that belongs to today."""
@@ -49,12 +56,48 @@ class Today:
 
     def with_break(self, at: datetime) -> Today:
         """Add a break."""
-        breaks = _append(self.breaks, max(at, self.day.start))
-        return replace(self, break_count=self.break_count + 1, breaks=breaks)
+        follows = any(
+            reminded <= at <= reminded + _FOLLOWED_WITHIN
+            and not (self.breaks and reminded <= self.breaks[-1])
+            for reminded in self.reminders[-1:]
+        )
+        return replace(
+            self,
+            break_count=self.break_count + 1,
+            followed_count=self.followed_count + follows,
+            breaks=_append(self.breaks, max(at, self.day.start)),
+        )
+
+    def without_last_break(self) -> Today:
+        """Take back one that was only assumed to follow a reminder."""
+        return replace(
+            self,
+            break_count=max(0, self.break_count - 1),
+            followed_count=max(0, self.followed_count - 1),
+            breaks=self.breaks[:-1],
+        )
+
+    def with_standing(self, start: datetime, end: datetime) -> Today:
+        """Add a finished time at a raised desk."""
+        stood = self.clip(start, end)
+        seconds = (stood.end - stood.start).total_seconds()
+        return replace(self, standing_seconds=self.standing_seconds + seconds)
+
+    def with_stretch(self) -> Today:
+        """Add a stretch."""
+        return replace(self, stretch_count=self.stretch_count + 1)
 
     def with_reminder(self, at: datetime) -> Today:
         """Add a reminder."""
-        return replace(self, reminders=_append(self.reminders, at))
+        reminders = _append(self.reminders, at)
+        return replace(
+            self, reminder_count=self.reminder_count + 1, reminders=reminders
+        )
+
+    def without_last_reminder(self) -> Today:
+        """Take back one that was not heard."""
+        count = max(0, self.reminder_count - 1)
+        return replace(self, reminder_count=count, reminders=self.reminders[:-1])
 
     def with_meeting(self, start: datetime, end: datetime) -> Today:
         """Add a finished meeting."""
@@ -69,8 +112,8 @@ LONG_AGO = Today(Span(EARLIEST, EARLIEST))
 
 def current(today: Today, turn: Turn) -> Today:
     """Return today, starting a new one after midnight."""
-    if turn.now not in today.day:
-        return Today(daily_window(MIDNIGHT, MIDNIGHT, turn.now, turn.zone))
+    if (soon := turn.now + TURNS_EARLY) not in today.day:
+        return Today(daily_window(MIDNIGHT, MIDNIGHT, soon, turn.zone))
     return today
 
 

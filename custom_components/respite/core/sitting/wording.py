@@ -7,7 +7,7 @@ from ..phrasebook import Line
 from ..times import whole_minutes
 from ..turn import Turn
 from ..vocabulary import Category, Level, Profile, Routine, Tone, WorkState
-from .profiles import rhythm_for
+from .profiles import Rhythm, rhythm_for
 
 _ORDER = (
     Category.MINIMAL,
@@ -27,9 +27,10 @@ class Rotation:
 
 
 def next_category(
-    rotation: Rotation, level: Level, profile: Profile, state: WorkState, tone: Tone
+    rotation: Rotation, level: Level, rhythm: Rhythm, state: WorkState, tone: Tone
 ) -> tuple[Rotation, Category]:
     """Take the next category in turn."""
+    profile = rhythm.profile
     if level is Level.FIRM:
         return rotation, Category.FIRM
     if profile is Profile.FOCUS:
@@ -43,7 +44,9 @@ def next_category(
     category = _ORDER[place]
     if level is Level.STANDARD and category in (Category.MINIMAL, Category.CUTE):
         category = Category.ACTION
-    if category is Category.INFORMATIVE and profile in (Profile.STUDY, Profile.GENTLE):
+    # Those lines tell how long the sit is, which an assumed rhythm does not know.
+    tells_time = rhythm.escalates and profile not in (Profile.STUDY, Profile.GENTLE)
+    if category is Category.INFORMATIVE and not tells_time:
         category = Category.FRIENDLY
     return replace(rotation, place=(place + 1) % len(_ORDER)), category
 

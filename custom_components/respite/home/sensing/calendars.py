@@ -1,9 +1,10 @@
-"""Timed events from calendars. Nothing here changes a calendar."""
+"""Events from calendars. Nothing here changes a calendar."""
 
 import asyncio
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from itertools import chain
 import logging
 from typing import Any, cast
 
@@ -11,6 +12,7 @@ from homeassistant.const import ATTR_ENTITY_ID, STATE_UNAVAILABLE, Platform
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
+from ...core.sensing.agenda import NO_EVENTS, Agenda, Meaning, meaning_of
 from ...core.sensing.signals import CALENDAR_PREFIX
 from ...core.settings import Settings
 from ...core.times import Span
@@ -25,10 +27,10 @@ _FRESH_FOR = timedelta(minutes=15)
 
 @dataclass(frozen=True, slots=True)
 class Appointment:
-    """A calendar event. An all-day one has no span."""
+    """A calendar event."""
 
     summary: str
-    span: Span | None
+    span: Span
 
 
 def calendars_of(settings: Settings) -> list[str]:
@@ -57,13 +59,14 @@ async def async_appointments(
         _LOGGER.debug("Could not read %s: %s", calendar, type(err).__name__)
         return None
     return [
-        Appointment(event.get("summary", ""), _span(event["start"], event["end"]))
+        Appointment(event.get("summary") or "", span)
         for event in events
+        if (span := _span(event["start"], event["end"]))
     ]
 
 
-class Agenda:
-    """A person's meetings ahead, read in the background.
+class CalendarWatcher:
+    """A person's events ahead, read in the background.
 
     A calendar's state shows one event, which an all-day one may hide. It still
     serves until the full list arrives, or if that cannot be had.
@@ -72,22 +75,25 @@ class Agenda:
     def __init__(
         self,
         hass: HomeAssistant,
-        calendars: Iterable[str],
+        settings: Settings,
         on_change: Callable[[], object],
     ) -> None:
         self._hass = hass
         self._on_change = on_change
-        self._listed: dict[str, set[Span]] = {calendar: set() for calendar in calendars}
-        self._shown: dict[str, Span | None] = {}
+        self._settings = settings
+        self._listed: dict[str, list[tuple[Meaning | None, Span]]] = {}
+        self._shown: dict[str, list[tuple[Meaning | None, Span]]] = {}
         self._reading: dict[str, asyncio.Task[None]] = {}
         self._read_at: dict[str, datetime] = {}
-        self.meetings: tuple[Span, ...] = ()
+        self.agenda = NO_EVENTS
 
     @callback
     def async_refresh(self, calendar: str) -> None:
         """Take in a calendar's state, and read its list again."""
         state = self._hass.states.get(calendar)
-        self._shown[calendar] = _shown_span(state.attributes) if state else None
+        self._shown[calendar] = self._meanings(
+            _shown(state.attributes) if state else []
+        )
         self._async_merge()
         self._async_start_reading(calendar)
 
@@ -116,27 +122,28 @@ class Agenda:
         until = dt_util.now() + _LOOK_AHEAD
         if (found := await async_appointments(self._hass, calendar, until)) is None:
             return
-        self._listed[calendar] = {each.span for each in found if each.span}
-        self._shown[calendar] = None
-        before = self.meetings
+        self._listed[calendar], self._shown[calendar] = self._meanings(found), []
+        before = self.agenda
         self._async_merge()
-        if self.meetings != before:
+        if self.agenda != before:
             self._on_change()
 
     def _async_merge(self) -> None:
-        spans = set(filter(None, self._shown.values())).union(*self._listed.values())
-        self.meetings = tuple(sorted(spans, key=lambda span: (span.start, span.end)))
+        self.agenda = Agenda.of(chain(*self._shown.values(), *self._listed.values()))
+
+    def _meanings(
+        self, events: Iterable[Appointment]
+    ) -> list[tuple[Meaning | None, Span]]:
+        return [(meaning_of(e.summary, e.span, self._settings), e.span) for e in events]
 
 
-def _shown_span(attributes: Mapping[str, Any]) -> Span | None:
-    if attributes.get("all_day") is not False:
-        return None
-    return _span(str(attributes.get("start_time")), str(attributes.get("end_time")))
+def _shown(attributes: Mapping[str, Any]) -> list[Appointment]:
+    span = _span(str(attributes.get("start_time")), str(attributes.get("end_time")))
+    return [Appointment(str(attributes.get("message") or ""), span)] if span else []
 
 
 def _span(start: str, end: str) -> Span | None:
-    if dt_util.parse_date(start):
-        return None
+    """Read two times, or two dates as their local midnights."""
     opens, closes = dt_util.parse_datetime(start), dt_util.parse_datetime(end)
     if opens is None or closes is None:
         return None

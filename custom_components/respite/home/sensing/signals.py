@@ -7,7 +7,7 @@ from functools import partial
 import logging
 from typing import Any
 
-from homeassistant.const import STATE_UNAVAILABLE
+from homeassistant.const import STATE_HOME, STATE_UNAVAILABLE
 from homeassistant.core import (
     CALLBACK_TYPE,
     Event,
@@ -21,18 +21,14 @@ from homeassistant.util import dt as dt_util
 
 from ...core.clock_steps import shifted
 from ...core.commands import MarkBreakpoint
-from ...core.sensing.signals import (
-    EntityState,
-    Signals,
-    dropped_call,
-    is_breakpoint,
-    is_known,
-    read_signals,
-)
+from ...core.sensing.history import NO_HISTORY, History
+from ...core.sensing.signals import Signals, dropped_call, read_signals
+from ...core.sensing.states import EntityState, is_breakpoint, is_known
 from ...core.settings import Settings, chosen
 from ...core.times import Span
 from ..clock import Clock
-from .calendars import Agenda, calendars_of
+from .calendars import CalendarWatcher, calendars_of
+from .zones import async_is_within_home
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -40,8 +36,8 @@ _JUST_NOW = timedelta(seconds=1)
 
 
 @dataclass(slots=True)
-class _Redated:
-    """A state that began before the clock stepped."""
+class _Restated:
+    """A state as it is meant: dated by the true clock, or at home in a smaller zone."""
 
     entity_id: str
     state: str
@@ -50,26 +46,27 @@ class _Redated:
 
 
 class SignalWatcher:
-    """Calls back when a signal changes, with a command if that is a breakpoint."""
+    """Calls back with the signal that changed, and a command for a breakpoint."""
 
     def __init__(
         self,
         hass: HomeAssistant,
         clock: Clock,
         settings: Settings,
-        on_change: Callable[[MarkBreakpoint | None], object],
+        on_change: Callable[[MarkBreakpoint | None, str | None], object],
     ) -> None:
         self._hass = hass
         self._clock = clock
         self._settings = settings
         self._on_change = on_change
         self._calendars = calendars_of(settings)
-        self.agenda = Agenda(hass, self._calendars, partial(on_change, None))
+        self.calendars = CalendarWatcher(hass, settings, partial(on_change, None, None))
         self._unwatch: CALLBACK_TYPE | None = None
         self._unavailable: set[str] = set()
         self._watched: set[str] = set()
         # By entity: when Home Assistant says that it changed, and when it really did.
         self._redated: dict[str, tuple[datetime, datetime]] = {}
+        self._histories: dict[str, History] = {}
         self.dropped_calls: dict[str, Span] = {}
 
     @callback
@@ -92,7 +89,7 @@ class SignalWatcher:
             self._hass, self._watched, self._async_state_changed
         )
         for calendar in self._calendars:
-            self.agenda.async_refresh(calendar)
+            self.calendars.async_refresh(calendar)
 
     @callback
     def async_stop(self) -> None:
@@ -104,35 +101,43 @@ class SignalWatcher:
         if self._unwatch:
             self._unwatch()
             self._unwatch = None
-        self.agenda.async_stop()
+        self.calendars.async_stop()
 
     @callback
     def async_read(self) -> Signals:
         """Return what they all say now."""
-        lookup = self._async_lookup if self._redated else self._hass.states.get
+        is_plain = not (self._redated or self._settings.person)
+        lookup = self._hass.states.get if is_plain else self._async_lookup
         dropped = tuple(self.dropped_calls.values())
-        return read_signals(self._settings, lookup, self.agenda.meetings, dropped)
+        return read_signals(
+            self._settings, lookup, self._histories, self.calendars.agenda, dropped
+        )
 
     @callback
     def async_shift(self, step: timedelta) -> None:
         """Follow a step of the clock. A change that brought it to light came after."""
         now = dt_util.utcnow()
         self.dropped_calls = shifted(self.dropped_calls, step)
+        self._histories = shifted(self._histories, step)
         for state in filter(None, map(self._hass.states.get, self._watched)):
             if abs(now - state.last_changed) > _JUST_NOW:
                 moved = self._dated(state).last_changed + step
                 self._redated[state.entity_id] = (state.last_changed, moved)
 
     def _async_lookup(self, entity_id: str) -> EntityState | None:
-        return (
-            self._dated(state) if (state := self._hass.states.get(entity_id)) else None
-        )
+        if (state := self._hass.states.get(entity_id)) is None:
+            return None
+        if entity_id == self._settings.person and async_is_within_home(
+            self._hass, state
+        ):
+            return _Restated(entity_id, STATE_HOME, {}, state.last_changed)
+        return self._dated(state)
 
     def _dated(self, state: State) -> EntityState:
         said, real = self._redated.get(state.entity_id, (None, None))
         if real is None or said != state.last_changed:
             return state
-        return _Redated(state.entity_id, state.state, state.attributes, real)
+        return _Restated(state.entity_id, state.state, state.attributes, real)
 
     @callback
     def _async_state_changed(self, event: Event[EventStateChangedData]) -> None:
@@ -143,10 +148,13 @@ class SignalWatcher:
             self.dropped_calls.pop(entity_id, None)
         elif old and (call := dropped_call(self._settings, self._dated(old), now)):
             self.dropped_calls[entity_id] = call
+        if old and new and entity_id in self._settings.presence:
+            history = self._histories.get(entity_id, NO_HISTORY)
+            self._histories[entity_id] = history.after(self._dated(old), new)
         if entity_id in self._calendars:
-            self.agenda.async_refresh(entity_id)
+            self.calendars.async_refresh(entity_id)
         marks = entity_id in self._settings.breakpoints and is_breakpoint(old, new)
-        self._on_change(MarkBreakpoint() if marks else None)
+        self._on_change(MarkBreakpoint() if marks else None, entity_id)
 
     def _async_log_availability(self, entity_id: str, state: str) -> None:
         if (state == STATE_UNAVAILABLE) == (entity_id in self._unavailable):

@@ -1,0 +1,75 @@
+"""What the events of a calendar mean. Titles are read here, and kept nowhere."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import timedelta
+from enum import Enum, auto
+import re
+import unicodedata
+
+from ..settings import Settings
+from ..times import Span
+
+# The day on which the clocks go forward, written as ending at 23:59.
+_A_DAY = timedelta(hours=22, minutes=59)
+# Shorter words hide in others, as "PTO" does in "laptop".
+_SHORT_WORD = re.compile(r"[a-z0-9]{1,3}")
+
+
+class Meaning(Enum):
+    """What an event is."""
+
+    MEETING = auto()
+    FOCUS = auto()
+    DAY_OFF = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Agenda:
+    """The events that matter, in order of their starts."""
+
+    meetings: tuple[Span, ...] = ()
+    focus: tuple[Span, ...] = ()
+    days_off: tuple[Span, ...] = ()
+
+    @classmethod
+    def of(cls, events: Iterable[tuple[Meaning | None, Span]]) -> Agenda:
+        """Sort events by their meaning."""
+        ordered = sorted(set(events), key=lambda each: (each[1].start, each[1].end))
+        return cls(*(tuple(s for m, s in ordered if m is kind) for kind in Meaning))
+
+
+NO_EVENTS = Agenda()
+
+
+def lasts_a_day(span: Span) -> bool:
+    """Whether an event is an all-day one, however it is written."""
+    return span.end - span.start >= _A_DAY
+
+
+def meaning_of(title: str, span: Span, settings: Settings) -> Meaning | None:
+    """Return what an event is, or None if it changes nothing."""
+    title = _folded(title)
+    if _holds_any(title, settings.calendar_ignore):
+        return None
+    if _holds_any(title, settings.calendar_day_off):
+        return Meaning.DAY_OFF
+    if lasts_a_day(span):
+        return None
+    is_focus = _holds_any(title, settings.calendar_focus)
+    return Meaning.FOCUS if is_focus else Meaning.MEETING
+
+
+def _holds_any(title: str, typed: Iterable[str]) -> bool:
+    """Look for words, which may have been typed as one list."""
+    words = (word.strip() for word in re.split("[,;、]", _folded(",".join(typed))))
+    pieces = re.findall("[a-z0-9]+", title)
+    return any(
+        word in (pieces if _SHORT_WORD.fullmatch(word) else title)
+        for word in filter(None, words)
+    )
+
+
+def _folded(text: str) -> str:
+    plain = unicodedata.normalize("NFKC", text).casefold().replace("\u2019", "'")
+    return " ".join(plain.split())

@@ -1,0 +1,164 @@
+"""Weighing what signals say. The strongest evidence decides, and age weakens it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import IntEnum, auto
+
+from ..times import MINUTE
+from ..turn import Turn
+from ..vocabulary import Presence
+from .history import STILL_IS_AWAY
+from .signals import RECENT_INPUT, Sighting, Source
+
+# Nobody keeps so still that a chair or a radar does not change in this time.
+STUCK_AFTER = timedelta(hours=4)
+
+_PHONE_SETTLES = timedelta(minutes=30)
+_IDLE_IS_AWAY = timedelta(minutes=5)
+# Until its rhythm is known, a computer is given the time of a slow one to report.
+_SLOW_RHYTHM = timedelta(minutes=5)
+
+
+class Strength(IntEnum):
+    """How far a signal is believed, from least to most."""
+
+    STALE = auto()
+    WORK_HOURS = auto()
+    TRACE = auto()
+    EMPTY_ROOM = auto()
+    CALL = auto()
+    PHONE = auto()
+    ROOM = auto()
+    SEAT = auto()
+    SURE = auto()
+
+
+@dataclass(slots=True)
+class Evidence:
+    """What one signal says now.
+
+    It `asserts` if it sees something, and does not merely fail to. `left_at` dates an
+    absence that is noticed late. `is_current` is false while a slow signal's next
+    report is awaited, and `is_thin` says that it shows nothing either way.
+    """
+
+    entity_id: str | None
+    says: Presence
+    strength: Strength
+    since: datetime
+    asserts: bool = True
+    left_at: datetime | None = None
+    is_current: bool = True
+    is_thin: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Meetings:
+    """When the meeting under way began, and when the last meeting and call ended."""
+
+    since: datetime | None = None
+    ended: datetime | None = None
+    call_ended: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class _Claim:
+    """What a signal that is on says, and how strongly: at first, and `later`."""
+
+    says: Presence
+    strength: Strength
+    lasts: timedelta | None = None
+    later: Strength = Strength.STALE
+
+
+_THERE, _GONE = Presence.PRESENT, Presence.AWAY
+_WHEN_ON = {
+    Source.SEAT: _Claim(_THERE, Strength.SEAT, STUCK_AFTER),
+    Source.LOCK: _Claim(_GONE, Strength.SEAT),
+    Source.ROOM: _Claim(_THERE, Strength.ROOM, STUCK_AFTER),
+    Source.ACTIVITY: _Claim(_GONE, Strength.PHONE, _PHONE_SETTLES),
+    # A position drifts for minutes. One that stays away is no drift.
+    Source.POSITION: _Claim(_GONE, Strength.PHONE, _PHONE_SETTLES, Strength.SURE),
+    Source.CALL: _Claim(_THERE, Strength.CALL, STUCK_AFTER),
+    Source.MOTION: _Claim(_THERE, Strength.TRACE, STUCK_AFTER),
+}
+_WHEN_OFF = {Source.SEAT: Strength.SEAT, Source.ROOM: Strength.EMPTY_ROOM}
+
+
+def strongest(evidence: Iterable[Evidence]) -> Evidence | None:
+    """Return what decides. Of equals, one that sees something, and then the newer."""
+    return max(evidence, key=_weight, default=None)
+
+
+def evidence_of(seen: Sighting, meetings: Meetings, turn: Turn) -> Evidence:
+    """Return what a sighting is worth at this moment."""
+    if seen.source is Source.LAST_INPUT:
+        return _of_last_input(seen, meetings, turn)
+    if seen.source is Source.MOTION and (sparse := _of_sparse(seen, meetings, turn)):
+        return sparse
+    if not seen.on:
+        strength = _WHEN_OFF[seen.source]
+        return Evidence(seen.entity_id, _GONE, strength, turn.now, asserts=False)
+    claim = _WHEN_ON[seen.source]
+    evidence = Evidence(seen.entity_id, claim.says, claim.strength, seen.since)
+    if claim.lasts and not turn.is_before(seen.since + claim.lasts):
+        evidence.strength = claim.later
+        evidence.left_at = seen.since if claim.later is Strength.SURE else None
+    return evidence
+
+
+def is_home(turn: Turn) -> bool:
+    """Whether they are at home: by their position, or by what outweighs it."""
+    if turn.signals.home:
+        return True
+    best = strongest(evidence_of(s, Meetings(), turn) for s in turn.signals.sightings)
+    return best is not None and best.says is _THERE
+
+
+def _weight(each: Evidence) -> tuple[Strength, bool, bool, datetime, bool]:
+    unsure = each.says is Presence.UNCERTAIN
+    return each.strength, each.asserts, unsure, each.since, each.says is _GONE
+
+
+def _trace(seen: Sighting, says: Presence, since: datetime) -> Evidence:
+    return Evidence(seen.entity_id, says, Strength.TRACE, since, asserts=False)
+
+
+def _of_sparse(seen: Sighting, meetings: Meetings, turn: Turn) -> Evidence | None:
+    """Read a motion sensor that is off, or that is tripped only now and then."""
+    now, unsure = turn.now, _trace(seen, Presence.UNCERTAIN, turn.now)
+    # People keep still in meetings, so that time does not count.
+    if meetings.since or (meetings.ended and now < meetings.ended + STILL_IS_AWAY):
+        turn.wake_at(meetings.ended and meetings.ended + STILL_IS_AWAY)
+        return None if seen.on else unsure
+    if seen.history.is_thin(seen.since if seen.on else None, now):
+        turn.wake_at(now + MINUTE)
+        unsure.is_thin = True
+        return unsure
+    if seen.on:
+        return None
+    is_recent = turn.is_before(seen.since + STILL_IS_AWAY)
+    return unsure if is_recent else _trace(seen, _GONE, now)
+
+
+def _of_last_input(seen: Sighting, meetings: Meetings, turn: Turn) -> Evidence:
+    """Read a computer, whose silence means nothing until its next report is due."""
+    rhythm, was_in_use = seen.history.rhythm, seen.reported - seen.since < RECENT_INPUT
+    # Being on a call is using the computer.
+    used = max(seen.since, meetings.call_ended or seen.since)
+    is_current = turn.is_before(used + RECENT_INPUT)
+    next_report = seen.reported + (rhythm or _SLOW_RHYTHM) * 1.1
+    if is_current or (rhythm and was_in_use and turn.is_before(next_report)):
+        return Evidence(
+            seen.entity_id, _THERE, Strength.ROOM, used, is_current=is_current
+        )
+    since = max(seen.since, meetings.ended or seen.since)
+    away_at = since + _IDLE_IS_AWAY
+    if seen.reported < away_at and (rhythm or was_in_use):
+        away_at = max(away_at, next_report)
+    if meetings.since or turn.is_before(away_at):
+        return _trace(seen, Presence.UNCERTAIN, since)
+    idle = _trace(seen, _GONE, since)
+    idle.left_at = since
+    return idle
