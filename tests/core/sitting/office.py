@@ -185,15 +185,19 @@ class Office:
     def _commit(self, person, turn):
         self.person, self.settings = person, turn.settings
         self.deadline = turn.deadline
-        hushed = False
+        hushed, nudges = False, []
         for effect in turn.effects:
             match effect:
                 case FireEvent(kind, data):
                     at = self.minute_of(self.now)
                     self.on_event({"type": kind, "at": at, **data})
+                case Say(purpose=Purpose.NUDGE):
+                    nudges.append(effect)
                 case Say(purpose=Purpose.REMINDER):
                     self._queued, hushed = (self.now + self.voice_delay, effect), False
                 case Hush(Purpose.REMINDER):
                     hushed = True
         if self._queued and (hushed or not self.voice_delay):
             self._speak(heard=not hushed)
+        for nudge in nudges:
+            self.do(SayOutcome(nudge, heard=True))

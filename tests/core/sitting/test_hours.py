@@ -108,7 +108,7 @@ def test_a_day_off_does_not_reach_the_next_days_shift_after_a_long_stop():
 
 def test_an_empty_day_asks_for_no_wake_up():
     office = Office().until(20).set("binary_sensor.chair", "off").until(30)
-    assert office.deadline == office.local("2026-03-03 00:00")
+    assert office.deadline == office.local("2026-03-02 23:59:58")
     assert office.until("2026-03-03 00:00").deadline is None
 
 

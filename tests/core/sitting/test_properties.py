@@ -12,7 +12,7 @@ from hypothesis import HealthCheck, given, seed, settings, strategies as st
 from custom_components.respite.core import commands as ask
 from custom_components.respite.core.vocabulary import Profile, WorkState
 
-from .office import APP, CALL, CHAIR, FOCUS, LOCK, RADAR, Office
+from .office import APP, CALL, CHAIR, FOCUS, LOCK, RADAR, Office, minutes
 
 MOTION, PERSON = "binary_sensor.motion", "person.aki"
 SAFEGUARD = 120  # The latest of any profile, in minutes.
@@ -83,17 +83,24 @@ class WatchedOffice(Office):
         return getattr(self.samples.get(entity_id), "state", "unavailable")
 
     @property
-    def seated(self):
-        """True or False where the sensors leave no doubt, else None."""
-        if self.state(PERSON) == "not_home" or self.state(LOCK) == "on":
+    def is_seen(self):
+        """Whether any signal says that they are there, and no empty chair denies it."""
+        if self.settings.seat and self.state(CHAIR) == "off":
             return False
-        if self.settings.seat and self.state(CHAIR) != "unavailable":
-            return self.state(CHAIR) == "on"
-        states = {each: self.state(each) for each in self.settings.presence}
-        if "on" in (self.state(CALL), *states.values()):
-            return True
-        only_radar = states.get(MOTION, "unavailable") == "unavailable"
-        return False if only_radar and states.get(RADAR) == "off" else None
+        seeing = (CALL, *self.settings.seat, *self.settings.presence)
+        return "on" in map(self.state, seeing)
+
+    @property
+    def seated(self):
+        """True or False where the signals leave no doubt, else None."""
+        left = self.state(PERSON) == "not_home"
+        if left and self.now - self.samples[PERSON].last_changed >= minutes(30):
+            return False
+        sure = (*self.settings.seat, *self.settings.presence)
+        states = [self.state(each) for each in sure if each != MOTION]
+        if left or self.state(LOCK) == "on" or "off" in states:
+            return None if self.is_seen else False
+        return True if self.is_seen else None
 
     def on_event(self, event):
         super().on_event(event)
@@ -101,7 +108,7 @@ class WatchedOffice(Office):
             return
         now, spoken = self.minute, event["channel"] != "silent"
         assert self.seated is not False, "sent to an empty chair"
-        assert self.seated or not spoken, "spoken to a chair that may be empty"
+        assert self.is_seen or not spoken, "spoken to a chair that may be empty"
         in_call = self.state(CALL) == "on" or now < self.stated_meeting_until
         assert not (spoken and in_call), "spoken into a call"
         switches = [until for key, until in self.off_until.items() if key != "snooze"]

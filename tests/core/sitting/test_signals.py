@@ -1,11 +1,12 @@
-"""What sensors' states mean, and which of them decides."""
+"""What sensors' states mean."""
 
 import pytest
 
 from .office import CALL, CHAIR, FOCUS, LOCK, RADAR, Office, minutes
 
 MOTION, IDLE, ACTIVE = "binary_sensor.motion", "sensor.pc_idle", "sensor.lastactive"
-PERSON, DESK = "person.aki", "cover.desk"
+DESK = "cover.desk"
+NO_SENSOR = {"seat": [], "work_start": "09:00", "work_end": "17:00"}
 
 
 def watching(*entity_ids, **options):
@@ -68,7 +69,7 @@ def test_common_states_need_no_set_up(entity_id, field, when_on, on_states, off_
     read_as_on = [
         state
         for state in on + off
-        if getattr(Office().set(entity_id, state).report, field) == when_on
+        if getattr(Office(**NO_SENSOR).set(entity_id, state).report, field) == when_on
     ]
 
     assert read_as_on == on
@@ -88,35 +89,6 @@ def test_common_states_need_no_set_up(entity_id, field, when_on, on_states, off_
 )
 def test_presence_states(state, presence):
     assert watching("sensor.pc").set("sensor.pc", state).report.presence == presence
-
-
-@pytest.mark.parametrize(
-    ("states", "presence"),
-    [
-        ({PERSON: "not_home", CHAIR: "on", CALL: "on"}, "away"),
-        ({PERSON: "Gym", CHAIR: "on"}, "away"),
-        ({PERSON: "unknown", CHAIR: "on"}, "present"),
-        ({LOCK: "Locked", CHAIR: "on", CALL: "on"}, "away"),
-        ({CHAIR: "off", CALL: "on", RADAR: "on"}, "away"),
-        ({CHAIR: "on", RADAR: "off"}, "present"),
-        ({CHAIR: "off", "binary_sensor.sofa": "on"}, "present"),
-        ({CHAIR: "unavailable", "binary_sensor.sofa": "off", RADAR: "on"}, "away"),
-        ({CHAIR: "unavailable", CALL: "on", RADAR: "off"}, "present"),
-        ({CHAIR: "unavailable", "calendar.work": "on", RADAR: "off"}, "away"),
-        ({CHAIR: "unavailable", RADAR: "on", "sensor.pc": "Locked"}, "present"),
-        ({CHAIR: "unknown", RADAR: "unavailable"}, "uncertain"),
-        ({}, "uncertain"),
-    ],
-)
-def test_the_first_rule_that_applies_decides(states, presence):
-    office = Office(
-        states=states,
-        person=PERSON,
-        seat=[CHAIR, "binary_sensor.sofa"],
-        presence=[RADAR, "sensor.pc"],
-        meeting=[CALL, "calendar.work"],
-    )
-    assert office.report.presence == presence
 
 
 @pytest.mark.parametrize(
@@ -154,12 +126,6 @@ def test_a_still_room_is_uncertain_for_ten_minutes_and_then_away():
 
     assert presences(office, 20, 29.99, 30) == ["uncertain", "uncertain", "away"]
     assert office.until(40).seen(kind="break") == [32]
-
-
-def test_the_most_present_reading_wins():
-    office = watching(MOTION, RADAR).set(RADAR, "off")
-    assert office.set(MOTION, "off", device_class="motion").report.status == "uncertain"
-    assert office.set(RADAR, "on").report.presence == "present"
 
 
 def test_a_last_active_time_fades_and_is_then_already_a_break():

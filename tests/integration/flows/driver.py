@@ -5,7 +5,14 @@ from homeassistant.config_entries import SOURCE_USER
 
 from tests.integration.fakes.home import plain
 
-SITTING_PAGES = ("reminders", "signals", "work_hours", "signal_states")
+SITTING_PAGES = (
+    "reminders",
+    "nudges",
+    "signals",
+    "calendars",
+    "work_hours",
+    "signal_states",
+)
 
 
 class Form:

@@ -50,7 +50,16 @@ PAGES = {
         "desk_height": "sensor.desk",
         "standing_above": 0.95,
     },
+    "nudges": {"eye_minutes": 20, "water_minutes": 60, "stand_minutes": 45},
+    "calendars": {
+        "calendar_ignore": ["lunch"],
+        "calendar_focus": ["deep work"],
+        "calendar_day_off": ["PTO", "休暇"],
+    },
     "work_hours": {
+        "lunch_start": "02:00:00",
+        "lunch_end": "02:30:00",
+        "assume_breaks": True,
         "work_start": "22:00:00",
         "work_end": "00:00:00",
         "work_days": ["mon", "sun"],
@@ -78,7 +87,8 @@ PAGES = {
     },
 }
 EVERYTHING = {key: value for page in PAGES.values() for key, value in page.items()} | {
-    "signal_states": {ON_OFF: ["off"]}
+    "signal_states": {ON_OFF: ["off"]},
+    "signal_above": {"sensor.desk": 0},
 }
 
 
@@ -323,6 +333,34 @@ async def test_clearing_the_states_brings_back_the_built_in_reading(home, hass):
     await form.submit(states=[])
 
     assert aki.options == {"seat": [ON_OFF]}
+
+
+@pytest.mark.parametrize("above", [300, 0])
+async def test_a_pad_that_gives_a_number_gets_a_threshold(home, above):
+    pad = await home.add(Signal("sensor.pad", "700"))
+    aki = await home.add_person(seat=[pad, ON_OFF], signal_states={pad: ["9"]})
+    form = await open_options(home, aki, "signal_states")
+    await form.submit(signal=pad)
+
+    assert (await form.change(above=above)).errors == {"above": "states_and_above"}
+    await form.submit(above=above)
+    await home.rename(pad, "sensor.cushion")
+
+    assert aki.options["signal_above"] == {"sensor.cushion": above}
+    assert "signal_states" not in aki.options
+    assert home.state("sensor.aki_presence") == "present"
+
+
+async def test_a_threshold_needs_a_number_and_sitting_down_needs_a_desk(home):
+    aki = await home.add_person(seat=[ON_OFF])
+    form = await open_options(home, aki, "signal_states")
+    await form.submit(signal=ON_OFF)
+    assert (await form.submit(above=1)).errors == {"above": "not_numeric"}
+
+    form = await open_options(home, aki, "nudges")
+    assert (await form.submit(stand_minutes=30)).errors == {
+        "stand_minutes": "desk_needed"
+    }
 
 
 async def test_there_is_nothing_to_correct_without_a_signal(home):

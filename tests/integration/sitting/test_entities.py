@@ -92,6 +92,23 @@ async def test_todays_figures(office):
     assert office.sensor("sitting_time") == "23"
 
 
+@pytest.mark.parametrize(("gets_up", "followed"), [(52, "1"), (60, "1"), (61, "0")])
+async def test_a_reminder_is_followed_by_a_break_within_ten_minutes(
+    home, office, gets_up, followed
+):
+    await office.set_up()
+    await office.until(gets_up)
+    await office.chair.set("off")
+    await office.until(gets_up + 3)
+    await home.call("log_break")
+    await home.restart()
+
+    assert [office.sensor(f"{key}_today") for key in ("reminders", "followed")] == [
+        "1",
+        followed,
+    ]
+
+
 @pytest.mark.home(start="2026-03-02 23:18")
 async def test_midnight_starts_a_new_day_but_not_a_new_sit(home, clock, office):
     await office.set_up()
@@ -125,6 +142,7 @@ async def test_todays_figures_become_long_term_statistics(home, clock):
         read, {"change", "max"}
     )
 
-    assert [hour["change"] for hour in hours["sensor.aki_sitting_today"]] == [45, 25]
+    assert [hour["change"] for hour in hours["sensor.aki_sitting_today"]] == [50, 25]
     assert [hour["change"] for hour in hours["sensor.aki_breaks_today"]] == [1, 2]
-    assert hours["sensor.aki_longest_sit_today"][0]["max"] == 30
+    # The sit from 23:40 to 00:10 is 20 minutes of one day and 10 of the next.
+    assert [hour["max"] for hour in hours["sensor.aki_longest_sit_today"]] == [30, 15]

@@ -2,6 +2,7 @@
 
 from homeassistant.components.device_automation import DeviceAutomationType
 from homeassistant.helpers import device_registry as dr
+import pytest
 from pytest_homeassistant_custom_component.common import (
     async_capture_events,
     async_get_device_automations,
@@ -15,6 +16,7 @@ TYPES = [
     "stretch_ended",
     "reminder",
     "break",
+    "nudge",
     "rest_started",
     "rest_hydration",
     "rest_ended",
@@ -26,12 +28,12 @@ def device_of(hass, person):
     return device.id
 
 
-async def automate(home, device_id, types):
+async def automate(home, device_id, types, **narrowed):
     """Return a list that fills with an event for each trigger that fires."""
     base = {"trigger": "device", "domain": "respite", "device_id": device_id}
     data = {"id": "{{ trigger.id }}", "data": "{{ trigger.event.data | to_json }}"}
     automation = {
-        "triggers": [{**base, "type": kind, "id": kind} for kind in types],
+        "triggers": [{**base, "type": kind, "id": kind, **narrowed} for kind in types],
         "actions": [{"event": "fired", "event_data": data}],
         "mode": "parallel",
     }
@@ -39,7 +41,7 @@ async def automate(home, device_id, types):
     return async_capture_events(home.hass, "fired")
 
 
-async def test_a_person_offers_the_eight_moments(home, hass):
+async def test_a_person_offers_every_moment(home, hass):
     aki = await home.add_person()
     await home.set_up("device_automation")
 
@@ -74,6 +76,25 @@ async def test_each_moment_fires_for_its_own_person(home, hass, clock):
         *("rest_started", "rest_hydration", "rest_ended"),
     ]
     assert fired[0].data["data"]["sitting_minutes"] == 50
+
+
+@pytest.mark.parametrize(
+    ("narrowed", "kinds"),
+    [
+        ({}, ["eyes", "water"]),
+        ({"kind": []}, ["eyes", "water"]),
+        ({"kind": "Water"}, ["water"]),
+        ({"kind": ["eyes", "sit_down"]}, ["eyes"]),
+    ],
+)
+async def test_a_nudge_trigger_can_be_narrowed(home, hass, clock, narrowed, kinds):
+    chair = await home.add(Signal("binary_sensor.chair", "on"))
+    aki = await home.add_person(seat=[chair], eye_minutes=20, water_minutes=30)
+    fired = await automate(home, device_of(hass, aki), ["nudge"], **narrowed)
+
+    await clock.advance(minutes=35)
+
+    assert [event.data["data"]["kind"] for event in fired] == kinds
 
 
 async def test_a_rest_trigger_leaves_no_recorded_word_of_its_event(home, hass):

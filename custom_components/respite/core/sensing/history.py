@@ -15,8 +15,8 @@ _GAPS_KEPT = 5
 _SLOWEST_RHYTHM = timedelta(minutes=16)
 # Someone at a desk keeps a motion sensor on for this share of this time. Each trip
 # counts as a minute at least, since some sensors hold for only seconds.
-_LEAST_SHARE = 0.3
-_JUDGED_OVER = timedelta(minutes=15)
+_LEAST_SHARE = 1 / 3
+_JUDGED_OVER = timedelta(minutes=20)
 
 
 @dataclass(frozen=True, slots=True)
