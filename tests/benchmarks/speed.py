@@ -58,7 +58,7 @@ async def _cost_of_a_change(recording):
             if recording:
                 await wait_for_recorder(home)
             rounds[chair].append((time.process_time() - began) / _CHANGES)
-        assert home.state("sensor.aki_status") == "counting"
+        assert (await home.call("get_status"))["status"] == "counting"
         assert home.state("input_boolean.sit_session") == "on"
         unwatched, ours, theirs = map(median, rounds.values())
         return ours - unwatched, theirs - unwatched

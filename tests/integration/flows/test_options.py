@@ -57,13 +57,13 @@ PAGES = {
         "calendar_day_off": ["PTO", "休暇"],
     },
     "work_hours": {
-        "lunch_start": "02:00:00",
-        "lunch_end": "02:30:00",
-        "assume_breaks": True,
         "work_start": "22:00:00",
         "work_end": "00:00:00",
         "work_days": ["mon", "sun"],
         "work_schedule": ON_OFF,
+        "lunch_start": "02:00:00",
+        "lunch_end": "02:30:00",
+        "assume_breaks": True,
     },
     "rest": {
         "rest_areas": ["office"],
@@ -115,13 +115,16 @@ def test_these_tests_cover_every_setting():
 
 @pytest.mark.parametrize("page", PAGES)
 async def test_a_page_stores_its_fields_and_shows_them_again(home, page):
-    aki = await home.add_person()
+    desk = (
+        {"desk_height": "sensor.desk", "standing_above": 1} if page == "nudges" else {}
+    )
+    aki = await home.add_person(**desk)
     form = await open_options(home, aki, page)
     assert list(form.fields) == list(PAGES[page])
 
     await form.submit(**PAGES[page])
 
-    assert aki.options == PAGES[page]
+    assert aki.options == desk | PAGES[page]
     assert (await open_options(home, aki, page)).shown == PAGES[page]
 
 

@@ -9,6 +9,8 @@ from tests.integration.fakes import Light, Mpd, Phone, Player, Satellite, Signal
 
 from .driver import open_rename, open_setup
 
+NO_SENSOR = {"assume_breaks": True}
+
 
 async def test_one_form_sets_a_person_up(home):
     speaker = await home.add(Player("speaker"))
@@ -39,7 +41,7 @@ async def test_a_name_is_enough_and_the_quiet_night_can_be_cleared(home):
 
     await form.submit(name="  Aki \n Mori ", areas=[], presence=[], phone="")
 
-    assert (form.result["title"], form.result["options"]) == ("Aki Mori", {})
+    assert (form.result["title"], form.result["options"]) == ("Aki Mori", NO_SENSOR)
 
 
 @pytest.mark.parametrize(
@@ -130,7 +132,7 @@ async def test_the_phone_is_an_action_or_an_entity(home, typed, stored):
 
     await form.submit(name="Aki", phone=typed)
 
-    assert form.result["options"] == {"phone": stored}
+    assert form.result["options"] == NO_SENSOR | {"phone": stored}
 
 
 async def test_values_are_stored_in_one_spelling(home, hass):
@@ -141,7 +143,7 @@ async def test_values_are_stored_in_one_spelling(home, hass):
         name="Aki", presence=[registry_id, radar], quiet_start="22:00", quiet_end="7:5"
     )
 
-    assert form.result["options"] == {
+    assert form.result["options"] == NO_SENSOR | {
         "presence": [radar.entity_id],
         "quiet_start": "22:00:00",
         "quiet_end": "07:05:00",
@@ -178,7 +180,7 @@ async def test_a_speaker_that_cannot_announce_can_be_accepted(home, hass, clock)
 
     await form.submit()
 
-    assert form.result["options"] == {"speaker": mpd.entity_id}
+    assert form.result["options"] == NO_SENSOR | {"speaker": mpd.entity_id}
 
 
 async def test_the_warning_leads_back_to_the_form(home):
@@ -190,7 +192,7 @@ async def test_the_warning_leads_back_to_the_form(home):
     assert form.shown == {"name": "Aki", "speaker": mpd.entity_id}
 
     await form.change(speaker=satellite)
-    assert form.result["options"] == {"speaker": satellite.entity_id}
+    assert form.result["options"] == NO_SENSOR | {"speaker": satellite.entity_id}
 
 
 async def test_a_name_taken_while_the_warning_shows_is_refused(home):

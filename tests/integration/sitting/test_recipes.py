@@ -34,7 +34,7 @@ MORNINGS = {
         [50, 120],
     ),
     "A Mac": (either("binary_sensor.macbook_active", "on", "off"), [55, 125]),
-    "Windows": (windows, [45, 117]),
+    "Windows": (windows, [45, 120]),
     "A chair pad": (either("sensor.chair_pressure", "700", "9"), [50, 120]),
     "A radar": (either(RADAR, "on", "off"), [50, 120]),
     "A standing desk": (
