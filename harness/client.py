@@ -143,6 +143,20 @@ class Client:
         self.wait_for_entry(entry_id)
         return entry_id
 
+    def add_person(self, name: str, **options: Any) -> str:
+        """Go through Respite's set-up with these options alone, and no test line."""
+        given = {"name": name, "keep_speaker": True, "say_line": False, **options}
+        path = "/api/config/config_entries/flow"
+        step = self.rest("POST", path, {"handler": "respite"})
+        while step["type"] == "form" and not step["errors"]:
+            asked = {field["name"] for field in step["data_schema"]}
+            answer = {key: value for key, value in given.items() if key in asked}
+            step = self.rest("POST", f"{path}/{step['flow_id']}", answer)
+        assert step["type"] == "create_entry", step
+        entry_id: str = step["result"]["entry_id"]
+        self.wait_for_entry(entry_id)
+        return entry_id
+
     def set_options(self, entry_id: str, *answers: Json) -> None:
         """Go through an options flow. A menu's answer is {"next_step_id": ...}."""
         result = self._flow("options/flow", entry_id, answers)

@@ -12,6 +12,7 @@ from .coach import Coach, RespiteConfigEntry
 from .const import DOMAIN, SIGNAL_PEOPLE
 from .dispatch.people import async_coaches
 from .dispatch.phone_buttons import async_setup_phone_buttons
+from .flows.renaming import async_follow_names
 from .home.events import async_guard_rest_events
 from .home.household import HOUSEHOLD, Household
 from .home.languages import async_phrasebooks
@@ -31,6 +32,7 @@ async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     hass.data[HOUSEHOLD] = household
     async_guard_rest_events(hass)
     async_follow_entities(hass)
+    async_follow_names(hass, household.phrasebooks)
     await async_setup_services(hass)
     async_setup_websocket(hass)
     async_setup_phone_buttons(hass)

@@ -17,7 +17,8 @@ from homeassistant.util.ulid import ulid_now
 
 from .const import SIGNAL_BOOKS, SIGNAL_CLOCK_STEPPED, SIGNAL_UPDATE
 from .core import clock_steps, person as rules
-from .core.commands import Command, RefusedError
+from .core.commands import Command
+from .core.specs import RefusedError
 from .core.effects import Purpose, SayOutcome, TakeHolds
 from .core.person import Person, Routines, SavedPerson
 from .core.report import Report, outline, report
@@ -117,21 +118,27 @@ class Coach:
         self._alarm.async_set(None)
         self._steadier.async_stop()
         self._runner.async_stop()
+        self.person = rules.before_stopping(self.person, now)
         desk = self.person.desk
         stopped_at = now if desk.sit or desk.standing_since else None
         self._async_save_routines(self.person)
         last = replace(self._to_remember(self.person), stopped_at=stopped_at)
         self._memory.async_keep(last, at_once=True)
 
-    async def async_command(self, command: Command) -> str | None:
-        """Obey, and return once devices have been told, with Assist's reply if any."""
+    @callback
+    def async_decide(self, command: Command) -> tuple[Person, Turn]:
+        """Return what obeying would come to, or raise why it cannot be done."""
         if not self.is_running:
             raise refusal("person_not_loaded", name=self.entry.title)
         turn = self.async_turn()
         try:
-            person = rules.advance(self.person, command, turn)
+            return rules.advance(self.person, command, turn), turn
         except RefusedError as err:
             raise refusal(err.key, **err.placeholders) from err
+
+    async def async_command(self, command: Command) -> str | None:
+        """Obey, and return once devices have been told, with Assist's reply if any."""
+        person, turn = self.async_decide(command)
         await self._household.ledger.async_told(
             self._async_commit(person, turn, asked=True)
         )

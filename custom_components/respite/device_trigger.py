@@ -23,7 +23,7 @@ from homeassistant.helpers.typing import ConfigType
 import voluptuous as vol
 
 from .const import DOMAIN, EVENT_RESPITE, EVENT_REST
-from .core.vocabulary import EventType, Nudge, RestEventType
+from .core.vocabulary import EventType, Level, Nudge, RestEventType
 
 # Each trigger's bus event, and that event's `type`.
 TRIGGERS = {
@@ -32,7 +32,10 @@ TRIGGERS = {
 }
 
 # The field of its event by which a trigger can be narrowed, and that field's values.
-_FILTERS: dict[str, tuple[str, type[StrEnum]]] = {EventType.NUDGE: ("kind", Nudge)}
+_FILTERS: dict[str, tuple[str, type[StrEnum]]] = {
+    EventType.REMINDER: ("level", Level),
+    EventType.NUDGE: ("kind", Nudge),
+}
 
 TRIGGER_SCHEMA = vol.Any(
     DEVICE_TRIGGER_BASE_SCHEMA.extend({vol.Required(CONF_TYPE): vol.In(TRIGGERS)}),

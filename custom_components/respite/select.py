@@ -21,6 +21,8 @@ PARALLEL_UPDATES = 0
 class RespiteSelectDescription(SelectEntityDescription):
     """A select, its value, and the command that choosing gives."""
 
+    # Or a scene that is made from an area would catch it.
+    entity_category: EntityCategory | None = EntityCategory.CONFIG
     value_fn: Callable[[Report], str]
     command_fn: Callable[[str], Command]
 
@@ -34,7 +36,6 @@ DESCRIPTIONS = (
     ),
     RespiteSelectDescription(
         key="profile",
-        entity_category=EntityCategory.CONFIG,
         options=[profile.value for profile in Profile],
         value_fn=lambda report: report.profile,
         command_fn=lambda option: SetProfile(Profile(option)),

@@ -18,7 +18,7 @@ from .core.report import plan
 from .core.sitting.wording import sample_lines
 from .core.specs import Permission
 from .dispatch.access import Caller
-from .dispatch.actions import ACTIONS, async_prepare
+from .dispatch.actions import ACTIONS, async_command_all, async_prepare
 from .home.household import HOUSEHOLD
 
 _DESCRIPTIONS = Path(__file__).with_suffix(".yaml")
@@ -40,7 +40,8 @@ async def async_setup_services(hass: HomeAssistant) -> None:
 
 async def _async_handle(call: ServiceCall) -> ServiceResponse:
     hass, context = call.hass, call.context
-    coach, command = await async_prepare(hass, call.service, call.data, context)
+    coaches, command = await async_prepare(hass, call.service, call.data, context)
+    coach = coaches[0]
     match command:
         case GetStatus():
             return _status(coach, await Caller.async_behind(hass, context))
@@ -48,7 +49,7 @@ async def _async_handle(call: ServiceCall) -> ServiceResponse:
             return {
                 "lines": [*sample_lines(coach.async_turn(), language, category, count)]
             }
-    await coach.async_command(command)
+    await async_command_all(coaches, command)
     return None
 
 

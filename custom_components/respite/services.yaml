@@ -1,6 +1,13 @@
 start_stretch:
+  target: &target
+    entity:
+      integration: respite
   fields:
-    config_entry_id: &person
+    person: &person
+      example: Aki
+      selector:
+        text:
+    config_entry_id: &entry
       selector:
         config_entry:
           integration: respite
@@ -37,18 +44,26 @@ start_stretch:
             domain: [media_player, assist_satellite]
 
 stop_stretch: &person_only
+  target: *target
   fields:
-    config_entry_id: *person
+    person: *person
+    config_entry_id: *entry
 
 skip_cue: *person_only
 
 start_rest:
+  target: *target
   fields:
-    config_entry_id: *person
+    person: *person
+    config_entry_id: *entry
     duration: &duration
       selector:
         duration:
           enable_second: false
+    until: &until
+      example: '"17:30"'
+      selector:
+        time:
     open_ended: &open_ended
       selector:
         boolean:
@@ -61,23 +76,31 @@ start_rest:
 stop_rest: *person_only
 
 extend_rest:
+  target: *target
   fields:
-    config_entry_id: *person
+    person: *person
+    config_entry_id: *entry
     duration: *duration
+    until: *until
     open_ended: *open_ended
 
 check_on_me: *person_only
 
 start_quiet_hours: &for_a_while
+  target: *target
   fields:
-    config_entry_id: *person
+    person: *person
+    config_entry_id: *entry
     duration: *duration
+    until: *until
 
 stop_quiet_hours: *person_only
 
 announce:
+  target: *target
   fields:
-    config_entry_id: *person
+    person: *person
+    config_entry_id: *entry
     message:
       required: true
       example: The washing machine has finished.
@@ -88,10 +111,13 @@ announce:
       default: false
       selector:
         boolean:
+    speaker: *speaker
 
 set_work_state:
+  target: *target
   fields:
-    config_entry_id: *person
+    person: *person
+    config_entry_id: *entry
     state:
       required: true
       selector:
@@ -99,10 +125,13 @@ set_work_state:
           translation_key: work_state
           options: [auto, normal, focus, meeting, study, casual]
     duration: *duration
+    until: *until
 
 set_profile:
+  target: *target
   fields:
-    config_entry_id: *person
+    person: *person
+    config_entry_id: *entry
     profile:
       required: true
       selector:
@@ -111,13 +140,16 @@ set_profile:
           options: [balanced, focus, study, gentle, custom]
 
 pause_reminders:
+  target: *target
   fields:
-    config_entry_id: *person
+    person: *person
+    config_entry_id: *entry
     duration:
       selector:
         duration:
           enable_day: true
           enable_second: false
+    until: *until
 
 resume_reminders: *person_only
 
@@ -132,8 +164,10 @@ mark_breakpoint: *person_only
 get_status: *person_only
 
 get_reminder_lines:
+  target: *target
   fields:
-    config_entry_id: *person
+    person: *person
+    config_entry_id: *entry
     language:
       selector:
         # Its choices are filled in from the language files.

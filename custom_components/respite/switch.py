@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from homeassistant.components.switch import SwitchEntity, SwitchEntityDescription
+from homeassistant.const import EntityCategory
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
@@ -20,6 +21,8 @@ PARALLEL_UPDATES = 0
 class RespiteSwitchDescription(SwitchEntityDescription):
     """A switch, its value, and the commands that it gives."""
 
+    # Or an action or a scene that is aimed at an area would catch it.
+    entity_category: EntityCategory | None = EntityCategory.CONFIG
     value_fn: Callable[[Report], bool]
     on: ask.Command
     off: ask.Command

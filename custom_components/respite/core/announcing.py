@@ -1,9 +1,11 @@
 """Other automations' messages: how many are taken, and the gate before them."""
 
+from dataclasses import replace
 from datetime import datetime
 
 from . import lines
-from .commands import Announce, RefusedError
+from .commands import Announce
+from .specs import RefusedError
 from .effects import Purpose, ReleaseHolds, SayOutcome, TakeHolds
 from .limits import ANNOUNCEMENTS_WITHIN, MOST_ANNOUNCEMENTS
 from .phrasebook import Line
@@ -33,10 +35,11 @@ def announce(
     """Speak a message, or write it down if the gate is shut."""
     purpose = Purpose.URGENT if command.urgent else Purpose.ANNOUNCEMENT
     words = (Line(command.message, turn.language()),)
-    say = lines.say(purpose, speaker, words, turn, turn.new_run())
+    speaker, named = command.speaker or speaker, command.speaker is not None
+    say = replace(lines.say(purpose, speaker, words, turn, turn.new_run()), named=named)
     if command.urgent:
         turn.emit(
-            TakeHolds(purpose=purpose, run=say.run, speaker=speaker),
+            TakeHolds(purpose=purpose, run=say.run, speaker=speaker, named=named),
             ReleaseHolds(purpose=purpose, run=say.run, after=say),
         )
     elif gated:

@@ -4,7 +4,7 @@ An intent is named after its class. Home Assistant records names, so they say re
 """
 
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from .limits import LONGEST_PAUSE
 from .specs import Permission, Question, declare
@@ -13,14 +13,6 @@ from .vocabulary import Button, Category, Profile, Routine, WorkState
 
 class Command:
     """A request that changes something."""
-
-
-class RefusedError(Exception):
-    """A command cannot be obeyed. It has the reason's translation key."""
-
-    def __init__(self, key: str, **placeholders: object) -> None:
-        super().__init__(key)
-        self.key, self.placeholders = key, placeholders
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +67,7 @@ class StartRest(Command):
     """Begin a sick day, or renew it. With `areas`, it is in those alone."""
 
     duration: timedelta | None = None
+    until: datetime | None = None
     open_ended: bool | None = None
     areas: tuple[str, ...] = ()
     speaker: str | None = None
@@ -96,6 +89,7 @@ class ExtendRest(Command):
     """Make the sick day longer."""
 
     duration: timedelta | None = None
+    until: datetime | None = None
     open_ended: bool = False
 
 
@@ -109,6 +103,7 @@ class StartQuietHours(Command):
     """Hold quiet hours for a while."""
 
     duration: timedelta | None = None
+    until: datetime | None = None
 
 
 @declare("stop_quiet_hours", intent="Ends quiet hours")
@@ -122,6 +117,7 @@ class Announce(Command):
 
     message: str
     urgent: bool = False
+    speaker: str | None = None
 
 
 @declare(
@@ -133,6 +129,7 @@ class SetWorkState(Command):
 
     state: WorkState
     duration: timedelta | None = None
+    until: datetime | None = None
 
 
 @declare("set_profile", intent="Chooses how often sit reminders come")
@@ -158,6 +155,7 @@ class PauseReminders(Command):
     """Pause reminders for a while, or until resumed."""
 
     duration: timedelta | None = None
+    until: datetime | None = None
 
 
 @declare("resume_reminders", intent="Resumes sit reminders")
@@ -175,6 +173,7 @@ class Snooze(Command):
     """Put the reminder off."""
 
     duration: timedelta | None = None
+    until: datetime | None = None
 
 
 @declare("log_break", intent="Notes that the user took a break")

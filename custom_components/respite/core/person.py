@@ -13,6 +13,7 @@ from .sensing.calls import Call
 from .sitting import controls, delivery, nudges, reminders, sits, today
 from .sitting.reminders import DeskStatus, OtherRoutines
 from .sitting.sits import Desk
+from .specs import RefusedError, with_length
 from .stretch import Stretch
 from .times import MINUTE, Span
 from .turn import Turn
@@ -86,6 +87,14 @@ def restore(memory: SavedPerson, routines: Routines, turn: Turn) -> Person:
     return advance(person, None, turn)
 
 
+def before_stopping(person: Person, now: datetime) -> Person:
+    """Put the meeting under way on today's timeline, as only that is saved."""
+    if (since := person.watch.meetings.since) is None:
+        return person
+    day = person.desk.today.with_meeting(since, now)
+    return replace(person, desk=replace(person.desk, today=day))
+
+
 def rezone(person: Person, turn: Turn) -> Person:
     """Follow a change of the home's time zone."""
     desk = replace(person.desk, today=today.in_zone(person.desk.today, turn))
@@ -102,7 +111,7 @@ def advance(
         if isinstance(event, SayOutcome):
             _conclude(person, event, turn)
         else:
-            _obey(person, event, turn)
+            _obey(person, with_length(event, turn.now), turn)
         _catch_up(person, turn)
     others = OtherRoutines(
         quiet=bool(person.is_quiet),
@@ -225,7 +234,7 @@ def _obey_rest(person: Person, command: ask.Command, turn: Turn) -> None:
         rest.stop(person.rest, command.voice, turn)
         person.rest = None
     elif person.rest is None:
-        raise ask.RefusedError("not_resting")
+        raise RefusedError("not_resting")
     elif isinstance(command, ask.ExtendRest):
         person.rest = rest.extend(person.rest, command, turn)
     else:

@@ -26,6 +26,7 @@ class Report:
     profile: Profile
     reminders_on: bool
     quiet: bool
+    on_call: bool
     stretching: bool
     resting: bool
     sitting_since: datetime | None
@@ -56,6 +57,7 @@ def report(person: Person, settings: Settings, now: datetime) -> Report:
         profile=settings.profile,
         reminders_on=desk.controls.enabled,
         quiet=bool(person.is_quiet),
+        on_call=person.call is not None,
         stretching=person.stretch is not None,
         resting=person.rest is not None,
         sitting_since=since,

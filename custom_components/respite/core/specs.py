@@ -1,8 +1,8 @@
 """How a command is offered. Actions, the card's commands and intents derive from it."""
 
 from collections.abc import Callable
-from dataclasses import Field, dataclass, fields
-from datetime import timedelta
+from dataclasses import Field, dataclass, fields, replace
+from datetime import datetime, timedelta
 from enum import Enum, StrEnum, auto
 from typing import Any, dataclass_transform, get_args
 
@@ -16,6 +16,14 @@ class Permission(Enum):
     READ = auto()
     KNOW_OF_REST = auto()
     CONTROL = auto()
+
+
+class RefusedError(Exception):
+    """A command cannot be obeyed. It has the reason's translation key."""
+
+    def __init__(self, key: str, **placeholders: object) -> None:
+        super().__init__(key)
+        self.key, self.placeholders = key, placeholders
 
 
 class Question:
@@ -54,6 +62,22 @@ class CommandSpec:
 
 
 SPECS: dict[str, CommandSpec] = {}
+
+
+def with_length[T](command: T, now: datetime) -> T:
+    """Give a command that names its end the `duration` until then, or refuse it."""
+    timed: Any = command
+    if (until := getattr(command, "until", None)) is None:
+        return command
+    longest = next(s.longest for s in SPECS.values() if s.command is type(command))
+    if timed.duration:
+        raise RefusedError("duration_and_until")
+    if until <= now:
+        raise RefusedError("until_passed")
+    if until - now > longest:
+        raise RefusedError("until_too_far", limit=longest // timedelta(hours=1))
+    lasting: T = replace(timed, duration=until - now)
+    return lasting
 
 
 @dataclass_transform(frozen_default=True)

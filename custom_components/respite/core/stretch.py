@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from . import effects as do, lines
-from .commands import Cue, RefusedError, SpokenAt, StartStretch
+from .commands import Cue, SpokenAt, StartStretch
+from .specs import RefusedError
 from .effects import Purpose, PutBack, Say, SayOutcome
 from .phrasebook import Line, Phrasebooks, as_text
 from .sensing.evidence import is_home

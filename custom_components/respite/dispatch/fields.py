@@ -21,6 +21,7 @@ from ..core.specs import CommandSpec
 from ..home.errors import refusal
 from ..home.groups import async_is_group
 from ..home.household import HOUSEHOLD
+from .moments import read_until
 
 _UNREADABLE = (vol.Invalid, ValueError, TypeError, OverflowError)
 
@@ -50,6 +51,8 @@ def _read(hass: HomeAssistant, spec: CommandSpec, field: Field[Any], value: Any)
             return _choice(field.name, value, hass.data[HOUSEHOLD].phrasebooks)
         case "duration":
             return _duration(value, spec.longest)
+        case "until":
+            return read_until(value)
         case "speaker":
             return _speaker(hass, value)
         case "areas":

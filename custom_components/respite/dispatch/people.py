@@ -17,6 +17,18 @@ def async_coaches(hass: HomeAssistant) -> list[Coach]:
 
 
 @callback
+def async_own_entry(
+    hass: HomeAssistant, user_id: str | None
+) -> RespiteConfigEntry | None:
+    """Return the person that a user is tied to."""
+    for entry in hass.config_entries.async_entries(DOMAIN, include_disabled=False):
+        state = hass.states.get(str(entry.options.get("person")))
+        if user_id and state and state.attributes.get("user_id") == user_id:
+            return entry
+    return None
+
+
+@callback
 def async_find_entry(hass: HomeAssistant, entry_id: object) -> RespiteConfigEntry:
     """Return the person that a request names, or the only one there is."""
     if entry_id is None:
@@ -31,9 +43,8 @@ def async_find_entry(hass: HomeAssistant, entry_id: object) -> RespiteConfigEntr
 
 
 @callback
-def async_find_coach(hass: HomeAssistant, entry_id: object) -> Coach:
-    """Return the coach of the person that a request names."""
-    entry = async_find_entry(hass, entry_id)
+def async_coach_of(entry: RespiteConfigEntry) -> Coach:
+    """Return a person's coach, if they are loaded."""
     if entry.state is not ConfigEntryState.LOADED:
         raise refusal("person_not_loaded", name=entry.title)
     return entry.runtime_data

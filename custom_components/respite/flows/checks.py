@@ -14,7 +14,7 @@ from ..const import DOMAIN
 from ..core.phrasebook import Phrasebooks
 from ..core.sensing.states import is_known, number
 from ..core.settings import OPTIONS, Settings, chosen
-from ..core.settings.values import SPEAKER, AnEntity, APhone
+from ..core.settings.values import SPEAKER, AnEntity, ANumber, APhone
 from ..home.entities import async_platform_of
 from ..home.speakers.speaker import Speaker
 from ..voice.understanding.spelling import spoken_name
@@ -39,6 +39,14 @@ def name_errors(
     return {}
 
 
+def resident_errors(hass: HomeAssistant, name: str, person: object) -> dict[str, str]:
+    """Catch a name that was changed to another resident's, but not its `person`."""
+    residents = hass.states.async_all("person")
+    so_named = [p.entity_id for p in residents if p.name.casefold() == name.casefold()]
+    is_other = person and so_named and person not in so_named
+    return {"person": "person_is_another"} if is_other else {}
+
+
 def settings_errors(
     hass: HomeAssistant,
     languages: Phrasebooks,
@@ -56,6 +64,16 @@ def settings_errors(
             if value not in earlier and (error := _fault(hass, key, value, entry)):
                 errors[key] = error
     return errors
+
+
+def with_range(errors: Mapping[str, str]) -> tuple[dict[str, str], dict[str, str]]:
+    """Return errors and the range that they name. A form can name only one."""
+    kinds = {k: OPTIONS[k].value for k, e in errors.items() if e == "out_of_range"}
+    first = next(iter(kinds.values()), None)
+    if not isinstance(first, ANumber):
+        return dict(errors), {}
+    shown = {key: e for key, e in errors.items() if kinds.get(key, first) == first}
+    return shown, {"least": f"{first.least_offered:g}", "most": f"{first.most:g}"}
 
 
 def reading_errors(
@@ -130,6 +148,8 @@ def _fault(
     kind = OPTIONS[key].value
     if isinstance(value, float) and not math.isfinite(value):
         return "invalid_number"
+    if isinstance(kind, ANumber) and not kind.least_offered <= value <= kind.most:
+        return "out_of_range"
     if isinstance(kind, APhone):
         return None if value in phone_choices(hass) else "unknown_phone"
     if not isinstance(kind, AnEntity):

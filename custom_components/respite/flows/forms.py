@@ -1,11 +1,12 @@
 """Which fields each page shows, and the selector of each field."""
 
 from collections.abc import Iterable
+from typing import Any, override
 
 from homeassistant.config_entries import ConfigEntryBaseFlow, ConfigFlowResult
 from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers.selector import selector
+from homeassistant.helpers.selector import NumberSelector, selector
 import voluptuous as vol
 
 from ..core.phrasebook import Phrasebooks
@@ -13,7 +14,19 @@ from ..core.settings import AUTO_LANGUAGE, OPTIONS, values
 from ..home.text import as_markdown
 from .phones import phone_choices
 
-SETUP = ("areas", "speaker", "presence", "phone", "quiet_start", "quiet_end")
+SETUP = {
+    "user": ("person",),
+    "reach": ("areas", "speaker", "phone", "quiet_start", "quiet_end"),
+    "desk": (
+        "seat",
+        "presence",
+        "away",
+        "meeting",
+        "work_start",
+        "work_end",
+        "work_days",
+    ),
+}
 MENUS = {
     "init": ("general", "stretch", "sitting", "rest", "quiet"),
     "sitting": (
@@ -32,6 +45,15 @@ PAGES = {
 }
 
 
+class _AnyNumber(NumberSelector):
+    """Leaves its range to our checks. Its own refusal names no range."""
+
+    @override
+    def __call__(self, data: Any) -> float:
+        number: float = vol.Coerce(float)(data)
+        return number
+
+
 def settings_fields(
     hass: HomeAssistant,
     languages: Phrasebooks,
@@ -39,15 +61,16 @@ def settings_fields(
     hidden: Iterable[str] = (),
 ) -> dict[vol.Marker, object]:
     """Return a field for each setting. No picker offers the `hidden` entities."""
+    pickers = {key: _picker(hass, languages, key, list(hidden)) for key in keys}
     return {
-        vol.Optional(key): selector(_picker(hass, languages, key, list(hidden)))
-        for key in keys
+        vol.Optional(key): _AnyNumber(p["number"]) if "number" in p else selector(p)
+        for key, p in pickers.items()
     }
 
 
 def _picker(
     hass: HomeAssistant, languages: Phrasebooks, key: str, hidden: list[str]
-) -> dict[str, object]:
+) -> dict[str, Any]:
     option = OPTIONS[key]
     config: dict[str, object] = {"multiple": option.default == ()}
     match option.value:
@@ -70,8 +93,12 @@ def _picker(
             }
         case values.ANumber(unit=None):
             return {"number": {"step": "any", "mode": "box"}}
-        case values.ANumber(least, most, unit, step):
-            config = {"min": step or least, "max": most, "unit_of_measurement": unit}
+        case values.ANumber(_, most, unit, step) as number:
+            config = {
+                "min": number.least_offered,
+                "max": most,
+                "unit_of_measurement": unit,
+            }
             return {"number": config | ({"step": step, "mode": "box"} if step else {})}
         case values.ATime():
             return {"time": {}}
@@ -96,6 +123,19 @@ def show_warning(flow: ConfigEntryBaseFlow, speaker: str) -> ConfigFlowResult:
         data_schema=vol.Schema(
             {vol.Required("keep_speaker", default=True): selector({"boolean": {}})}
         ),
+        description_placeholders={"speaker": label(flow.hass, speaker)},
+    )
+
+
+def show_test(
+    flow: ConfigEntryBaseFlow, speaker: str, fault: str | None
+) -> ConfigFlowResult:
+    """Ask whether to say a test line, with why the last one could not be."""
+    say = vol.Required("say_line", default=fault is None)
+    return flow.async_show_form(
+        step_id="test",
+        data_schema=vol.Schema({say: selector({"boolean": {}})}),
+        errors={"base": fault} if fault else None,
         description_placeholders={"speaker": label(flow.hass, speaker)},
     )
 

@@ -117,8 +117,10 @@ class RespiteOptionsFlow(OptionsFlowWithReload):
         own = er.async_entries_for_config_entry(registry, self.config_entry.entry_id)
         hidden = [entity.entity_id for entity in own]
         fields = forms.settings_fields(self.hass, self._languages, keys, hidden)
+        errors, limits = checks.with_range(errors or {})
         return self.async_show_form(
             step_id=self._page_id,
+            description_placeholders=limits,
             data_schema=self.add_suggested_values_to_schema(
                 vol.Schema(fields), self._values
             ),

@@ -1,10 +1,11 @@
 """The phones that Home Assistant can notify."""
 
+from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 from homeassistant.util import slugify
 
-_APP = "mobile_app"
+APP = "mobile_app"
 _NO_PHONES = {"send_message", "persistent_notification"}
 
 
@@ -12,7 +13,7 @@ def phone_choices(hass: HomeAssistant) -> list[str]:
     """Return the notify actions, the companion app's first, then the entities."""
     actions = hass.services.async_services_for_domain(Platform.NOTIFY).keys()
     return [
-        *sorted(actions - _NO_PHONES, key=lambda a: (not a.startswith(_APP), a)),
+        *sorted(actions - _NO_PHONES, key=lambda a: (not a.startswith(APP), a)),
         *sorted(hass.states.async_entity_ids(Platform.NOTIFY)),
     ]
 
@@ -24,14 +25,11 @@ def as_phone(hass: HomeAssistant, typed: str) -> str:
     return action if typed not in choices and action in choices else typed
 
 
-def app_phones(hass: HomeAssistant, user_id: str | None) -> list[str]:
-    """Return the companion app's actions for one user's devices, or for all."""
-    choices = phone_choices(hass)
-    if user_id is None:
-        return [choice for choice in choices if choice.startswith(f"{_APP}_")]
-    theirs = {
-        slugify(f"{_APP}_{entry.data.get('device_name')}")
-        for entry in hass.config_entries.async_entries(_APP)
-        if entry.data.get("user_id") == user_id
-    }
-    return [choice for choice in choices if choice in theirs]
+def app_phones(hass: HomeAssistant, apps: list[ConfigEntry] | None) -> list[str]:
+    """Return the notify actions of some companion apps or of all, a phone's if any."""
+    known = hass.config_entries.async_entries(APP)
+    actions = {slugify(f"{APP}_{app.data.get('device_name')}"): app for app in known}
+    found = [each for each in phone_choices(hass) if each.startswith(f"{APP}_")]
+    theirs = [each for each in found if apps is None or actions.get(each) in apps]
+    macs = {name for name, app in actions.items() if app.data.get("os_name") == "macOS"}
+    return [each for each in theirs if each not in macs] or theirs

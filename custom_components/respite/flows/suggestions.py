@@ -1,27 +1,44 @@
-"""What the set-up form opens with.
+"""What the set-up forms open with.
 
 A wrong suggestion that is waved through speaks in someone else's room, so a field
 is left empty unless one candidate stands out.
 """
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 import re
 from typing import Any
 
+from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import ATTR_DEVICE_CLASS, CONF_NAME, Platform
-from homeassistant.core import HomeAssistant, State
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers import area_registry as ar, entity_registry as er
 
 from ..core.phrasebook import Phrasebooks
+from ..core.sensing.states import is_known
 from ..core.settings import Settings
+from ..core.vocabulary import WEEKDAYS
 from ..home.entities import async_area_of
 from ..home.rooms import async_room_of
 from ..home.speakers.speaker import Speaker
 from .checks import is_taken, others
-from .phones import app_phones
+from .phones import APP, app_phones
 
 _QUIET_NIGHT = {"quiet_start": "22:00:00", "quiet_end": "07:00:00"}
+_OFFICE_HOURS = {
+    "work_start": "09:00:00",
+    "work_end": "17:00:00",
+    "work_days": list(WEEKDAYS[:5]),
+}
+# HASS.Agent's sensors come through these, and do not say whose they are.
+_AGENTS = ("mqtt", "hass_agent")
+_APP_SENSORS = {
+    r"sensor\.\w+_lastactive": "presence",
+    r"sensor\.\w+_(sessionstate|detected_activity)": "away",
+    r"binary_sensor\.\w+_(audio_input_in_use|webcamactive)": "meeting",
+    r"sensor\.\w+_phone_state": "meeting",
+}
 
 
 @dataclass
@@ -36,10 +53,22 @@ class _Fittings:
         return self.occupancy or self.motion
 
 
-def suggestions(hass: HomeAssistant, languages: Phrasebooks) -> dict[str, Any]:
-    """Return a likely name, room, speaker, sensors and phone for the next person."""
-    people = [Settings.from_options(each.options, languages) for each in others(hass)]
-    person = _next_person(hass, languages, people)
+def for_who(hass: HomeAssistant, languages: Phrasebooks) -> dict[str, Any]:
+    """Return the first resident who is not set up yet. Anyone can check a name."""
+    tied = {other.person for other in _people(hass, languages)}
+    for person in hass.states.async_all("person"):
+        if not (
+            person.entity_id in tied or is_taken(hass, languages, person.name, None)
+        ):
+            return {CONF_NAME: person.name, "person": person.entity_id}
+    return {}
+
+
+def for_reach(
+    hass: HomeAssistant, languages: Phrasebooks, so_far: Settings
+) -> dict[str, Any]:
+    """Return a likely room, speaker and phone, and a quiet night."""
+    people = _people(hass, languages)
     rooms = _free_rooms(hass, people)
     area_id = _likely_area(hass, languages, rooms)
     if area_id is None:
@@ -48,36 +77,69 @@ def suggestions(hass: HomeAssistant, languages: Phrasebooks) -> dict[str, Any]:
         speakers = rooms[area_id].speakers
         able = [s for s in speakers if Speaker.async_find(hass, s).can_announce]
         speakers = (able or speakers)[:1]
+    phones = set(app_phones(hass, _app_entries(hass, so_far)))
     values = {
-        CONF_NAME: person and person.name,
         "areas": area_id and [area_id],
         "speaker": _only(speakers),
-        "presence": area_id and rooms[area_id].sensors,
-        "phone": _likely_phone(hass, person, {other.phone for other in people}),
+        "phone": _only([*phones - {other.phone for other in people}]),
     }
     return {key: value for key, value in values.items() if value} | _QUIET_NIGHT
+
+
+def for_desk(
+    hass: HomeAssistant, languages: Phrasebooks, so_far: Settings
+) -> dict[str, Any]:
+    """Return the sensors of their room and of their apps, else work hours."""
+    people = _people(hass, languages)
+    taken = {each for other in people for each in (*other.presence, *other.meeting)}
+    values: dict[str, list[str]] = defaultdict(list)
+    for role, entity_id in _app_sensors(hass, so_far):
+        if entity_id not in taken:
+            values[role].append(entity_id)
+    rooms = _free_rooms(hass, people)
+    for area_id in sorted(async_room_of(hass, so_far).areas):
+        values["presence"] += rooms[area_id].sensors
+    found = {role: entity_ids for role, entity_ids in values.items() if entity_ids}
+    return found if "presence" in found else found | _OFFICE_HOURS
+
+
+def _people(hass: HomeAssistant, languages: Phrasebooks) -> list[Settings]:
+    return [Settings.from_options(each.options, languages) for each in others(hass)]
 
 
 def _only[T](candidates: list[T]) -> T | None:
     return candidates[0] if len(candidates) == 1 else None
 
 
-def _next_person(
-    hass: HomeAssistant, languages: Phrasebooks, people: list[Settings]
-) -> State | None:
-    """Return the one person in the home who is not set up yet."""
-    tied = {other.person for other in people}
-    untied = (p for p in hass.states.async_all("person") if p.entity_id not in tied)
-    return _only([p for p in untied if not is_taken(hass, languages, p.name, None)])
-
-
-def _likely_phone(
-    hass: HomeAssistant, person: State | None, taken: set[str | None]
-) -> str | None:
+def _app_entries(hass: HomeAssistant, so_far: Settings) -> list[ConfigEntry] | None:
+    """Return their companion apps, or None in a home of one, where all are theirs."""
+    person = hass.states.get(so_far.person or "")
     user_id = person.attributes.get("user_id") if person else None
-    if user_id is None and len(hass.states.async_entity_ids("person")) > 1:
+    if user_id is None and len(hass.states.async_entity_ids("person")) <= 1:
         return None
-    return _only([phone for phone in app_phones(hass, user_id) if phone not in taken])
+    apps = hass.config_entries.async_entries(APP)
+    return [app for app in apps if user_id and app.data.get("user_id") == user_id]
+
+
+def _app_sensors(hass: HomeAssistant, so_far: Settings) -> Iterator[tuple[str, str]]:
+    """Yield the role and id of each working sensor of their computer or phone."""
+    apps = _app_entries(hass, so_far)
+    theirs = {app.entry_id for app in apps or ()}
+    alone = len(hass.states.async_entity_ids("person")) <= 1
+    for entity in er.async_get(hass).entities.values():
+        if entity.platform == APP:
+            is_theirs = apps is None or entity.config_entry_id in theirs
+        else:
+            is_theirs = alone and entity.platform in _AGENTS
+        state = hass.states.get(entity.entity_id)
+        if not (is_theirs and state and is_known(state)):
+            continue
+        # The macOS app's. Other sensors' ids end in "active" too.
+        if state.domain == Platform.BINARY_SENSOR and "Idle" in state.attributes:
+            yield "presence", entity.entity_id
+        for pattern, role in _APP_SENSORS.items():
+            if re.fullmatch(pattern, entity.entity_id):
+                yield role, entity.entity_id
 
 
 def _free_rooms(
@@ -99,6 +161,8 @@ def _free_rooms(
             speaker = Speaker.async_find(hass, state.entity_id)
             if speaker.can_speak and not (speaker.is_screen or speaker.is_group):
                 rooms[area_id].speakers.append(state.entity_id)
+        elif not is_known(state):
+            continue
         elif kind in {"occupancy", "presence"}:
             rooms[area_id].occupancy.append(state.entity_id)
         elif kind == "motion":

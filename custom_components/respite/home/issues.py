@@ -47,7 +47,7 @@ def async_raise(
 
 @callback
 def async_clear(
-    hass: HomeAssistant, key: str, entry: ConfigEntry, subject: str = ""
+    hass: HomeAssistant, key: str, entry: ConfigEntry | None = None, subject: str = ""
 ) -> None:
     """Withdraw a repair whose cause has gone."""
     ir.async_delete_issue(hass, DOMAIN, issue_id(key, entry, subject))

@@ -23,6 +23,7 @@ lines:
   stretch_step: "{title} · {number} of {count} · {seconds} s"
   stretch_spares_media: The speaker stays silent, because speaking would lose what it is playing.
   reminder_title: Time for a break
+  test_line: This is Respite. Your reminders will sound like this.
   nudge_title: A small nudge
   announcement_title: Announcement
   sip_title: A quiet note

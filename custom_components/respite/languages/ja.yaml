@@ -17,6 +17,7 @@ lines:
   stretch_step: "{title} · {number}/{count} · {seconds}秒"
   stretch_spares_media: 再生中の内容が消えてしまうため、スピーカーからは話しません。
   reminder_title: 休憩の時間です
+  test_line: Respiteです。リマインダーはこの声でお届けします。
   nudge_title: ひとこと
   announcement_title: お知らせ
   sip_title: お知らせ

@@ -17,6 +17,7 @@ lines:
   stretch_step: "{title} · {number}/{count} · {seconds}秒"
   stretch_spares_media: 播报会丢失音箱正在播放的内容，所以音箱保持安静。
   reminder_title: 该歇一会儿了
+  test_line: 这里是 Respite。以后的提醒就是这个声音。
   nudge_title: 小提示
   announcement_title: 通知
   sip_title: 轻声提醒

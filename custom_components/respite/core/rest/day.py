@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from .. import effects as do, lines
-from ..commands import ExtendRest, RefusedError, SpokenAt, StartRest
+from ..commands import ExtendRest, SpokenAt, StartRest
+from ..specs import RefusedError
 from ..effects import Purpose, PutBack, Say, SayOutcome
 from ..limits import LONGEST_DURATION, LONGEST_REST
 from ..phrasebook import Phrasebooks
@@ -108,10 +109,12 @@ def acknowledge(
 
 
 def extend(rest: Rest, command: ExtendRest, turn: Turn) -> Rest:
-    """Add time, or let it last until stopped, and bring its quiet hours back."""
+    """Add time, or give it another end or none, and bring its quiet hours back."""
     _refuse_two_lengths(command)
     if command.open_ended:
         return replace(rest, ends=turn.now + LONGEST_REST, open_ended=True, quiet=True)
+    if command.until:
+        return replace(rest, ends=command.until, open_ended=False, quiet=True)
     ends = rest.ends + (command.duration or _DEFAULT_EXTENSION)
     ends = max(rest.ends, min(ends, turn.now + LONGEST_DURATION))
     return replace(rest, ends=ends, quiet=True)

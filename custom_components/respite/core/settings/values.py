@@ -90,6 +90,11 @@ class ANumber(Value):
     step: float | None = None
     redact = Redact.NO
 
+    @property
+    def least_offered(self) -> float:
+        """The least that a form takes."""
+        return self.step or self.least
+
     def read(self, stored: Any) -> float:
         """Read a number, or its digits."""
         number: float = stored if type(stored) in (int, float) else float(str(stored))

@@ -29,6 +29,7 @@ class DeskStatus:
     presence: Presence = Presence.UNCERTAIN
     state: WorkState = WorkState.NORMAL
     next_reminder: datetime | None = None
+    overdue: bool = False
     absence: Absence | None = None
     back_at: datetime | None = None
     meetings: Meetings = field(default_factory=Meetings)
@@ -232,7 +233,7 @@ def _look_ahead(
         return None
     rhythm = rhythm_for(turn.settings, watch.state)
     due = ladder.due_at(desk, sit, rhythm)
-    overdue = due <= turn.now
+    overdue = watch.overdue = due <= turn.now
     watch.next_reminder = None if overdue else due
     watch.back_at = _back_at(before, watch, turn.now) if overdue else None
     # A sensor that drops out after they have left leaves an empty chair.

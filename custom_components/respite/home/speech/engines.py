@@ -1,6 +1,7 @@
 """Choosing the engine, language tag and voice that read a line."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any
 
 from homeassistant.components import assist_pipeline, tts
@@ -14,6 +15,13 @@ from .. import issues, unstable
 from ..entities import async_platform_of
 
 _RATE_OPTION = "speed"
+
+
+class Lack(StrEnum):
+    """Why nothing can read a line, as the key of its repair."""
+
+    VOICE = "voice_missing"
+    LANGUAGE = "voice_lacks_language"
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,27 +47,46 @@ def async_choose(
     hass: HomeAssistant, reader: VoiceSetting, language: str, book: Phrasebook
 ) -> EngineChoice | None:
     """Return how to speak a language, or raise a repair that says why not."""
-    entry, engine_id = reader.entry, reader.engine or tts.async_default_engine(hass)
+    entry = reader.entry
+    found = async_find_voice(hass, reader.engine, language, book, slower=reader.resting)
+    if found is Lack.VOICE:
+        if hass.is_running:
+            issues.async_raise(hass, found, entry)
+        return None
+    issues.async_clear(hass, Lack.VOICE, entry)
+    if isinstance(found, Lack):
+        engine_id = str(reader.engine or tts.async_default_engine(hass))
+        issues.async_raise(
+            hass, found, entry, language, engine=engine_id, language=language
+        )
+        return None
+    issues.async_clear(hass, Lack.LANGUAGE, entry, language)
+    return found
+
+
+@callback
+def async_find_voice(
+    hass: HomeAssistant,
+    chosen: str | None,
+    language: str,
+    book: Phrasebook,
+    *,
+    slower: bool = False,
+) -> EngineChoice | Lack:
+    """Return how an engine, or the default one, speaks a language."""
+    engine_id = chosen or tts.async_default_engine(hass)
     engine = unstable.async_describe_engine(hass, engine_id) if engine_id else None
     if engine_id is None or engine is None:
-        if hass.is_running:
-            issues.async_raise(hass, "voice_missing", entry)
-        return None
-    issues.async_clear(hass, "voice_missing", entry)
-
+        return Lack.VOICE
     tags = [
         tag
         for wanted in book.regions or [language]
         for tag in language_util.matches(wanted, engine.languages, hass.config.country)
     ][: 1 if book.regions else None]
     if not tags:
-        lacking = {"engine": engine_id, "language": language}
-        issues.async_raise(hass, "voice_lacks_language", entry, language, **lacking)
-        return None
-    issues.async_clear(hass, "voice_lacks_language", entry, language)
-
+        return Lack.LANGUAGE
     tag, voice = _async_tag_and_voice(hass, engine_id, engine, tags)
-    options = _slower(engine_id, engine) if reader.resting else {}
+    options = _slower(engine_id, engine) if slower else {}
     if voice and tts.ATTR_VOICE in engine.options:
         options[tts.ATTR_VOICE] = voice
     return EngineChoice(engine_id, tag, options)

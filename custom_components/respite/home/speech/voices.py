@@ -73,10 +73,11 @@ class Synthesiser:
         if (choice := async_choose(self._hass, reader, line.language, book)) is None:
             return None
         return self._hass.async_create_background_task(
-            self._async_synthesise(choice, line), "respite synthesis"
+            self.async_synthesise(choice, line), "respite synthesis"
         )
 
-    async def _async_synthesise(self, choice: EngineChoice, line: Line) -> Clip | None:
+    async def async_synthesise(self, choice: EngineChoice, line: Line) -> Clip | None:
+        """Return a line's clip, or None if the engine fails."""
         hass, text = self._hass, for_speech_engine(line.text)
         try:
             async with contained(_SYNTHESIS_TIMEOUT):
