@@ -16,10 +16,11 @@ import voluptuous as vol
 
 from ..const import DOMAIN, SIGNAL_UPDATE
 from ..core.specs import Permission
-from ..dispatch.access import Caller
+from ..dispatch.access import Caller, async_require
 from ..dispatch.actions import ACTIONS, async_prepare
-from ..dispatch.people import async_coaches, async_find_entry
+from ..dispatch.people import async_coaches, async_find_coach, async_find_entry
 from .view import async_view
+from .week import async_week
 
 _COMMANDS = [name for name, spec in ACTIONS.items() if not spec.is_question]
 
@@ -27,7 +28,7 @@ _COMMANDS = [name for name, spec in ACTIONS.items() if not spec.is_question]
 @callback
 def async_setup_websocket(hass: HomeAssistant) -> None:
     """Register the commands."""
-    for command in (_people, _command, _subscribe):
+    for command in (_people, _command, _subscribe, _week):
         ws.async_register_command(hass, command)
 
 
@@ -97,6 +98,22 @@ def _subscribe(
     )
     connection.send_result(msg["id"])
     send()
+
+
+@ws.websocket_command(
+    {vol.Required("type"): "respite/week", vol.Optional(ATTR_CONFIG_ENTRY_ID): str}
+)
+@ws.async_response
+async def _week(
+    hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, Any]
+) -> None:
+    try:
+        coach = async_find_coach(hass, msg.get(ATTR_CONFIG_ENTRY_ID))
+        await async_require(Permission.READ, coach, connection.context(msg))
+    except ServiceValidationError as err:
+        _send_refusal(connection, msg, err)
+    else:
+        connection.send_result(msg["id"], await async_week(coach))
 
 
 def _send_refusal(

@@ -48,6 +48,18 @@ async def views(home, clock, connect):
     return desk, stretching, socket.views[-1]
 
 
+@pytest.fixture
+async def week(views, connect):
+    return (await connect().ask("week"))["result"]
+
+
+async def test_the_sample_week_has_the_shape_of_a_real_one(week):
+    sample = samples.week([samples.UNRECORDED] * 6)
+
+    assert shape(sample) == shape(week)
+    assert shape(sample["days"][-1]) == shape(week["days"][-1])
+
+
 async def test_the_samples_have_the_shape_of_real_views(views):
     desk, stretching, resting = views
 
@@ -56,13 +68,16 @@ async def test_the_samples_have_the_shape_of_real_views(views):
     assert shape(samples.resting()["rest"]) == shape(resting["rest"])
 
 
-async def test_the_card_reads_nothing_that_is_not_sent(views):
+async def test_the_card_reads_nothing_that_is_not_sent(views, week):
     desk, stretching, resting = views
 
     for interface, sent in {
         "Person": desk,
         "Snapshot": desk,
         "Today": desk["today"],
+        "Signal": desk["decided_by"],
+        "Week": week,
+        "Day": week["days"][0],
         "Stretch": stretching["stretch"],
         "Rest": resting["rest"],
     }.items():

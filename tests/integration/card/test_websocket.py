@@ -75,7 +75,8 @@ async def test_a_malformed_command_is_refused(connect, fields):
 
 
 @pytest.mark.parametrize(
-    ("command", "fields"), [("subscribe", {}), ("command", {"action": "snooze"})]
+    ("command", "fields"),
+    [("subscribe", {}), ("week", {}), ("command", {"action": "snooze"})],
 )
 async def test_the_person_must_be_clear(home, connect, command, fields):
     async def error(**more):

@@ -8,6 +8,17 @@ import yaml
 LANGUAGES = Path(__file__).parents[3] / "custom_components/respite/languages"
 NOW = datetime(2026, 11, 3, 15, 47, tzinfo=UTC)
 
+FIGURES = ("sitting_minutes", "standing_minutes", "breaks", "longest_sit_minutes")
+UNRECORDED = (None, None, None, None)
+PAST_DAYS = (
+    (372, 65, 7, 74),
+    (648, 0, 12, 135),
+    (245, 110, 6, 52),
+    (0, 0, 0, 0),
+    UNRECORDED,
+    (410, 40, 8, 61),
+)
+
 
 def language_file(language):
     return yaml.safe_load((LANGUAGES / f"{language}.yaml").read_text(encoding="utf-8"))
@@ -54,6 +65,22 @@ def working_day():
     }
 
 
+def signal(name):
+    return {"entity_id": "binary_sensor.sample", "name": name}
+
+
+def week(past=PAST_DAYS, *, has_recorder=True):
+    days = [*past, (311, 0, 5, 86)]
+    return {
+        "has_recorder": has_recorder,
+        "days": [
+            {"date": (NOW - timedelta(days=6 - index)).date().isoformat()}
+            | dict(zip(FIGURES, day, strict=True))
+            for index, day in enumerate(days)
+        ],
+    }
+
+
 def desk(**changes):
     return {
         "available": True,
@@ -69,6 +96,8 @@ def desk(**changes):
         "sitting_since": at("15:15"),
         "next_reminder": at("16:05"),
         "status_until": None,
+        "decided_by": signal("Chair"),
+        "stuck": None,
         "today": working_day(),
         "stretch": None,
         "rest": None,
