@@ -53,6 +53,26 @@ export interface Rest {
   recap: string[];
 }
 
+export interface Signal {
+  name: string;
+}
+
+/** A figure that was not recorded is null. */
+export interface Day {
+  /** As "2026-11-03", in the home's time zone. */
+  date: string;
+  sitting_minutes: number | null;
+  standing_minutes: number | null;
+  breaks: number | null;
+  longest_sit_minutes: number | null;
+}
+
+export interface Week {
+  has_recorder: boolean;
+  /** Oldest first, ending with today. */
+  days: Day[];
+}
+
 export interface Snapshot extends Person {
   available: true;
   now: string;
@@ -63,6 +83,8 @@ export interface Snapshot extends Person {
   current_work_state: WorkState;
   sitting_since: string | null;
   next_reminder: string | null;
+  decided_by: Signal | null;
+  stuck: Signal | null;
   today: Today;
   stretch: Stretch | null;
   rest: Rest | null;
@@ -76,6 +98,10 @@ export async function listPeople(connection: Connection): Promise<Person[]> {
     type: "respite/people",
   });
   return people;
+}
+
+export function fetchWeek(connection: Connection, person: string): Promise<Week> {
+  return connection.sendMessagePromise({ type: "respite/week", config_entry_id: person });
 }
 
 /** Actions go this way because Home Assistant records every ordinary action call. */

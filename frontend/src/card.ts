@@ -7,12 +7,14 @@ import type { Words } from "./languages/en";
 import { Clock, untilNextSecond } from "./time";
 import { renderDesk } from "./views/desk";
 import deskStyles from "./views/desk.css";
-import type { Context } from "./views/parts";
+import type { Context, Period } from "./views/parts";
 import partStyles from "./views/parts.css";
 import { renderProblem } from "./views/problem";
 import { renderResting } from "./views/resting";
 import routineStyles from "./views/routines.css";
 import { renderStretching } from "./views/stretching";
+import weekStyles from "./views/week.css";
+import { WeekFeed } from "./week-feed";
 
 interface Config {
   config_entry_id?: string;
@@ -21,7 +23,7 @@ interface Config {
 const IDLE_TICK_MS = 10_000;
 
 export class RespiteCard extends LitElement {
-  static override styles = [partStyles, deskStyles, routineStyles].map(unsafeCSS);
+  static override styles = [partStyles, deskStyles, weekStyles, routineStyles].map(unsafeCSS);
 
   static getConfigForm() {
     return {
@@ -39,7 +41,9 @@ export class RespiteCard extends LitElement {
   private home?: { hass: Hass; words: Words; clock: Clock };
   private person?: string;
   private feed?: Feed;
+  private weekFeed?: WeekFeed;
   private choosingPause = false;
+  private period: Period = "today";
   private tickTimer?: number;
   /** The view that held the keyboard's focus when this render began. */
   private focusedView?: Element | null;
@@ -66,7 +70,7 @@ export class RespiteCard extends LitElement {
   }
 
   getCardSize(): number {
-    return 8;
+    return 9;
   }
 
   getGridOptions() {
@@ -97,6 +101,7 @@ export class RespiteCard extends LitElement {
     }
     feed?.stop();
     this.feed = new Feed(connection, person, language, () => this.requestUpdate());
+    this.weekFeed = new WeekFeed(connection, () => this.requestUpdate());
     this.feed.start();
   }
 
@@ -119,6 +124,13 @@ export class RespiteCard extends LitElement {
   protected override updated(): void {
     this.keepFocus();
     this.scheduleTick();
+    this.refreshWeek();
+  }
+
+  private refreshWeek(): void {
+    const snapshot = this.feed?.snapshot;
+    if (this.period !== "week" || !snapshot || snapshot.stretch || snapshot.rest) return;
+    void this.weekFeed?.refresh(snapshot);
   }
 
   /** When a render removes the focused button, the focus goes to what took its place. */
@@ -153,6 +165,12 @@ export class RespiteCard extends LitElement {
             this.choosingPause = choosing;
             this.requestUpdate();
           },
+          period: this.period,
+          choosePeriod: (period) => {
+            this.period = period;
+            this.requestUpdate();
+          },
+          week: this.weekFeed?.week ?? "loading",
         })
       : renderProblem(problem, {
           words,

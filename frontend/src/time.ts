@@ -26,6 +26,7 @@ export class Clock {
   private readonly withWeekday: Intl.DateTimeFormat;
   private readonly withDate: Intl.DateTimeFormat;
   private readonly digits: Intl.DateTimeFormat;
+  private readonly dayOnly: Intl.DateTimeFormat;
 
   constructor({ locale, config }: Hass) {
     const timeZone = locale.time_zone === "server" ? config.time_zone : undefined;
@@ -42,6 +43,7 @@ export class Clock {
     this.withWeekday = format({ minute: "2-digit", weekday: "short" });
     this.withDate = format({ minute: "2-digit", month: "short", day: "numeric" });
     this.digits = new Intl.DateTimeFormat("en", { timeZone, minute: "numeric" });
+    this.dayOnly = new Intl.DateTimeFormat(locale.language, { timeZone: "UTC", weekday: "short" });
   }
 
   hour(instant: number): string {
@@ -54,6 +56,11 @@ export class Clock {
     const hoursOff = Math.abs(instant - now) / HOUR;
     if (hoursOff < 20) return this.timeOnly.format(instant);
     return (hoursOff < 6 * 24 ? this.withWeekday : this.withDate).format(instant);
+  }
+
+  /** A date is the same day wherever the viewer is, so it is read and written in UTC. */
+  weekday(date: string): string {
+    return this.dayOnly.format(Date.parse(date));
   }
 
   /** Some zones are not a whole number of hours from UTC. */

@@ -18,7 +18,7 @@ import { live } from "lit/directives/live.js";
 import { type Fields, type Status, WORK_STATES } from "../api";
 import { MINUTE, progress } from "../time";
 import { button, type Context, controls, duration, icon, ring } from "./parts";
-import { renderToday } from "./today";
+import { renderPeriod } from "./period";
 
 const PAUSE_MINUTES = [30, 60];
 
@@ -49,9 +49,9 @@ export function renderDesk(context: Context): TemplateResult {
     <div class="header"><h2 tabindex="-1" class="name">${snapshot.name}</h2>${workState(context)}</div>
     <div class="summary" data-tone=${TONES[snapshot.status] ?? "idle"}>
       ${sittingRing(context)}
-      <div><p class="reason">${title}</p><p>${detail}</p></div>
+      <div><p class="reason">${title}</p><p>${detail}</p>${signals(context)}</div>
     </div>
-    ${renderToday(context)}
+    ${renderPeriod(context)}
     ${controls(context, context.choosingPause ? pauseChoices(context) : buttons(context))}
   </div>`;
 }
@@ -64,6 +64,11 @@ function reason({ snapshot, words, clock, now }: Context): [string, string] {
     return [words.reminderIn(duration(words, minutes)), words.sittingSince(clock.time(since, now))];
   }
   return [title, until ? words.until(clock.time(until, now)) : detail];
+}
+
+function signals({ snapshot: { decided_by: decided, stuck }, words }: Context): TemplateResult {
+  const line = (text: string) => html`<p class="signal">${text}</p>`;
+  return html`${decided && line(words.decidedBy(decided.name))}${stuck && line(words.stuck(stuck.name))}`;
 }
 
 function sittingRing({ snapshot, words, now }: Context): TemplateResult {

@@ -4,6 +4,9 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Fields, Snapshot } from "../api";
 import type { Words } from "../languages/en";
 import type { Clock } from "../time";
+import type { WeekFeed } from "../week-feed";
+
+export type Period = "today" | "week";
 
 export interface Context {
   snapshot: Snapshot;
@@ -13,6 +16,9 @@ export interface Context {
   send(action: string, data?: Fields): void;
   choosingPause: boolean;
   choosePause(choosing: boolean): void;
+  period: Period;
+  choosePeriod(period: Period): void;
+  week: WeekFeed["week"];
 }
 
 export function duration(words: Words, totalMinutes: number): string {
