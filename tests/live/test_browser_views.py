@@ -54,6 +54,9 @@ def every_layout(language):
         *(samples.desk(status=status) for status in statuses),
         samples.desk(status="away", sitting_since=None),
         samples.desk(name=long_name, current_work_state="meeting", can_control=False),
+        samples.desk(
+            decided_by=samples.signal(long_name), stuck=samples.signal(long_name)
+        ),
         samples.stretching("legs", language) | {"name": long_name},
         samples.resting(language),
         samples.resting(language, open_ended=True),
@@ -99,6 +102,54 @@ def test_the_desk_tells_the_day(page):
     ]
 
 
+def test_the_desk_names_its_signals_as_text(page):
+    markup = "<img src=x><b>Phone</b>"
+    states = [samples.desk(stuck=samples.signal(markup)), samples.desk(decided_by=None)]
+    cards = stage(page, states)
+    expect(cards.locator(".signal")).to_have_text(
+        ["Going by Chair", f"{markup} may be stuck"]
+    )
+    expect(cards.locator("img")).to_have_count(0)
+
+
+def test_every_week_fits_a_phone_and_passes_axe(page, serious_findings):
+    nothing = [samples.UNRECORDED] * 6
+    states = [
+        samples.desk(week=samples.week(), stuck=samples.signal("Alex's phone")),
+        samples.desk(week=samples.week(nothing), can_control=False),
+        samples.desk(week=samples.week(nothing, has_recorder=False)),
+        samples.desk(week=None),
+    ]
+    for language, scheme in [("en", "light"), ("ja", "dark"), ("zh-Hans", "light")]:
+        page.emulate_media(color_scheme=scheme)
+        cards = stage(page, states, language=language)
+        for switch in cards.get_by_role("radiogroup").all():
+            switch.get_by_role("radio").last.check()
+        expect(cards.get_by_role("table")).to_have_count(3)
+        assert len(set(cards.locator(".week-note").all_inner_texts())) == 3
+        assert cards.locator("respite-card").evaluate_all(SPILLS) == []
+        assert serious_findings(cards) == []
+
+
+def test_the_week_is_chosen_by_keyboard_and_its_days_off_look_alike(page):
+    card = stage(page, [samples.desk(week=samples.week())])
+    card.get_by_label("Work state").focus()
+    for key in ["Tab", "ArrowRight"]:
+        page.keyboard.press(key)
+
+    expect(card.get_by_role("rowheader")).to_have_text(
+        ["Wed", "Thu", "Fri", "Sat", "Sun", "Mon", "Today"]
+    )
+    expect(card.get_by_role("radio", name="Week")).to_be_focused()
+    zero, unrecorded = (
+        card.get_by_role("row", name=day).inner_html().replace(day, "")
+        for day in ("Sat", "Sun")
+    )
+    assert zero == unrecorded
+    page.keyboard.press("ArrowLeft")
+    expect(card.get_by_role("list", name="Today")).to_be_visible()
+
+
 def test_every_cue_has_a_figure_of_its_own_that_honours_reduced_motion(page):
     states = [samples.stretching(cue) for cue in CUES]
     states.append(samples.stretching())
@@ -133,7 +184,7 @@ def test_a_pause_is_chosen_by_keyboard_alone(page):
     card = stage(page, [samples.desk()])
     pause = card.get_by_role("button", name="Pause")
     card.get_by_label("Work state").focus()
-    for key in ["Tab", "Tab", "Tab", "Tab", "Enter"]:
+    for key in ["Tab", "Tab", "Tab", "Tab", "Tab", "Enter"]:
         page.keyboard.press(key)
     expect(card.get_by_role("button", name="30 min")).to_be_focused()
     page.keyboard.press("Escape")

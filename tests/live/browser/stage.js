@@ -24,6 +24,7 @@ async ({ states, language, width, columns }) => {
       },
       async sendMessagePromise(message) {
         if (message.type === "respite/people") return { people: state.people ?? [] };
+        if (message.type === "respite/week") return state.week ?? Promise.reject({});
         window.sent.push(message);
       },
     };
