@@ -108,3 +108,215 @@ async def test_a_calendar_is_left_alone_until_someone_sits(clock, office, calend
     await office.chair.set("on")
     await clock.advance(minutes=40)
     assert office.reminders("category") == ["before_meeting"]
+
+
+NINE_TO_FIVE = {"seat": [], "work_start": "09:00:00", "work_end": "17:00:00"}
+
+
+async def statuses(home, *times):
+    answers = []
+    for time in times:
+        await home.clock.until(time)
+        answers.append(home.state("sensor.aki_status"))
+    return answers
+
+
+async def add_day_off(home, calendar, *, in_days=0):
+    day = home.clock.now.date() + timedelta(days=in_days)
+    await calendar.add_event(day, day + timedelta(days=1), "Leave")
+
+
+@pytest.mark.parametrize(
+    ("words", "title", "is_found"),
+    [
+        (["vacation"], "Aki's VACATION", True),
+        (["GROSSE Ferien"], "große  ferien", True),
+        (["pto"], "\uff30\uff34\uff2f", True),
+        (["\uff30\uff34\uff2f"], "Aki: pto", True),
+        (["ｷｭｳｶ"], "キュウカ", True),
+        (["new year's"], "New Year\u2019s Day", True),
+        (["holiday, PTO; out of office"], "Out of office", True),
+        (["holiday, PTO; out of office"], "PTO", True),
+        (["holiday, PTO; out of office"], "Office hours", False),
+        (["有給、休暇\uff0c年假"], "夏季休暇", True),
+        (["holiday,", " "], "Review", False),
+        (["PTO"], "New laptop", False),
+        (["off"], "Coffee at the office", False),
+        (["PR"], "Präsentation", False),
+        (["été"], "Société", False),
+        (["été"], "Congés d'été", True),
+        (["1/2"], "Review 11/25", False),
+        (["PTO"], "[PTO]", True),
+        (["PTO"], "明日PTOです", True),
+        (["休"], "午後休み", True),
+        (["urlaub"], "Sommerurlaub", True),
+    ],
+)
+async def test_words_in_a_title(office, calendar, words, title, is_found):
+    await calendar.add_event("09:00", "10:00", title)
+    await office.set_up(meeting=[calendar], calendar_day_off=words)
+
+    assert office.sensor("status") == ("day_off" if is_found else "meeting")
+
+
+@pytest.mark.parametrize(
+    ("title", "status", "state"),
+    [
+        ("Delivery", "counting", "normal"),
+        ("Focus", "counting", "focus"),
+        ("Focus on leave", "day_off", "normal"),
+        ("Leave the delivery", "counting", "normal"),
+    ],
+)
+async def test_ignoring_beats_a_day_off_which_beats_focus(
+    office, calendar, title, status, state
+):
+    await calendar.add_event("09:00", "10:00", title)
+    entry = await office.set_up(
+        meeting=[calendar],
+        calendar_ignore=["delivery"],
+        calendar_focus=["focus"],
+        calendar_day_off=["leave"],
+    )
+
+    assert office.sensor("status") == status
+    assert entry.runtime_data.report.current_work_state == state
+
+
+@pytest.mark.parametrize("fails", [False, True])
+@pytest.mark.parametrize(
+    ("start", "end"),
+    [
+        ("2026-03-03 00:00", "2026-03-04 00:00"),
+        ("2026-03-03 00:00", "2026-03-03 23:59"),
+        ("2026-03-03 08:00", "2026-03-06 08:00"),
+        # The clocks go forward.
+        ("2026-03-08 00:00", "2026-03-09 00:00"),
+        ("2026-03-08 00:00", "2026-03-08 23:59"),
+    ],
+)
+async def test_a_timed_day_is_no_meeting(home, office, start, end, fails):
+    await office.chair.set("off")
+    await home.clock.until(f"{start[:10]} 09:00")
+    calendar = await home.add(Calendar(fails=fails))
+    await calendar.add_event(start, end)
+    await office.set_up(meeting=[calendar])
+    await office.chair.set("on")
+    await home.clock.advance(minutes=1)
+
+    assert office.sensor("status") == "counting"
+
+
+@pytest.mark.home(start="2026-11-01 00:00")
+async def test_a_day_off_lasts_25_hours_as_the_clocks_go_back(home, office, calendar):
+    await office.chair.set("off")
+    await add_day_off(home, calendar)
+    await office.set_up(meeting=[calendar], calendar_day_off=["leave"])
+
+    assert await statuses(home, "23:59:59", "00:00") == ["day_off", "away"]
+    assert home.clock.elapsed == 25 * 3600
+
+
+async def test_an_event_of_no_length_is_no_meeting(office, calendar):
+    await calendar.add_event("09:40", "09:40", "Take the bins out")
+    await office.set_up(meeting=[calendar])
+    await office.until(45)
+
+    assert office.reminders() == []
+
+
+async def test_a_day_off_follows_the_clocks_forward(home, office, calendar):
+    await office.chair.set("off")
+    await add_day_off(home, calendar, in_days=6)
+    await office.set_up(meeting=[calendar], calendar_day_off=["leave"])
+    times = ("2026-03-07 23:59:59", "00:00", "23:59:59", "00:00")
+
+    assert await statuses(home, *times) == ["away", "day_off", "day_off", "away"]
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+async def test_a_day_off_begins_while_nobody_sits(home, office, calendar, hidden):
+    await office.chair.set("off")
+    if hidden:
+        await calendar.add_all_day("School term", days=5)
+    await add_day_off(home, calendar, in_days=1)
+    await office.set_up(meeting=[calendar], calendar_day_off=["leave"])
+    await home.clock.until("2026-03-03 09:00")
+    await office.chair.set("on")
+
+    assert await statuses(home, "09:00", "12:00") == ["day_off", "day_off"]
+    assert office.reminders() == []
+
+
+async def test_a_day_off_added_while_nobody_sat(home, office, calendar):
+    await office.chair.set("off")
+    await calendar.add_all_day("School term")
+    await office.set_up(meeting=[calendar], calendar_day_off=["leave"])
+    await office.until(30)
+    await add_day_off(home, calendar)
+    await office.until(60)
+    await office.chair.set("on")
+    await office.until(180)
+
+    assert office.sensor("status") == "day_off"
+    assert office.reminders() == []
+
+
+@pytest.mark.parametrize("sits_at", [31, 60])
+async def test_a_day_off_deleted_while_nobody_sat(home, office, calendar, sits_at):
+    await office.chair.set("off")
+    await calendar.add_all_day("School term")
+    await add_day_off(home, calendar)
+    await office.until(25)
+    await office.set_up(meeting=[calendar], calendar_day_off=["leave"])
+    await office.until(30)
+    await calendar.by_hand(events=calendar.events[:1])
+    await office.until(sits_at)
+    await office.chair.set("on")
+    await office.until(sits_at + 70)
+
+    assert office.reminders() == [sits_at + 50]
+
+
+@pytest.mark.parametrize("options", [{}, NINE_TO_FIVE])
+async def test_resuming_overrules_a_day_off_for_today(home, office, calendar, options):
+    await calendar.add_all_day("Leave", days=2)
+    await office.set_up(meeting=[calendar], calendar_day_off=["leave"], **options)
+    await home.call("resume_reminders")
+    await office.until(10)
+    await home.restart()
+    await office.until(70)
+    assert len(office.reminders()) == 1
+
+    await office.chair.set("off")
+    assert await statuses(home, "2026-03-03 10:00") == ["day_off"]
+
+
+@pytest.mark.parametrize("assume_breaks", [False, True])
+async def test_with_no_sensor_a_day_off_is_not_sat_through(
+    home, office, calendar, assume_breaks
+):
+    await add_day_off(home, calendar)
+    await office.set_up(
+        meeting=[calendar],
+        calendar_day_off=["leave"],
+        assume_breaks=assume_breaks,
+        **NINE_TO_FIVE,
+    )
+    await home.clock.until("16:00")
+    assert office.sensor("status") == "day_off"
+    assert float(office.sensor("sitting_today")) == 0
+    assert office.reminders() == []
+
+    await home.clock.until("10:05")
+    assert len(office.reminders()) == 1
+
+
+async def test_with_no_sensor_a_deleted_day_off_ends(home, office, calendar):
+    await calendar.add_all_day("School term")
+    await add_day_off(home, calendar)
+    await office.set_up(meeting=[calendar], calendar_day_off=["leave"], **NINE_TO_FIVE)
+    await office.until(20)
+    await calendar.by_hand(events=calendar.events[:1])
+
+    assert await statuses(home, "09:29", "09:31") == ["day_off", "counting"]

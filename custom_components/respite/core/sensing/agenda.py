@@ -13,7 +13,9 @@ from ..times import Span
 # The day on which the clocks go forward, written as ending at 23:59.
 _A_DAY = timedelta(hours=22, minutes=59)
 # Shorter words hide in others, as "PTO" does in "laptop".
-_SHORT_WORD = re.compile(r"[a-z0-9]{1,3}")
+_SHORT_WORD = 3
+# Digits, and Latin, Greek and Cyrillic letters. Chinese and Japanese have no spaces.
+_LETTER = r"[0-9a-z\u00df-\u052f\u1e00-\u1fff]"
 
 
 class Meaning(Enum):
@@ -54,7 +56,8 @@ def meaning_of(title: str, span: Span, settings: Settings) -> Meaning | None:
         return None
     if _holds_any(title, settings.calendar_day_off):
         return Meaning.DAY_OFF
-    if lasts_a_day(span):
+    # One of no length is a note to self, which no reminder need make way for.
+    if lasts_a_day(span) or span.end <= span.start:
         return None
     is_focus = _holds_any(title, settings.calendar_focus)
     return Meaning.FOCUS if is_focus else Meaning.MEETING
@@ -63,11 +66,13 @@ def meaning_of(title: str, span: Span, settings: Settings) -> Meaning | None:
 def _holds_any(title: str, typed: Iterable[str]) -> bool:
     """Look for words, which may have been typed as one list."""
     words = (word.strip() for word in re.split("[,;、]", _folded(",".join(typed))))
-    pieces = re.findall("[a-z0-9]+", title)
-    return any(
-        word in (pieces if _SHORT_WORD.fullmatch(word) else title)
-        for word in filter(None, words)
-    )
+    return any(_holds(title, word) for word in words if word)
+
+
+def _holds(title: str, word: str) -> bool:
+    if len(word) > _SHORT_WORD or not re.search(_LETTER, word):
+        return word in title
+    return bool(re.search(f"(?<!{_LETTER}){re.escape(word)}(?!{_LETTER})", title))
 
 
 def _folded(text: str) -> str:

@@ -9,7 +9,8 @@ import logging
 from typing import Any, cast
 
 from homeassistant.const import ATTR_ENTITY_ID, STATE_UNAVAILABLE, Platform
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.helpers.event import async_call_later
 from homeassistant.util import dt as dt_util
 
 from ...core.sensing.agenda import NO_EVENTS, Agenda, Meaning, meaning_of
@@ -58,6 +59,7 @@ async def async_appointments(
     except Exception as err:  # noqa: BLE001 - a calendar may raise anything
         _LOGGER.debug("Could not read %s: %s", calendar, type(err).__name__)
         return None
+    _LOGGER.debug("Read %d events of %s", len(events), calendar)
     return [
         Appointment(event.get("summary") or "", span)
         for event in events
@@ -85,6 +87,7 @@ class CalendarWatcher:
         self._shown: dict[str, list[tuple[Meaning | None, Span]]] = {}
         self._reading: dict[str, asyncio.Task[None]] = {}
         self._read_at: dict[str, datetime] = {}
+        self._cancel_recheck: CALLBACK_TYPE | None = None
         self.agenda = NO_EVENTS
 
     @callback
@@ -109,6 +112,9 @@ class CalendarWatcher:
         """Give up any reading that is under way."""
         while self._reading:
             self._reading.popitem()[1].cancel()
+        if self._cancel_recheck:
+            self._cancel_recheck()
+            self._cancel_recheck = None
 
     def _async_start_reading(self, calendar: str) -> None:
         if earlier := self._reading.get(calendar):
@@ -130,6 +136,24 @@ class CalendarWatcher:
 
     def _async_merge(self) -> None:
         self.agenda = Agenda.of(chain(*self._shown.values(), *self._listed.values()))
+        self._async_plan_recheck()
+
+    def _async_plan_recheck(self) -> None:
+        """With no sensor, nobody sits on a day off, so nothing else reads again."""
+        if self._settings.has_sensors or self._cancel_recheck:
+            return
+        now = dt_util.utcnow()
+        if any(now < day_off.end for day_off in self.agenda.days_off):
+            self._cancel_recheck = async_call_later(
+                self._hass, _FRESH_FOR, self._async_recheck
+            )
+
+    @callback
+    def _async_recheck(self, _: datetime) -> None:
+        self._cancel_recheck = None
+        for calendar in self._read_at:
+            self._async_start_reading(calendar)
+        self._async_plan_recheck()
 
     def _meanings(
         self, events: Iterable[Appointment]
