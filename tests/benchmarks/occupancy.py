@@ -8,8 +8,10 @@ been empty for 2 minutes. All times here are seconds from the start of a file.
 import argparse
 import asyncio
 from collections import Counter, defaultdict
+from datetime import UTC, datetime, timedelta
 from itertools import pairwise
 import logging
+from operator import itemgetter
 from pathlib import Path
 import random
 from tempfile import TemporaryDirectory
@@ -19,6 +21,7 @@ from tests.integration.fakes import Player, Signal, Voice, open_home
 from .occupancy_file import UnreadableError, read_occupancy
 
 MINUTE = 60
+HOUR = 60 * MINUTE
 BREAK = 2 * MINUTE
 TOO_SOON = 30 * MINUTE
 LONG_SIT = 90 * MINUTE
@@ -26,6 +29,17 @@ INTERVAL = 50 * MINUTE
 IDLE_RESET = 5 * MINUTE
 DROPOUT_SECONDS = (5, 40)
 BETWEEN_DROPOUTS = (6 * MINUTE, 18 * MINUTE)
+DRIFT = (3 * MINUTE, 15 * MINUTE)
+BETWEEN_DRIFTS = (30 * MINUTE, 2 * HOUR)
+FREEZE = (2 * HOUR, 6 * HOUR)
+BETWEEN_FREEZES = (1 * HOUR, 4 * HOUR)
+REPORT_EVERY = 5 * MINUTE
+
+START = datetime(2026, 1, 5, 8, tzinfo=UTC)
+ROOM = "binary_sensor.room"
+PERSON = "person.aki"
+ACTIVITY = "sensor.phone_activity"
+LAST_ACTIVE = "sensor.pc_lastactive"
 
 
 def occupied_periods(rows):
@@ -57,21 +71,82 @@ def with_dropouts(periods, chance):
     return seen
 
 
-async def respite(seen):
-    """Return when the speaker spoke, with the default settings."""
+def now_and_then(until, length, between, chance):
+    """Return spells of a fault, which takes no notice of who is in the room."""
+    spells, at = [], 0
+    while (start := at + chance.randint(*between)) < until:
+        at = start + chance.randint(*length)
+        spells.append((start, at))
+    return spells
+
+
+def switching(periods, during="on", otherwise="off"):
+    """Return `(time, state)` for a signal's first state and for each change."""
+    edges = (((start, during), (end, otherwise)) for start, end in periods)
+    return [(0, otherwise), *(edge for pair in edges for edge in pair)]
+
+
+def last_active(periods, chance):
+    """Return the reports of a computer that is in use whenever the room is."""
+    reports, sent = [(0, "unknown")], None
+    until = int(periods[-1][1]) + REPORT_EVERY if periods else 0
+    for at in range(chance.randrange(REPORT_EVERY), until, REPORT_EVERY):
+        used = max(
+            (min(end, at) for start, end in periods if start <= at), default=None
+        )
+        if used != sent:
+            reports.append((at, (START + timedelta(seconds=used)).isoformat()))
+            sent = used
+    return reports
+
+
+async def replay(signals, **options):
+    """Return when the speaker spoke, given each signal's `(time, state)`."""
+    changes = [(at, name, to) for name in signals for at, to in signals[name][1:]]
+    start = START.replace(tzinfo=None).isoformat()
     with TemporaryDirectory() as folder:
-        async with open_home(Path(folder), start="2026-01-05 08:00") as home:
-            sensor = await home.add(Signal("binary_sensor.room", "off"))
+        async with open_home(Path(folder), start=start, time_zone="UTC") as home:
+            sensors = {
+                name: await home.add(Signal(name, states[0][1]))
+                for name, states in signals.items()
+            }
             speaker = await home.add(Player("office", state="idle"))
             await home.add(Voice())
-            await home.add_person(speaker=speaker, presence=[sensor])
-            for start, end in seen:
-                await home.clock.until(start)
-                await sensor.set("on")
-                await home.clock.until(end)
-                await sensor.set("off")
-            await home.clock.advance(IDLE_RESET)
+            await home.add_person(speaker=speaker, **options)
+            for at, name, state in sorted(changes, key=itemgetter(0)):
+                await home.clock.until(at)
+                await sensors[name].set(state)
+            # Long enough to catch a reminder that comes after the last has left.
+            await home.clock.advance(LONG_SIT)
             return [event["at"] for event in home.events("reminder")]
+
+
+async def respite(seen):
+    """Remind by the room's sensor, with the default settings."""
+    return await replay({ROOM: switching(seen)}, presence=[ROOM])
+
+
+async def drifting_phone(periods, chance):
+    """Add a position that leaves home for some minutes."""
+    until = periods[-1][1] if periods else 0
+    drifts = now_and_then(until, DRIFT, BETWEEN_DRIFTS, chance)
+    signals = {ROOM: switching(periods), PERSON: switching(drifts, "not_home", "home")}
+    return await replay(signals, presence=[ROOM], person=PERSON)
+
+
+async def frozen_activity(periods, chance):
+    """Add an activity sensor that sticks on Walking for hours."""
+    until = periods[-1][1] if periods else 0
+    frozen = now_and_then(until, FREEZE, BETWEEN_FREEZES, chance)
+    activity = switching(frozen, "Walking", "Stationary")
+    signals = {ROOM: switching(periods), ACTIVITY: activity}
+    return await replay(signals, presence=[ROOM], away=[ACTIVITY])
+
+
+async def five_minute_reporter(periods, chance):
+    """Have no sensor but a last-active timestamp that is seldom sent."""
+    signals = {LAST_ACTIVE: last_active(periods, chance)}
+    return await replay(signals, presence=[LAST_ACTIVE])
 
 
 async def state_trigger(seen):
@@ -92,6 +167,12 @@ RULES = {
     "Respite": respite,
     "State trigger, on for 50 min": state_trigger,
     "50 min timer, reset after 5 idle min": idle_timer,
+}
+# The simpler rules read one on-or-off sensor, so these are for Respite alone.
+FAULTS = {
+    "drifting phone": drifting_phone,
+    "frozen activity": frozen_activity,
+    "five-minute reporter": five_minute_reporter,
 }
 
 
@@ -125,6 +206,9 @@ async def compare(records, seed):
         for sensor, seen in (("clean", periods), ("dropping out", flaky)):
             for name, rule in RULES.items():
                 totals[sensor, name].update(score(await rule(seen), periods))
+        for sensor, run in FAULTS.items():
+            reminders = await run(periods, random.Random(seed))
+            totals[sensor, "Respite"].update(score(reminders, periods))
     return totals
 
 
@@ -133,7 +217,7 @@ def main():
     parser.add_argument(
         "files", nargs="+", metavar="FILE", help="a CSV of times and occupancy, 0 or 1"
     )
-    parser.add_argument("--seed", type=int, default=1, help="for the dropouts")
+    parser.add_argument("--seed", type=int, default=1, help="for the faults")
     arguments = parser.parse_args()
     try:
         records = [read_occupancy(path) for path in arguments.files]

@@ -1,8 +1,10 @@
 """The occupancy benchmark reads files rightly, and its scores can be other than 0."""
 
+import random
+
 import pytest
 
-from tests.benchmarks.occupancy import compare, score
+from tests.benchmarks.occupancy import compare, last_active, now_and_then, score
 from tests.benchmarks.occupancy_file import UnreadableError, read_occupancy
 
 
@@ -32,6 +34,23 @@ async def test_a_long_morning_is_replayed(hass_fixture_setup):
     assert [(n["reminders"], n["wasted"], n["missed"]) for n in totals.values()] == [
         *[(4, 0, 0), (1, 0, 1), (3, 1, 0)],
         *[(4, 0, 0), (0, 0, 1), (3, 1, 0)],
+        *[(4, 0, 0), (4, 0, 0), (4, 0, 0)],
+    ]
+
+
+def test_faults_come_again_and_again_until_the_end():
+    spells = now_and_then(100, (5, 5), (30, 30), random.Random(1))
+    assert spells == [(30, 35), (65, 70)]
+
+
+def test_a_computer_reports_every_five_minutes_if_it_was_used():
+    _, *reports = last_active([(0, 500), (2000, 2100)], random.Random(1))
+
+    assert [(at, state[11:19]) for at, state in reports] == [
+        (68, "08:01:08"),
+        (368, "08:06:08"),
+        (668, "08:08:20"),
+        (2168, "08:35:00"),
     ]
 
 
