@@ -27,10 +27,9 @@ def add_home(client: Client) -> None:
 
 def add_respite(client: Client, name: str = "Alex") -> str:
     """Set Respite up in the office through its own forms, and return the entry id."""
-    form = {"name": name, "areas": ["office"], "speaker": SPEAKER}
-    entry_id = client.add_entry("respite", form)
-    _set_sitting_options(client, entry_id, "signals", seat=[CHAIR], meeting=[CALL])
-    return entry_id
+    return client.add_person(
+        name, areas=["office"], speaker=SPEAKER, seat=[CHAIR], meeting=[CALL]
+    )
 
 
 def hurry_reminders(client: Client, entry_id: str, minutes: int) -> None:

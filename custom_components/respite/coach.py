@@ -18,13 +18,13 @@ from homeassistant.util.ulid import ulid_now
 from .const import SIGNAL_BOOKS, SIGNAL_CLOCK_STEPPED, SIGNAL_UPDATE
 from .core import clock_steps, person as rules
 from .core.commands import Command
-from .core.specs import RefusedError
 from .core.effects import Purpose, SayOutcome, TakeHolds
 from .core.person import Person, Routines, SavedPerson
 from .core.report import Report, outline, report
 from .core.rest.day import holds_of
 from .core.rest.recap import changes_by, recap
 from .core.settings import Settings
+from .core.specs import RefusedError
 from .core.turn import Turn
 from .home.alarm import Alarm
 from .home.errors import refusal

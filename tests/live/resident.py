@@ -5,12 +5,11 @@ from tests.live.study import CHAIR, LAMP, LAMP_AT_FIRST
 
 
 class Resident:
-    """`form` is for the set-up, which fails here if it warns of the speaker."""
+    """`form` is for the set-up."""
 
     def __init__(self, client, name, **form):
         self.client = client
-        self.entry_id = client.add_entry("respite", {"name": name, **form})
-        self._set_sitting_options("signals", seat=[CHAIR])
+        self.entry_id = client.add_person(name, seat=[CHAIR], **form)
         self._set_sitting_options("reminders", first_minutes=1)
 
     @property

@@ -274,7 +274,7 @@ def test_the_card_reconnects_after_a_restart(ha, open_card):
 
 def test_the_card_loads_on_the_oldest_release_even_ahead_of_the_app(start_ha, visit):
     ha = start_ha(release="oldest")
-    ha.client.add_entry("respite", {"name": "Alex"})
+    ha.client.add_person("Alex")
     dashboard = add_dashboard(ha.client)
     page = visit(ha.client, "about:blank")
 

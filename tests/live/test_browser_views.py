@@ -36,7 +36,7 @@ def ha(start_shared_ha):
 
 @pytest.fixture(scope="module")
 def dashboard(ha):
-    ha.client.add_entry("respite", {"name": "Alex"})
+    ha.client.add_person("Alex")
     return add_dashboard(ha.client)
 
 

@@ -35,7 +35,7 @@ class Diary:
     def __init__(self, ha, server):
         self.ha, self.server = ha, server
         server.add_to(ha.client)
-        self.entry_id = ha.client.add_entry("respite", {"name": "Alex"})
+        self.entry_id = ha.client.add_person("Alex")
         pages = {
             "signals": {"seat": [CHAIR], "meeting": [CALENDAR]},
             "calendars": WORDS,

@@ -61,7 +61,7 @@ def kitchen(echo, echoes):
 def sam(client, study):
     """Return the action data for someone whose room holds the multi-room group."""
     form = {"name": "Sam", "areas": [add_room(client, "Hall", amazon.GROUP)]}
-    return {"config_entry_id": client.add_entry("respite", form)}
+    return {"config_entry_id": client.add_person(**form)}
 
 
 def test_a_stretch_is_spoken_without_a_chime_and_the_music_resumes(

@@ -13,7 +13,7 @@ def ha(mpd, add_pico, start_ha):
     add_pico(ha.client)
     form = {"name": "Alex", "speaker": mpd.add_to(ha.client)}
     # mpd cannot announce, which the flow warns of.
-    ha.client.add_entry("respite", form, {"keep_speaker": True})
+    ha.client.add_person(**form)
     return ha
 
 

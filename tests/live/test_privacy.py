@@ -59,7 +59,7 @@ def furnish(start_ha, **config):
     config = {"recorder": {}, "logbook": {}, **config}
     ha = start_ha(components=[RESPITE, DEMO_HOME], config=config)
     add_home(ha.client)
-    ha.client.add_entry("respite", {"name": "Alex", "speaker": SPEAKER})
+    ha.client.add_person("Alex", speaker=SPEAKER)
     return ha
 
 

@@ -37,7 +37,7 @@ def test_a_stretch_is_started_heard_and_ended_on_a_satellite(peer, start_ha):
         wake_word_id=None,
     )
     client.command("assist_pipeline/pipeline/set_preferred", pipeline_id=pipeline["id"])
-    client.add_entry("respite", {"name": "Alex"})
+    client.add_person("Alex")
     events = client.events("respite_event")
     wait_for(lambda: peer.connection, "the satellite to be connected")
 
@@ -62,7 +62,7 @@ def test_a_stretch_is_started_heard_and_ended_on_a_satellite(peer, start_ha):
 
 def test_the_newest_assist_leaves_us_our_sentences_and_no_others(start_ha):
     client = start_ha().client
-    client.add_entry("respite", {"name": "Alex"})
+    client.add_person("Alex")
     client.call("respite.start_rest")
     client.call("respite.start_stretch")
 

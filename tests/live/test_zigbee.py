@@ -59,7 +59,7 @@ def ha(broker, bridge, flat, start_ha):
     ha.client.command(
         "config/entity_registry/update", entity_id="light.tablet", hidden_by="user"
     )
-    ha.client.add_entry("respite", {"name": "Alex"})
+    ha.client.add_person("Alex")
     return ha
 
 

@@ -13,6 +13,7 @@ from ..core.specs import Permission
 from ..core.stretch import Stretch, cue_lines, note
 from ..core.turn import Turn
 from ..dispatch.access import Caller
+from ..home.speech.trial import async_lack
 
 
 @callback
@@ -35,6 +36,8 @@ def async_view(coach: Coach, viewer: Caller, language: str | None) -> dict[str, 
         "profile": report.profile,
         "sitting_since": report.sitting_since,
         "next_reminder": report.next_reminder,
+        "reminder_due": person.watch.overdue,
+        "missing": _missing(coach, turn),
         "status_until": status_until(person),
         "decided_by": _signal(coach.hass, decided_by),
         "stuck": _signal(coach.hass, stuck),
@@ -48,6 +51,17 @@ def async_view(coach: Coach, viewer: Caller, language: str | None) -> dict[str, 
             "recap": coach.async_recap(language, times=False),
         },
     }
+
+
+def _missing(coach: Coach, turn: Turn) -> list[str]:
+    """Return what set-up has left undone."""
+    settings = coach.settings
+    lacks = {
+        "signal": not (settings.has_sensors or settings.has_work_hours),
+        "speaker": not (settings.speaker or settings.phone),
+        "voice": async_lack(coach.hass, turn.phrasebooks, settings) is not None,
+    }
+    return [name for name, is_lacking in lacks.items() if is_lacking]
 
 
 def _signal(hass: HomeAssistant, entity_id: str | None) -> dict[str, str] | None:

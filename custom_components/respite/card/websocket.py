@@ -14,11 +14,17 @@ from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 import voluptuous as vol
 
+from ..coach import RespiteConfigEntry
 from ..const import DOMAIN, SIGNAL_UPDATE
 from ..core.specs import Permission
 from ..dispatch.access import Caller, async_require
-from ..dispatch.actions import ACTIONS, async_prepare
-from ..dispatch.people import async_coaches, async_find_coach, async_find_entry
+from ..dispatch.actions import ACTIONS, async_command_all, async_prepare
+from ..dispatch.people import (
+    async_coach_of,
+    async_coaches,
+    async_find_entry,
+    async_own_entry,
+)
 from .view import async_view
 from .week import async_week
 
@@ -56,10 +62,10 @@ async def _command(
 ) -> None:
     data = msg.get("data", {}) | {ATTR_CONFIG_ENTRY_ID: msg.get(ATTR_CONFIG_ENTRY_ID)}
     try:
-        coach, command = await async_prepare(
+        coaches, command = await async_prepare(
             hass, msg["action"], data, connection.context(msg)
         )
-        await coach.async_command(command)
+        await async_command_all(coaches, command)
     except ServiceValidationError as err:
         _send_refusal(connection, msg, err)
     else:
@@ -78,7 +84,7 @@ def _subscribe(
     hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, Any]
 ) -> None:
     try:
-        entry = async_find_entry(hass, msg.get(ATTR_CONFIG_ENTRY_ID))
+        entry = _async_shown(hass, connection, msg)
     except ServiceValidationError as err:
         _send_refusal(connection, msg, err)
         return
@@ -108,12 +114,21 @@ async def _week(
     hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, Any]
 ) -> None:
     try:
-        coach = async_find_coach(hass, msg.get(ATTR_CONFIG_ENTRY_ID))
+        coach = async_coach_of(_async_shown(hass, connection, msg))
         await async_require(Permission.READ, coach, connection.context(msg))
     except ServiceValidationError as err:
         _send_refusal(connection, msg, err)
     else:
         connection.send_result(msg["id"], await async_week(coach))
+
+
+def _async_shown(
+    hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, Any]
+) -> RespiteConfigEntry:
+    """Return the person that a card names, else the viewer's own or the only one."""
+    named = msg.get(ATTR_CONFIG_ENTRY_ID)
+    own = async_own_entry(hass, connection.user.id) if named is None else None
+    return own or async_find_entry(hass, named)
 
 
 def _send_refusal(

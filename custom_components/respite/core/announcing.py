@@ -5,10 +5,10 @@ from datetime import datetime
 
 from . import lines
 from .commands import Announce
-from .specs import RefusedError
 from .effects import Purpose, ReleaseHolds, SayOutcome, TakeHolds
 from .limits import ANNOUNCEMENTS_WITHIN, MOST_ANNOUNCEMENTS
 from .phrasebook import Line
+from .specs import RefusedError
 from .times import whole_minutes
 from .turn import Turn
 

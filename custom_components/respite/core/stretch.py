@@ -5,10 +5,10 @@ from datetime import datetime, timedelta
 
 from . import effects as do, lines
 from .commands import Cue, SpokenAt, StartStretch
-from .specs import RefusedError
 from .effects import Purpose, PutBack, Say, SayOutcome
 from .phrasebook import Line, Phrasebooks, as_text
 from .sensing.evidence import is_home
+from .specs import RefusedError
 from .turn import Turn
 from .vocabulary import EndReason, EventType, Routine
 

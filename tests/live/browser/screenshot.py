@@ -21,7 +21,7 @@ def main(chromium_path, picture):
         Instance(Path(folder)) as ha,
         chromium(chromium_path) as browser,
     ):
-        ha.client.add_entry("respite", {"name": "Alex"})
+        ha.client.add_person("Alex")
         page = open_page(
             browser,
             ha.client,

@@ -5,13 +5,13 @@ from datetime import datetime, timedelta
 
 from .. import effects as do, lines
 from ..commands import ExtendRest, SpokenAt, StartRest
-from ..specs import RefusedError
 from ..effects import Purpose, PutBack, Say, SayOutcome
 from ..limits import LONGEST_DURATION, LONGEST_REST
 from ..phrasebook import Phrasebooks
 from ..quiet import in_window
 from ..sensing.evidence import is_home
 from ..settings import Settings
+from ..specs import RefusedError
 from ..times import MINUTE
 from ..turn import Turn
 from ..vocabulary import RestEventType, SipChannel
