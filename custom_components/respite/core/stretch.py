@@ -7,7 +7,6 @@ from . import effects as do, lines
 from .commands import Cue, SpokenAt, StartStretch
 from .effects import Purpose, PutBack, Say, SayOutcome
 from .phrasebook import Line, Phrasebooks, as_text
-from .sensing.evidence import is_home
 from .specs import RefusedError
 from .turn import Turn
 from .vocabulary import EndReason, EventType, Routine
@@ -277,7 +276,7 @@ def _end(
     *,
     resume: bool,
 ) -> None:
-    resume = resume and turn.settings.stretch_resume_media and is_home(turn)
+    resume = resume and turn.settings.stretch_resume_media and turn.signals.home
     turn.emit(
         do.Hush(Purpose.STRETCH, stretch.run),
         do.ReleaseHolds(

@@ -91,7 +91,7 @@ def _async_by_target(
         own = {d.id for d in dr.async_entries_for_config_entry(devices, entry.entry_id)}
         for entity in er.async_entries_for_config_entry(registry, entry.entry_id):
             own |= {entity.entity_id, entity.id}
-        own.add(entry.options.get("person", ""))
+        own |= strangers & {entry.options.get("person")}
         if own & (strangers if entry.disabled_by else reached):
             found.append(entry)
         strangers -= own

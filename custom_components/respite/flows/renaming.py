@@ -42,7 +42,7 @@ def async_follow_names(hass: HomeAssistant, languages: Phrasebooks) -> None:
         everyone = hass.config_entries.async_entries(DOMAIN)
         alike = [e.title for e in everyone if is_taken(hass, languages, e.title, e)]
         if alike:
-            issues.async_raise(hass, "name_shared", name=as_markdown(alike[-1]))
+            issues.async_raise(hass, "name_shared", shared=as_markdown(alike[-1]))
         else:
             issues.async_clear(hass, "name_shared")
 

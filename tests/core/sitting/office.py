@@ -102,7 +102,9 @@ class Office:
         self.samples[entity_id] = Sample(entity_id, state, changed, attributes)
         if old:
             history = self.histories.get(entity_id, History())
-            self.histories[entity_id] = history.after(old, self.samples[entity_id])
+            self.histories[entity_id] = history.after(
+                old, self.samples[entity_id], self.settings
+            )
         return self.do(None)
 
     def book(self, start, end):

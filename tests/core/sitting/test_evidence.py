@@ -83,6 +83,44 @@ def test_a_position_that_stays_away_beats_a_chair_with_a_bag_on_it():
     assert (office.seen(), office.report.sitting_today) == ([], 15)
 
 
+def test_a_change_of_zone_is_no_new_drift():
+    office = Office(person=PERSON, states={CHAIR: "on", PERSON: "home"})
+    errands = zip(range(5, 200, 20), ["not_home", "Shop"] * 5, strict=True)
+
+    office.play([(minute, PERSON, zone) for minute, zone in errands], 300)
+
+    assert office.seen() == []
+
+
+def test_a_long_drive_is_not_sat_at_the_desk():
+    office = Office(states={}, away=[PHONE], **HOURS)
+
+    office.play([(10, PHONE, "in_vehicle")], 180)
+
+    assert (office.seen(), office.report.sitting_today) == ([], 10)
+
+
+@pytest.mark.parametrize("options", [HOURS, {"seat": [], "presence": [RADAR]}])
+def test_a_call_outweighs_a_drift(options):
+    office = Office(states={CALL: "on", RADAR: "off"}, person=PERSON, **options)
+
+    office.play([(10, PERSON, "not_home")], 25)
+
+    assert (office.report.status, office.person.call.at_home) == ("meeting", True)
+
+
+def test_a_pad_that_jitters_under_a_bag_is_no_newer_than_the_lock():
+    pad = "sensor.pad"
+    office = Office(states={pad: "700"}, seat=[pad], signal_above={pad: 300})
+    office.until(10).set(LOCK, "Locked")
+
+    office.play(
+        [(minute, pad, str(700 + minute % 3)) for minute in range(11, 120)], 120
+    )
+
+    assert office.seen() == []
+
+
 def test_someone_else_in_the_chair_is_neither_a_sit_nor_a_break():
     office = Office(person=PERSON, states={PERSON: "not_home"})
 
@@ -91,7 +129,7 @@ def test_someone_else_in_the_chair_is_neither_a_sit_nor_a_break():
     assert (office.events, office.report.sitting_today) == ([], 0)
 
 
-@pytest.mark.parametrize("state", ["Walking", "in_vehicle"])
+@pytest.mark.parametrize("state", ["Walking", "on_foot"])
 @pytest.mark.parametrize("seen_by", ["a radar", "motion", "work hours"])
 def test_a_frozen_activity_gives_way_and_is_named(state, seen_by):
     options = HOURS if seen_by == "work hours" else {"seat": [], "presence": [RADAR]}
@@ -158,12 +196,26 @@ def tripped(every, hold, until=480, start=0, office=None):
 
 
 @pytest.mark.parametrize(
-    ("every", "hold"), [(5, 0.1), (6, 1), (8, 0.5), (9, 2), (11, 3), (20, 5)]
+    ("every", "hold"),
+    [
+        (5, 0.1),
+        (6, 1),
+        (8, 0.5),
+        (9, 2),
+        (11, 3),
+        (11.5, 0.5),
+        (13, 2),
+        (15, 4),
+        (20, 5),
+    ],
 )
 def test_a_motion_sensor_that_is_tripped_now_and_then_reminds_nobody(every, hold):
-    office = tripped(every, hold)
+    office = Office(states={}, seat=[], presence=[MOTION], water_minutes=60)
+
+    tripped(every, hold, office=office)
 
     assert office.seen() == []
+    assert office.seen(kind="nudge") == [] or hold * 2 > 20 / 3
     assert office.report.longest_sit_today < 25
 
 

@@ -79,6 +79,26 @@ def test_what_silences_a_reminder_drops_them(start, end, height):
     assert office.seen(kind="nudge") == [40]
 
 
+@pytest.mark.parametrize(
+    "gap", [[(22, "restart", 0)], [(15, CHAIR, "off"), (25, CHAIR, "on")]]
+)
+def test_a_turn_that_has_passed_does_not_come_again(gap):
+    office = Office(water_minutes=20).play(gap, 45)
+
+    assert [at for at in office.seen(kind="nudge") if at > 20] == [40]
+
+
+def test_a_desk_that_reconnects_has_not_moved():
+    office = Office(**STANDING_DESK).play([(10, DESK, "110"), (10, CHAIR, "off")], 10)
+
+    for minute in range(90, 800, 90):
+        office.play(
+            [(minute, DESK, "unavailable"), (minute + 1, DESK, "110")], minute + 1
+        )
+
+    assert max(nudges(office, "sit_down")) < 130
+
+
 def test_a_stuck_chair_stops_them_too():
     assert max(Office(eye_minutes=20).until(600).seen(kind="nudge")) < 238
 

@@ -125,7 +125,8 @@ def test_a_still_room_is_uncertain_for_ten_minutes_and_then_away():
     office.until(20).set(MOTION, "off", device_class="motion")
 
     assert presences(office, 20, 29.99, 30) == ["uncertain", "uncertain", "away"]
-    assert office.until(40).seen(kind="break") == [32]
+    assert office.until(40).seen(kind="break") == [30]
+    assert office.report.sitting_today == 20
 
 
 def test_a_last_active_time_fades_and_is_then_already_a_break():

@@ -77,8 +77,6 @@ async def test_every_action_needs_a_person_who_is_there(home, hass, aki, action)
     assert await refused(home, action, colour="red", **data) == "invalid_field"
 
     ben = await home.add_person("Ben")
-    assert await refused(home, action, **data) == "person_required"
-
     await hass.config_entries.async_unload(ben.entry_id)
     assert await refused(home, action, person=ben, **data) == "person_not_loaded"
 

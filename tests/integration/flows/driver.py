@@ -33,6 +33,26 @@ class Form:
         """Send what the form shows, with these changes."""
         return await self.submit(**self.shown | values)
 
+    async def answer(self, **values):
+        """Go through every step with these values alone, until one asks or refuses."""
+        values = {"say_line": False, **values}
+        while self.step in ("user", "reach", "desk", "test"):
+            await self.submit(**{k: v for k, v in values.items() if k in self.fields})
+            if self.errors:
+                break
+        return self
+
+    async def accept(self, say_line=True):
+        """Take every suggestion to the end, and return them all."""
+        taken = {}
+        while self.step != "create_entry":
+            taken |= self.shown
+            needed = {"name": "Zed", "say_line": say_line}
+            answers = {k: v for k, v in needed.items() if k in self.fields}
+            await self.submit(**answers | self.shown)
+            assert not self.errors
+        return taken
+
     @property
     def step(self):
         return self.result.get("step_id") or self.result["type"]

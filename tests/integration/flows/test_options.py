@@ -237,13 +237,8 @@ async def test_a_light_cannot_be_both_used_and_never_touched(home, page, key, ot
 @pytest.mark.parametrize(
     ("page", "values"),
     [
-        ("reminders", {"break_minutes": 0}),
-        ("reminders", {"follow_up_minutes": 721}),
         ("reminders", {"profile": "frantic"}),
-        ("stretch", {"stretch_brightness": 0}),
-        ("stretch", {"stretch_volume": 101}),
-        ("rest", {"rest_hours": 73}),
-        ("rest", {"hydration_hours": 0}),
+        ("reminders", {"break_minutes": "two"}),
         ("quiet", {"quiet_schedule": "switch.aki_quiet_hours"}),
         ("signals", {"breakpoints": ["sensor.aki_status"]}),
     ],
@@ -370,3 +365,22 @@ async def test_there_is_nothing_to_correct_without_a_signal(home):
     form = await open_options(home, await home.add_person(), "signal_states")
 
     assert form.result["reason"] == "no_signals"
+
+
+@pytest.mark.parametrize(
+    ("page", "key", "value", "limits"),
+    [
+        ("reminders", "break_minutes", 0, ("1", "720")),
+        ("nudges", "eye_minutes", 721, ("1", "720")),
+        ("stretch", "stretch_volume", 0, ("1", "100")),
+        ("rest", "rest_hours", -1, ("0.25", "72")),
+    ],
+)
+async def test_a_number_out_of_range_is_told_the_range(home, page, key, value, limits):
+    aki = await home.add_person()
+
+    form = await (await open_options(home, aki, page)).change(**{key: value})
+
+    told = form.result["description_placeholders"]
+    assert (form.errors, aki.options) == ({key: "out_of_range"}, {})
+    assert (told["least"], told["most"]) == limits

@@ -12,7 +12,7 @@ from .driver import open_rename, open_setup
 NO_SENSOR = {"assume_breaks": True}
 
 
-async def test_one_form_sets_a_person_up(home):
+async def test_the_steps_set_a_person_up(home):
     speaker = await home.add(Player("speaker"))
     radar = await home.add(Signal("binary_sensor.radar", "on"))
     await home.add(Phone())
@@ -26,8 +26,7 @@ async def test_one_form_sets_a_person_up(home):
     }
 
     form = await open_setup(home)
-    assert list(form.fields) == ["name", *options]
-    await form.submit(name="Aki", **options)
+    await form.answer(name="Aki", **options)
 
     entry = form.result["result"]
     assert (entry.title, form.result["data"], entry.options) == ("Aki", {}, options)
@@ -37,9 +36,8 @@ async def test_one_form_sets_a_person_up(home):
 
 async def test_a_name_is_enough_and_the_quiet_night_can_be_cleared(home):
     form = await open_setup(home)
-    assert form.shown == {"quiet_start": "22:00:00", "quiet_end": "07:00:00"}
 
-    await form.submit(name="  Aki \n Mori ", areas=[], presence=[], phone="")
+    await form.answer(name="  Aki \n Mori ", areas=[], presence=[], phone="")
 
     assert (form.result["title"], form.result["options"]) == ("Aki Mori", NO_SENSOR)
 
@@ -61,18 +59,16 @@ async def test_a_bad_name_is_refused_and_can_be_mended(home, name, error):
     await home.add_person("Aki")
     form = await open_setup(home)
 
-    await form.submit(name=name, areas=["office"])
+    await form.answer(name=name)
     assert form.errors == {"name": error}
-    assert form.shown["areas"] == ["office"]
-    assert "quiet_start" not in form.shown
 
-    await form.change(name="x" * 50)
+    await form.answer(name="x" * 50)
     assert form.step == "create_entry"
 
 
 @pytest.mark.parametrize("name", ["<b>Aki</b>", "{{ 1 }} [a|b]", "あき 🌸"])
 async def test_a_name_is_kept_as_typed(home, name):
-    form = await (await open_setup(home)).submit(name=name)
+    form = await (await open_setup(home)).answer(name=name)
 
     assert form.result["result"].title == name
     assert form.result["result"].state is ConfigEntryState.LOADED
@@ -95,7 +91,7 @@ async def test_a_name_is_kept_as_typed(home, name):
 )
 async def test_bad_settings_are_refused(home, hass, values, errors):
     await home.add(Phone())
-    form = await (await open_setup(home)).submit(name="Aki", **values)
+    form = await (await open_setup(home)).answer(name="Aki", **values)
 
     assert form.errors == errors
     assert not hass.config_entries.async_entries("respite")
@@ -104,12 +100,12 @@ async def test_bad_settings_are_refused(home, hass, values, errors):
 async def test_a_light_is_no_speaker(home):
     lamp = await home.add(Light("lamp"))
     with pytest.raises(InvalidData):
-        await (await open_setup(home)).submit(name="Aki", speaker=lamp)
+        await (await open_setup(home)).answer(name="Aki", speaker=lamp)
 
 
 async def test_a_group_helper_is_refused_as_the_speaker(home):
     group = await home.add_group("all", [await home.add(Player("speaker"))])
-    form = await (await open_setup(home)).submit(name="Aki", speaker=group)
+    form = await (await open_setup(home)).answer(name="Aki", speaker=group)
 
     assert form.errors == {"speaker": "group_speaker"}
 
@@ -124,13 +120,13 @@ async def test_a_group_helper_is_refused_as_the_speaker(home):
 )
 async def test_the_phone_is_an_action_or_an_entity(home, typed, stored):
     await home.add(Phone())
-    form = await open_setup(home)
+    form = await (await open_setup(home)).submit(name="Aki")
     assert form.fields["phone"].config["options"] == [
         "mobile_app_pixel",
         "notify.pixel",
     ]
 
-    await form.submit(name="Aki", phone=typed)
+    await form.answer(name="Aki", phone=typed)
 
     assert form.result["options"] == NO_SENSOR | {"phone": stored}
 
@@ -139,11 +135,11 @@ async def test_values_are_stored_in_one_spelling(home, hass):
     radar = await home.add(Signal("binary_sensor.radar"))
     registry_id = er.async_get(hass).async_get(radar.entity_id).id
 
-    form = await (await open_setup(home)).submit(
+    form = await (await open_setup(home)).answer(
         name="Aki", presence=[registry_id, radar], quiet_start="22:00", quiet_end="7:5"
     )
 
-    assert form.result["options"] == NO_SENSOR | {
+    assert form.result["options"] == {
         "presence": [radar.entity_id],
         "quiet_start": "22:00:00",
         "quiet_end": "07:05:00",
@@ -164,7 +160,7 @@ async def test_voice_commands_must_be_able_to_tell_names_apart(
 ):
     await home.add_person(first)
 
-    form = await (await open_setup(home)).submit(name=second)
+    form = await (await open_setup(home)).answer(name=second)
 
     assert (form.result.get("errors") or {}) == errors
 
@@ -173,12 +169,12 @@ async def test_a_speaker_that_cannot_announce_can_be_accepted(home, hass, clock)
     mpd = await home.add(Mpd("mpd"))
     er.async_get(hass).async_update_entity(mpd.entity_id, name="Old <radio>")
     await clock.settle()
-    form = await (await open_setup(home)).submit(name="Aki", speaker=mpd)
+    form = await (await open_setup(home)).answer(name="Aki", speaker=mpd)
     assert form.step == "cannot_announce"
     # Newer releases put the device's name first.
     assert form.result["description_placeholders"]["speaker"].endswith(r"Old \<radio\>")
 
-    await form.submit()
+    await (await form.submit()).answer()
 
     assert form.result["options"] == NO_SENSOR | {"speaker": mpd.entity_id}
 
@@ -186,23 +182,23 @@ async def test_a_speaker_that_cannot_announce_can_be_accepted(home, hass, clock)
 async def test_the_warning_leads_back_to_the_form(home):
     mpd = await home.add(Mpd("mpd"))
     satellite = await home.add(Satellite("puck"))
-    form = await (await open_setup(home)).submit(name="Aki", speaker=mpd)
+    form = await (await open_setup(home)).answer(name="Aki", speaker=mpd)
 
     await form.submit(keep_speaker=False)
-    assert form.shown == {"name": "Aki", "speaker": mpd.entity_id}
+    assert form.shown == {"speaker": mpd.entity_id}
 
-    await form.change(speaker=satellite)
+    await form.answer(speaker=satellite)
     assert form.result["options"] == NO_SENSOR | {"speaker": satellite.entity_id}
 
 
 async def test_a_name_taken_while_the_warning_shows_is_refused(home):
     mpd = await home.add(Mpd("mpd"))
-    form = await (await open_setup(home)).submit(name="Aki", speaker=mpd)
+    form = await (await open_setup(home)).answer(name="Aki", speaker=mpd)
     await home.add_person("Aki")
 
-    await form.submit()
+    await (await form.submit()).answer()
 
-    assert form.errors == {"name": "name_taken"}
+    assert (form.step, form.errors) == ("user", {"name": "name_taken"})
 
 
 @pytest.mark.parametrize("name", ["Akiko", "AKI"])
@@ -235,3 +231,19 @@ async def test_a_bad_new_name_is_refused(home, name, error):
     form = await (await open_rename(home, aki)).submit(name=name)
 
     assert (form.errors, aki.title) == ({"name": error}, "Aki")
+
+
+async def test_home_assistants_own_rename_is_followed(home, hass, clock):
+    aki, _ = await home.add_person("Aki"), await home.add_person("Ben")
+
+    hass.config_entries.async_update_entry(aki, title="Akiko")
+    await clock.settle()
+    assert hass.states.get("sensor.aki_status").name == "Akiko Status"
+    assert home.repairs == {}
+
+    hass.config_entries.async_update_entry(aki, title="BEN")
+    await home.restart()
+    assert list(home.repairs) == ["name_shared"]
+
+    home.hass.config_entries.async_update_entry(home.entry(aki), title="Aki")
+    assert home.repairs == {}

@@ -4,14 +4,19 @@ from homeassistant.helpers import entity_registry as er
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
-from tests.integration.fakes import Mpd, Phone, Player, Satellite, Signal
+from tests.integration.fakes import Mpd, Phone, Player, Satellite, Signal, Voice
 
 from .driver import open_setup
 
 
 async def suggested(home):
-    shown = (await open_setup(home)).shown
-    return {key: value for key, value in shown.items() if not key.startswith("quiet")}
+    """Return the suggestions but for times, and leave nobody set up."""
+    form = await open_setup(home)
+    shown = await form.accept(say_line=False)
+    await home.clock.run(
+        home.hass.config_entries.async_remove(form.result["result"].entry_id)
+    )
+    return {k: v for k, v in shown.items() if not k.startswith(("quiet", "work"))}
 
 
 async def furnish(home, name, area=None, sensor="occupancy"):
@@ -21,10 +26,16 @@ async def furnish(home, name, area=None, sensor="occupancy"):
         await home.add(Signal(f"binary_sensor.{name}", area=area, device_class=sensor))
 
 
-async def give_phone(home, name, user_id):
+async def give_phone(home, name, user_id, sensors=(), **more):
     await home.add(Phone(name.lower().replace(" ", "_")))
-    data = {"device_name": name, "user_id": user_id}
-    MockConfigEntry(domain="mobile_app", data=data).add_to_hass(home.hass)
+    data = {"device_name": name, "user_id": user_id, **more}
+    (app := MockConfigEntry(domain="mobile_app", data=data)).add_to_hass(home.hass)
+    for entity_id, state, attributes in sensors:
+        domain, key = entity_id.split(".")
+        er.async_get(home.hass).async_get_or_create(
+            domain, "mobile_app", key, suggested_object_id=key, config_entry=app
+        )
+        home.hass.states.async_set(entity_id, state, attributes)
 
 
 def add_resident(hass, name, user_id=None):
@@ -101,11 +112,15 @@ async def test_the_resident_who_is_left_and_their_phone(home, hass):
     add_resident(hass, "Ben", "b")
     await give_phone(home, "Pixel 9", "a")
     await give_phone(home, "Blue iPhone", "b")
-    assert await suggested(home) == {}
+    assert (await suggested(home))["phone"] == "mobile_app_pixel_9"
 
     await home.add_person("aki")
 
-    assert await suggested(home) == {"name": "Ben", "phone": "mobile_app_blue_iphone"}
+    assert await suggested(home) == {
+        "name": "Ben",
+        "person": "person.ben",
+        "phone": "mobile_app_blue_iphone",
+    }
 
 
 async def test_the_only_phone_unless_it_is_taken(home):
@@ -116,19 +131,57 @@ async def test_the_only_phone_unless_it_is_taken(home):
     assert await suggested(home) == {}
 
 
-async def test_the_suggestions_can_be_submitted_as_they_are(home, hass):
+async def test_the_sensors_of_their_own_apps(home, hass):
     add_resident(hass, "Aki", "a")
-    await give_phone(home, "Pixel", "a")
-    await furnish(home, "office")
+    add_resident(hass, "Ben", "b")
+    for name, user in (("mac", "a"), ("other_mac", "b")):
+        sensors = [
+            (f"binary_sensor.{name}_active", "on", {"Idle": False}),
+            (f"binary_sensor.{name}_audio_input_in_use", "off", {}),
+            (f"binary_sensor.{name}_vpn_active", "on", {}),
+        ]
+        await give_phone(home, name, user, sensors, os_name="macOS")
+    sensors = [
+        ("sensor.pixel_phone_state", "idle", {}),
+        ("sensor.pixel_audio_mode", "normal", {}),
+        ("sensor.pixel_detected_activity", "unavailable", {}),
+    ]
+    await give_phone(home, "Pixel", "a", sensors)
 
-    form = await (await open_setup(home)).change()
-
-    assert form.result["title"] == "Aki"
-    assert form.result["options"].keys() == {
-        "areas",
-        "speaker",
-        "presence",
-        "phone",
-        "quiet_start",
-        "quiet_end",
+    assert await suggested(home) == {
+        "name": "Aki",
+        "person": "person.aki",
+        "phone": "mobile_app_pixel",
+        "presence": ["binary_sensor.mac_active"],
+        "meeting": ["binary_sensor.mac_audio_input_in_use", "sensor.pixel_phone_state"],
     }
+
+
+@pytest.mark.parametrize("sensor", ["on", "unavailable", None])
+async def test_accepting_them_all_brings_a_reminder_that_day(home, hass, clock, sensor):
+    add_resident(hass, "Aki", "a")
+    await home.add(Voice())
+    speaker = await home.add(Player("speaker"))
+    if sensor:
+        await home.add(Signal("binary_sensor.radar", sensor, device_class="occupancy"))
+
+    form = await open_setup(home)
+    taken = await form.accept()
+    await clock.until("09:51")
+
+    counted_by = "sensors" if sensor == "on" else "hours"
+    assert form.result["description"] == f"{counted_by}_spoken"
+    assert ("work_days" in taken) is (counted_by == "hours")
+    assert form.result["options"]["person"] == "person.aki"
+    assert speaker.said[0].startswith("This is Respite.")
+    assert speaker.said[1:] == [home.events("reminder")[0]["message"]]
+
+
+async def test_a_name_that_is_another_residents_needs_their_person(home, hass):
+    add_resident(hass, "Aki", "a")
+    add_resident(hass, "Ben", "b")
+
+    form = await (await open_setup(home)).change(name="ben")
+    assert form.errors == {"person": "person_is_another"}
+
+    assert (await form.change(person="person.ben")).step == "reach"

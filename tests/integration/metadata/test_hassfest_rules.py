@@ -125,7 +125,13 @@ def test_the_shape_of_flows_errors_and_issues():
         assert issue.keys() in ({"title", "description"}, {"title", "fix_flow"}), key
         flows += [issue["fix_flow"]] if "fix_flow" in issue else []
     for flow in flows:
-        assert flow.keys() <= {"initiate_flow", "step", "error", "abort"}
+        assert flow.keys() <= {
+            "initiate_flow",
+            "step",
+            "error",
+            "abort",
+            "create_entry",
+        }
         for key, step in flow["step"].items():
             assert step.keys() <= STEP_KEYS, key
             assert (
@@ -138,7 +144,7 @@ def test_the_shape_of_flows_errors_and_issues():
 def test_an_action_is_described_in_full(action):
     texts = ENGLISH["services"][action]
 
-    assert SERVICES[action].keys() == {"fields"}
+    assert SERVICES[action].keys() == {"target", "fields"}
     assert texts.keys() == {"name", "description", "fields"}
     assert texts["fields"].keys() == SERVICES[action]["fields"].keys()
     for name, field in SERVICES[action]["fields"].items():

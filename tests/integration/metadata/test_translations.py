@@ -7,12 +7,14 @@ import re
 from homeassistant.helpers import entity_registry as er
 import pytest
 
+from custom_components.respite.device_condition import CONDITIONS
 from custom_components.respite.device_trigger import (
     TRIGGERS,
     async_get_trigger_capabilities,
 )
 from custom_components.respite.flows import forms
 from custom_components.respite.home.languages import load_phrasebooks
+from custom_components.respite.home.speech.engines import Lack
 
 from .files import (
     ENGLISH,
@@ -65,7 +67,8 @@ def test_nothing_that_is_stored_or_logged_names_illness(language):
 def test_every_page_field_and_menu_item_has_a_label():
     steps = ENGLISH["options"]["step"]
 
-    assert list(ENGLISH["config"]["step"]["user"]["data"]) == ["name", *forms.SETUP]
+    for step, keys in forms.SETUP.items():
+        assert ENGLISH["config"]["step"][step]["data"].keys() - {"name"} == set(keys)
     for page, keys in forms.PAGES.items():
         assert tuple(steps[page]["data"]) == keys
     for menu, items in forms.MENUS.items():
@@ -80,6 +83,11 @@ def test_every_error_of_a_form_has_a_text():
     exits = [n for n in ast.walk(checks) if isinstance(n, ast.Return | ast.Yield)]
     keys = {key for page in forms.PAGES.values() for key in page}
     errors = {s for node in exits for s in strings_in(node) if "_" in s} - keys
+    of_the_test_line = strings_in(modules()[Path("home/speech/trial.py")])
+    errors |= {
+        *Lack,
+        *(s for s in of_the_test_line if s.startswith(("speaker_", "voice_"))),
+    }
 
     assert errors == {*ENGLISH["config"]["error"], *ENGLISH["options"]["error"]}
 
@@ -125,6 +133,7 @@ async def test_every_entity_and_state_has_a_name(home, hass):
 
 def test_every_device_trigger_has_a_name():
     assert ENGLISH["device_automation"]["trigger_type"].keys() == TRIGGERS.keys()
+    assert ENGLISH["device_automation"]["condition_type"].keys() == CONDITIONS.keys()
 
 
 def calls_to(name):

@@ -76,8 +76,8 @@ async def test_a_stretch_that_runs_during_a_call_is_no_break(home, office, own_c
     assert list(map(office.sensor, figures)) == expected
 
 
-@pytest.mark.parametrize(("chair", "music"), [("off", "paused"), ("on", "playing")])
-async def test_music_does_not_resume_in_an_empty_home(home, office, chair, music):
+@pytest.mark.parametrize("chair", ["off", "on"])
+async def test_music_does_not_resume_in_an_empty_home(home, office, chair):
     resident = await home.add(Signal("person.aki", "home"))
     await office.speaker.by_hand(state="playing")
     await office.set_up(person=resident)
@@ -87,7 +87,7 @@ async def test_music_does_not_resume_in_an_empty_home(home, office, chair, music
     await resident.set("not_home")
     await office.until(6)
 
-    assert office.speaker.state == music
+    assert office.speaker.state == "paused"
 
 
 @pytest.mark.parametrize("role", ["seat", "meeting", "focus", "quiet_schedule"])
@@ -127,7 +127,7 @@ async def test_a_command_and_another_signal_show_at_once_meanwhile(home, clock, 
 async def test_the_card_is_told_which_signal_decided(home, office, connect):
     phone = await home.add(Signal("sensor.activity", "Walking"))
     await office.set_up(away=[phone])
-    await office.until(31)
+    await office.until(46)
 
     card = connect()
     await card.ask("subscribe")

@@ -97,6 +97,16 @@ async def test_a_nudge_trigger_can_be_narrowed(home, hass, clock, narrowed, kind
     assert [event.data["data"]["kind"] for event in fired] == kinds
 
 
+async def test_a_reminder_trigger_can_be_narrowed(home, hass, clock):
+    chair = await home.add(Signal("binary_sensor.chair", "on"))
+    aki = await home.add_person(seat=[chair])
+    fired = await automate(home, device_of(hass, aki), ["reminder"], level="firm")
+
+    await clock.advance(minutes=101)
+
+    assert [event.data["data"]["sitting_minutes"] for event in fired] == [100]
+
+
 async def test_a_rest_trigger_leaves_no_recorded_word_of_its_event(home, hass):
     aki = await home.add_person()
     await automate(home, device_of(hass, aki), ["rest_started"])

@@ -14,7 +14,6 @@ from .signals import RECENT_INPUT, Sighting, Source
 # Nobody keeps so still that a chair or a radar does not change in this time.
 STUCK_AFTER = timedelta(hours=4)
 
-_PHONE_SETTLES = timedelta(minutes=30)
 _IDLE_IS_AWAY = timedelta(minutes=5)
 # Until its rhythm is known, a computer is given the time of a slow one to report.
 _SLOW_RHYTHM = timedelta(minutes=5)
@@ -27,8 +26,9 @@ class Strength(IntEnum):
     WORK_HOURS = auto()
     TRACE = auto()
     EMPTY_ROOM = auto()
+    POSITION = auto()
     CALL = auto()
-    PHONE = auto()
+    ACTIVITY = auto()
     ROOM = auto()
     SEAT = auto()
     SURE = auto()
@@ -39,8 +39,8 @@ class Evidence:
     """What one signal says now.
 
     It `asserts` if it sees something, and does not merely fail to. `left_at` dates an
-    absence that is noticed late. `is_current` is false while a slow signal's next
-    report is awaited, and `is_thin` says that it shows nothing either way.
+    absence that is noticed late. `is_current` is false while more is needed before
+    anyone is spoken to, and `is_thin` says that it shows nothing either way.
     """
 
     entity_id: str | None
@@ -61,6 +61,10 @@ class Meetings:
     ended: datetime | None = None
     call_ended: datetime | None = None
 
+    def is_recent(self, now: datetime) -> bool:
+        """Whether one explains why a room is still. People keep still in them."""
+        return bool(self.since or (self.ended and now < self.ended + STILL_IS_AWAY))
+
 
 @dataclass(frozen=True, slots=True)
 class _Claim:
@@ -77,9 +81,10 @@ _WHEN_ON = {
     Source.SEAT: _Claim(_THERE, Strength.SEAT, STUCK_AFTER),
     Source.LOCK: _Claim(_GONE, Strength.SEAT),
     Source.ROOM: _Claim(_THERE, Strength.ROOM, STUCK_AFTER),
-    Source.ACTIVITY: _Claim(_GONE, Strength.PHONE, _PHONE_SETTLES),
+    Source.WALK: _Claim(_GONE, Strength.ACTIVITY, 45 * MINUTE),
+    Source.RIDE: _Claim(_GONE, Strength.ACTIVITY, 180 * MINUTE),
     # A position drifts for minutes. One that stays away is no drift.
-    Source.POSITION: _Claim(_GONE, Strength.PHONE, _PHONE_SETTLES, Strength.SURE),
+    Source.POSITION: _Claim(_GONE, Strength.POSITION, 30 * MINUTE, Strength.SURE),
     Source.CALL: _Claim(_THERE, Strength.CALL, STUCK_AFTER),
     Source.MOTION: _Claim(_THERE, Strength.TRACE, STUCK_AFTER),
 }
@@ -102,6 +107,8 @@ def evidence_of(seen: Sighting, meetings: Meetings, turn: Turn) -> Evidence:
         return Evidence(seen.entity_id, _GONE, strength, turn.now, asserts=False)
     claim = _WHEN_ON[seen.source]
     evidence = Evidence(seen.entity_id, claim.says, claim.strength, seen.since)
+    if seen.source is Source.MOTION and not meetings.is_recent(turn.now):
+        evidence.is_current = seen.history.is_dense(seen.since, turn.now)
     if claim.lasts and not turn.is_before(seen.since + claim.lasts):
         evidence.strength = claim.later
         evidence.left_at = seen.since if claim.later is Strength.SURE else None
@@ -128,18 +135,18 @@ def _trace(seen: Sighting, says: Presence, since: datetime) -> Evidence:
 def _of_sparse(seen: Sighting, meetings: Meetings, turn: Turn) -> Evidence | None:
     """Read a motion sensor that is off, or that is tripped only now and then."""
     now, unsure = turn.now, _trace(seen, Presence.UNCERTAIN, turn.now)
-    # People keep still in meetings, so that time does not count.
-    if meetings.since or (meetings.ended and now < meetings.ended + STILL_IS_AWAY):
+    if meetings.is_recent(now):
         turn.wake_at(meetings.ended and meetings.ended + STILL_IS_AWAY)
         return None if seen.on else unsure
+    if not (seen.on or turn.is_before(seen.since + STILL_IS_AWAY)):
+        gone = _trace(seen, _GONE, seen.since)
+        gone.left_at = max(seen.since, meetings.ended or seen.since)
+        return gone
     if seen.history.is_thin(seen.since if seen.on else None, now):
         turn.wake_at(now + MINUTE)
         unsure.is_thin = True
         return unsure
-    if seen.on:
-        return None
-    is_recent = turn.is_before(seen.since + STILL_IS_AWAY)
-    return unsure if is_recent else _trace(seen, _GONE, now)
+    return None if seen.on else unsure
 
 
 def _of_last_input(seen: Sighting, meetings: Meetings, turn: Turn) -> Evidence:

@@ -33,7 +33,8 @@ class Source(Enum):
     CALL = auto()
     LAST_INPUT = auto()
     LOCK = auto()
-    ACTIVITY = auto()
+    WALK = auto()
+    RIDE = auto()
     POSITION = auto()
 
 
@@ -84,17 +85,18 @@ def read_signals(
     """Read every chosen entity in its role."""
     reader = StateReader(settings, lookup)
     signals = Signals(agenda=agenda, dropped_calls=dropped_calls)
-    seen = list(_sightings(reader, histories))
+    seen = list(_sightings(reader))
     if settings.person and reader.any_on((settings.person,), states.ON) is False:
         signals.home = False
         seen += [_seen(s, Source.POSITION) for s in reader.known((settings.person,))]
     if settings.meeting and (calls := _calls(reader)):
         signals.call_since = min(call.last_changed for call in calls)
-        seen += [_seen(call, Source.CALL) for call in calls if settings.has_sensors]
-    signals.sightings = tuple(seen)
+        seen += [_seen(call, Source.CALL) for call in calls]
+    signals.sightings = tuple(_with_history(each, histories) for each in seen)
     if settings.desk_height and (desk := lookup(settings.desk_height)):
         signals.desk_raised = _is_raised(desk, settings.standing_above)
-        signals.desk_changed = desk.last_changed
+        moved = histories.get(desk.entity_id, NO_HISTORY).since
+        signals.desk_changed = (states.is_known(desk) and moved) or desk.last_changed
     if settings.focus:
         signals.focus = bool(reader.any_on(settings.focus, states.FOCUS))
     if settings.asleep:
@@ -109,16 +111,12 @@ def read_signals(
     return signals
 
 
-def _sightings(
-    reader: StateReader, histories: Mapping[str, History]
-) -> Iterator[Sighting]:
+def _sightings(reader: StateReader) -> Iterator[Sighting]:
     settings = reader.settings
     for sample in reader.known(settings.seat):
         yield _seen(sample, Source.SEAT, on=reader.is_on(sample, states.ON))
     for sample in reader.known(settings.presence) if settings.presence else ():
-        sighting = _presence(sample, reader)
-        sighting.history = histories.get(sample.entity_id, NO_HISTORY)
-        yield sighting
+        yield _presence(sample, reader)
     for sample in reader.known(settings.away) if settings.away else ():
         if reader.is_on(sample, states.AWAY):
             yield _seen(sample, _way_of_leaving(sample))
@@ -129,10 +127,17 @@ def _seen(sample: EntityState, source: Source, *, on: bool = True) -> Sighting:
     return Sighting(sample.entity_id, source, on, changed, changed)
 
 
+def _with_history(seen: Sighting, histories: Mapping[str, History]) -> Sighting:
+    seen.history = histories.get(seen.entity_id, NO_HISTORY)
+    if seen.history.since and seen.source is not Source.LAST_INPUT:
+        seen.since = seen.history.since
+    return seen
+
+
 def _way_of_leaving(sample: EntityState) -> Source:
     state = sample.state.lower()
-    if state in states.MOVING:
-        return Source.ACTIVITY
+    if state in states.ON_FOOT | states.RIDING:
+        return Source.WALK if state in states.ON_FOOT else Source.RIDE
     return Source.POSITION if state == states.NOT_HOME else Source.LOCK
 
 

@@ -19,11 +19,10 @@ FOCUS = ON | {
     *("priority_only", "total_silence", "alarms_only", "focusing", "do not disturb"),
     *("donotdisturb", "busy", "quiettime", "runningdirect3dfullscreen"),
 }
-MOVING = frozenset({"walking", "running", "cycling", "automotive"}) | {
-    *("on_foot", "on_bicycle", "in_vehicle"),
-}
+ON_FOOT = frozenset({"walking", "running", "on_foot"})
+RIDING = frozenset({"cycling", "automotive", "on_bicycle", "in_vehicle"})
 NOT_HOME = "not_home"
-AWAY = (ON - {"home"}) | MOVING | {NOT_HOME}
+AWAY = (ON - {"home"}) | ON_FOOT | RIDING | {NOT_HOME}
 AWAY |= {"locked", "notpresent", "away", "be right back"}
 # Someone whose status is "Busy" or "Presenting" has not left the desk.
 PRESENT = MEETING | FOCUS | {"unlocked", "available", "acceptsnotifications"}

@@ -58,6 +58,10 @@ def conclude(desk: Desk, outcome: SayOutcome, turn: Turn) -> Desk:
 
 def token(desk: Desk) -> str:
     """Name the latest reminder of this sit, so that older ones can be told apart."""
-    if desk.sit and (desk.sit.sent or desk.sit.assumed) and desk.last_reminder:
+    if (
+        desk.sit
+        and (desk.sit.sent or desk.sit.assumed or desk.sit.notified)
+        and desk.last_reminder
+    ):
         return str(int(desk.last_reminder.timestamp()))
     return ""

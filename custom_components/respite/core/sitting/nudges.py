@@ -30,6 +30,8 @@ class Nudges:
     last_sent: datetime | None = None
     arrived: datetime | None = None
     left: datetime | None = None
+    # Since when they have been seen at the desk, with no break and no restart.
+    watched: datetime | None = None
 
 
 def advance(
@@ -52,7 +54,7 @@ def advance(
             continue
         # Turns that passed while Home Assistant was down, or they were away.
         due += (now - due) // every * every
-        if free_from is None or now - due > _LONGEST_WAIT:
+        if free_from is None or due < max(nudges.watched or now, now - _LONGEST_WAIT):
             nudges = replace(nudges, turns={**nudges.turns, kind: due})
             turn.wake_at(due + every)
         elif not turn.is_before(max(free_from, _rested_at(nudges, now))):
@@ -75,10 +77,10 @@ def _rested_at(nudges: Nudges, now: datetime) -> datetime:
 
 def _follow_visit(nudges: Nudges, spell: datetime | None, now: datetime) -> Nudges:
     if spell is None:
-        return nudges if nudges.left else replace(nudges, left=now)
+        return nudges if nudges.left else replace(nudges, left=now, watched=None)
     if nudges.arrived is None or (nudges.left and now - nudges.left >= _LONG_ABSENCE):
-        return replace(nudges, arrived=spell, left=None)
-    return replace(nudges, left=None) if nudges.left else nudges
+        return replace(nudges, arrived=spell, left=None, watched=now)
+    return replace(nudges, left=None, watched=now) if nudges.left else nudges
 
 
 def _send(nudges: Nudges, kind: Nudge, turn: Turn) -> Nudges:

@@ -46,6 +46,9 @@ def read_presence(
 ) -> PresenceReading | None:
     """Weigh the signals. Return None if nothing is set up that could tell."""
     settings, sightings = turn.settings, turn.signals.sightings
+    if not (settings.has_sensors or (settings.has_work_hours and working)):
+        # Nothing else says that a call is taken at the desk.
+        sightings = tuple(s for s in sightings if s.source is not Source.CALL)
     evidence = [evidence_of(seen, meetings, turn) for seen in sightings]
     stale = (each.entity_id for each in evidence if each.strength is Strength.STALE)
     stuck = next(stale, None)

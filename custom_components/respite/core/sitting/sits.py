@@ -95,8 +95,11 @@ def assume_break(desk: Desk, turn: Turn) -> Desk:
     """Start the count again with the reminder just sent, which stays on the phone."""
     sit, at = desk.sit, desk.last_reminder or turn.now
     assert sit
-    today = desk.today.with_sit(sit.since, at).with_break(at)
-    return replace(desk, sit=Sit(at, notified=sit.notified, assumed=True), today=today)
+    today = desk.today.with_sit(sit.since, at)
+    if sit.sent_in_meeting:
+        return replace(desk, sit=Sit(at, notified=sit.notified), today=today)
+    anew = Sit(at, notified=sit.notified, assumed=True)
+    return replace(desk, sit=anew, today=today.with_break(at))
 
 
 def doubt_break(desk: Desk, turn: Turn) -> Desk:

@@ -125,8 +125,11 @@ class SignalWatcher:
                 self._redated[state.entity_id] = (state.last_changed, moved)
 
     def _async_lookup(self, entity_id: str) -> EntityState | None:
-        if (state := self._hass.states.get(entity_id)) is None:
-            return None
+        state = self._hass.states.get(entity_id)
+        return self._meant(state) if state else None
+
+    def _meant(self, state: State) -> EntityState:
+        entity_id = state.entity_id
         if entity_id == self._settings.person and async_is_within_home(
             self._hass, state
         ):
@@ -148,9 +151,11 @@ class SignalWatcher:
             self.dropped_calls.pop(entity_id, None)
         elif old and (call := dropped_call(self._settings, self._dated(old), now)):
             self.dropped_calls[entity_id] = call
-        if old and new and entity_id in self._settings.presence:
+        if old and new:
             history = self._histories.get(entity_id, NO_HISTORY)
-            self._histories[entity_id] = history.after(self._dated(old), new)
+            self._histories[entity_id] = history.after(
+                self._meant(old), self._meant(new), self._settings
+            )
         if entity_id in self._calendars:
             self.calendars.async_refresh(entity_id)
         marks = entity_id in self._settings.breakpoints and is_breakpoint(old, new)
