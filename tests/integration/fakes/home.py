@@ -89,7 +89,7 @@ class Home(Host):
         domain, _, action = action.rpartition(".")
         domain = domain or DOMAIN
         if person:
-            data["config_entry_id"] = person
+            data["person" if isinstance(person, str) else "config_entry_id"] = person
         services = self.hass.services
         return await self.clock.run(
             services.async_call(

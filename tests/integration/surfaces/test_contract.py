@@ -19,6 +19,7 @@ SAMPLES = {
     "duration": {"minutes": 30},
     "message": "Hello",
     "urgent": True,
+    "until": "17:00",
     "state": "focus",
     "profile": "study",
     "language": "ja",
@@ -58,7 +59,7 @@ async def test_an_action_takes_each_field_that_it_describes(home, aki, action):
     await home.call("start_rest")
     fields = SERVICES[action]["fields"]
     required = {name: SAMPLES[name] for name in fields if fields[name].get("required")}
-    samples = SAMPLES | {"config_entry_id": aki.entry_id}
+    samples = SAMPLES | {"config_entry_id": aki.entry_id, "person": "Aki"}
 
     for name in fields:
         answer = await home.call(action, **required | {name: samples[name]})
