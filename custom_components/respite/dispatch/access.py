@@ -6,7 +6,7 @@ from typing import Self
 from homeassistant.auth.models import User
 from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
 from homeassistant.const import STATE_UNAVAILABLE, Platform
-from homeassistant.core import Context, HomeAssistant, callback
+from homeassistant.core import Context, HomeAssistant, State, callback
 from homeassistant.helpers import entity_registry as er
 
 from ..coach import Coach
@@ -49,16 +49,20 @@ class Caller:
         """Whether they are that person, as far as anyone can tell."""
         hass = coach.hass
         if coach.entry.options.get("person"):
-            # With that entity missing or unreadable, there is no telling whose it is.
-            state = hass.states.get(coach.settings.person or "")
-            if state is None or state.state == STATE_UNAVAILABLE:
+            if _readable(hass, coach.settings.person) is None:
                 return False
             if tied := async_tied_user(coach):
                 return tied == self.user_id
         everyone = hass.config_entries.async_entries(DOMAIN)
-        chosen = (str(entry.options.get("person")) for entry in everyone)
-        states = filter(None, map(hass.states.get, chosen))
-        return all(each.attributes.get("user_id") != self.user_id for each in states)
+        chosen = filter(None, (entry.options.get("person") for entry in everyone))
+        states = (_readable(hass, str(each)) for each in chosen)
+        return all(s and s.attributes.get("user_id") != self.user_id for s in states)
+
+
+def _readable(hass: HomeAssistant, person: str | None) -> State | None:
+    """Return a person's state. Without one, there is no telling whose user is whose."""
+    state = hass.states.get(person or "")
+    return state if state and state.state != STATE_UNAVAILABLE else None
 
 
 @callback

@@ -113,15 +113,18 @@ class Phone:
         # Any target may be a group that passes the message on to the app.
         message = for_companion_app(notice.message)
         data: dict[str, Any] = {"title": notice.title, "message": message}
+        # A repair that comes or goes with a private line would tell of it.
+        may_tell = not _is_private(notice.purpose)
         if (action := self._async_action(target)) is None:
-            if (state := hass.states.get(target)) is None:
+            if (state := hass.states.get(target)) is None and may_tell:
                 issues.async_raise(hass, "phone_missing", entry, phone=target)
             if state is None or state.state == STATE_UNAVAILABLE:
                 return None
             action, data[ATTR_ENTITY_ID] = "send_message", target
         elif action.startswith(_APP):
             data["data"] = _app_data(entry.entry_id, notice, tag)
-        issues.async_clear(hass, "phone_missing", entry)
+        if may_tell:
+            issues.async_clear(hass, "phone_missing", entry)
         return action, data
 
     def _async_clear(self, tag: str, purpose: Purpose, target: str | None) -> None:
