@@ -86,7 +86,7 @@ class Coach:
         """Pick up where the saved state left off."""
         hass, household, saved = self.hass, self._household, self._memory.saved
         household.inherited.setdefault(
-            self.entry.entry_id, clock_steps.instants_in(saved, self._routines)
+            self.entry.entry_id, clock_steps.inheritance(saved, self._routines)
         )
         never_touch = self.settings.never_touch
         note_members = partial(self._memory.async_note_members, never_touch)
@@ -181,8 +181,11 @@ class Coach:
     @callback
     def _async_clock_stepped(self, step: timedelta) -> None:
         inherited = self._household.inherited[self.entry.entry_id]
-        zone = dt_util.get_default_time_zone()
-        self.person = clock_steps.follow(self.person, step, inherited, zone)
+        start, zone = (
+            self._household.clock.recent_start,
+            dt_util.get_default_time_zone(),
+        )
+        self.person = clock_steps.follow(self.person, step, inherited, start, zone)
         self._signals.async_shift(step)
         self._alarm.async_ring_soon()
 

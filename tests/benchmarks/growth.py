@@ -50,8 +50,10 @@ async def _cost_of_a_home(people):
                 await home.clock.advance(40)
 
         async def rest():
-            for action in ("start_rest", "stop_rest"):
-                await home.call(action, entries[0])
+            # Other people's rooms are spared unless they are named.
+            everywhere = {"areas": [room["name"] for room in rooms]}
+            for action, fields in (("start_rest", everywhere), ("stop_rest", {})):
+                await home.call(action, entries[0], **fields)
                 await home.clock.advance(40)
 
         activities = {

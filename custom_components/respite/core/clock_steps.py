@@ -4,12 +4,20 @@ No time has passed, so whatever was measured with the old clock moves with the s
 """
 
 from collections.abc import Callable, Container, Mapping
-from dataclasses import fields, is_dataclass, replace
+from dataclasses import dataclass, fields, is_dataclass, replace
 from datetime import datetime, timedelta, tzinfo
 from typing import Any
 
 from .person import Person, Routines, SavedPerson
-from .times import END_OF_DAY
+from .times import END_OF_DAY, Span
+
+
+@dataclass(frozen=True, slots=True)
+class Inheritance:
+    """The instants that were saved before this start, and the stop that saved them."""
+
+    instants: frozenset[datetime]
+    stopped_at: datetime | None
 
 
 def shifted[T](value: T, step: timedelta, but: Container[datetime | None] = ()) -> T:
@@ -18,27 +26,41 @@ def shifted[T](value: T, step: timedelta, but: Container[datetime | None] = ()) 
     return moved
 
 
-def instants_in(*saved: SavedPerson | Routines) -> frozenset[datetime]:
-    """Return every instant that was saved."""
+def inheritance(saved: SavedPerson, routines: Routines) -> Inheritance:
+    """Note every instant that was saved."""
     found: list[datetime] = []
-    _with_instants(saved, found.append)
-    return frozenset(found)
+    _with_instants((saved, routines), found.append)
+    return Inheritance(frozenset(found), saved.stopped_at)
 
 
 def follow(
-    person: Person, step: timedelta, inherited: frozenset[datetime], zone: tzinfo
+    person: Person,
+    step: timedelta,
+    inherited: Inheritance,
+    recent_start: datetime | None,
+    zone: tzinfo,
 ) -> Person:
     """Move a person with the clock.
 
     An end that was `inherited` from before the start was set by a clock that was
     right, and stays. So do times of day, and what has already happened today.
+
+    A step forward after a `recent_start` is time for which Home Assistant was down.
+    What went on through that stop stays where it was, to be judged again.
     """
     desk, controls = person.desk, person.desk.controls
-    fixed = {*inherited, controls.day_off_until, controls.works_until}
+    fixed = {*inherited.instants, controls.day_off_until, controls.works_until}
     fixed.add(person.quiet.window_lifted_until)
     if controls.stated and controls.stated.until.astimezone(zone).time() == END_OF_DAY:
         fixed.add(controls.stated.until)
     moved = shifted(person, step)
+    if recent_start and step > timedelta():
+        old = inherited.instants
+        if not old.isdisjoint((desk.sit and desk.sit.since, desk.standing_since)):
+            moved.desk = shifted(desk, step, but=old)
+            moved.long_stop = Span(inherited.stopped_at or recent_start, recent_start)
+        if person.stretch and person.stretch.origin in old:
+            moved.stretch, moved.stretch_is_stale = person.stretch, True
     return replace(
         moved,
         desk=replace(

@@ -117,7 +117,8 @@ class TakeHolds:
     """Take the holds that a purpose calls for.
 
     `area` is where it was asked for, and `areas` are the rooms that it was asked for.
-    With `resumed`, it only adds devices that were not there at its start.
+    With `resumed`, it only adds devices that were not there at its start, and lets go
+    of those that have become another's.
     """
 
     purpose: Purpose
@@ -132,12 +133,16 @@ class TakeHolds:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ReleaseHolds:
-    """Release holds, at once or when `after` has been heard."""
+    """Release holds, at once or when `after` has been heard.
+
+    Music stays off if by then another's call is on in the room of `taken`.
+    """
 
     purpose: Purpose
     run: str = ""
     manner: PutBack = PutBack.FULLY
     after: Say | None = None
+    taken: TakeHolds | None = None
 
 
 @dataclass(frozen=True, slots=True)

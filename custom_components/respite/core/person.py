@@ -64,6 +64,9 @@ class Person:
     is_quiet: bool | None = None
     call: Call | None = None
     announced: announcing.Recent = ()
+    # Left by a step of the clock for the next turn: the last stop was longer.
+    long_stop: Span | None = None
+    stretch_is_stale: bool = False
 
 
 def restore(memory: SavedPerson, routines: Routines, turn: Turn) -> Person:
@@ -96,7 +99,11 @@ def advance(
     before: Person, event: ask.Command | SayOutcome | None, turn: Turn
 ) -> Person:
     """Take a command, an outcome or just the time and the signals into account."""
-    person = replace(before)
+    person = replace(before, long_stop=None, stretch_is_stale=False)
+    if stop := before.long_stop:
+        person.desk = sits.resume(person.desk, stop.start, replace(turn, now=stop.end))
+    if before.stretch_is_stale and person.stretch:
+        person.stretch = stretch.resume(person.stretch, turn, on_call=bool(person.call))
     _catch_up(person, turn)
     if event is not None:
         if isinstance(event, SayOutcome):

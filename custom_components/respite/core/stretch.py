@@ -277,6 +277,8 @@ def _end(
     resume: bool,
 ) -> None:
     resume = resume and turn.settings.stretch_resume_media and is_home(turn)
+    if resume and turn.surroundings.another_is_on_call(stretch.speaker, stretch.area):
+        resume = False
     turn.emit(
         do.Hush(Purpose.STRETCH, stretch.run),
         do.ReleaseHolds(
@@ -284,6 +286,7 @@ def _end(
             run=stretch.run,
             manner=PutBack.FULLY if resume else PutBack.LEAVE_PAUSED,
             after=closing,
+            taken=holds_of(stretch),
         ),
         do.FireEvent(EventType.STRETCH_ENDED, {"reason": reason.value}),
     )

@@ -5,9 +5,16 @@ anything would switch on its unlit members.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
 
 from homeassistant.const import ATTR_ENTITY_ID
-from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback, split_entity_id
+from homeassistant.core import (
+    CALLBACK_TYPE,
+    HomeAssistant,
+    State,
+    callback,
+    split_entity_id,
+)
 from homeassistant.helpers.event import TrackStates, async_track_state_change_filtered
 
 from .entities import async_area_of, async_model_of, async_platform_of
@@ -95,6 +102,12 @@ def async_hub_groups(hass: HomeAssistant, entity_id: str) -> dict[str, bool]:
     return found
 
 
+def listed_by(state: State | None) -> Any:
+    """Return what a state gives as its members, which may be anything."""
+    shown = state.attributes if state else {}
+    return shown.get(ATTR_ENTITY_ID) or shown.get("group_entities")
+
+
 def _async_walk(
     hass: HomeAssistant, entity_ids: Iterable[str], last_known: Listings | None = None
 ) -> dict[str, list[str]]:
@@ -103,8 +116,7 @@ def _async_walk(
     pending = list(entity_ids)[::-1]
     while pending:
         if (entity_id := pending.pop()) not in reached:
-            shown = state.attributes if (state := hass.states.get(entity_id)) else {}
-            listed = shown.get(ATTR_ENTITY_ID) or shown.get("group_entities")
+            listed = listed_by(hass.states.get(entity_id))
             listed = listed or (last_known or {}).get(entity_id)
             is_list = isinstance(listed, list | tuple | set | frozenset)
             reached[entity_id] = sorted(listed or ()) if is_list else []

@@ -1,12 +1,11 @@
 """What everyone in the home shares. It outlives any one person's entry."""
 
-from datetime import datetime
-
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
+from ..core.clock_steps import Inheritance
 from ..core.effects import FireEvent, Purpose
 from ..core.person import Routines
 from ..core.phrasebook import Phrasebooks
@@ -32,8 +31,8 @@ class Household:
         self.hass = hass
         self.phrasebooks = phrasebooks
         self.clock = Clock(hass)
-        # By entry: the instants that were saved before Home Assistant started.
-        self.inherited: dict[str, frozenset[datetime]] = {}
+        # By entry, so that a reload does not pass for a start.
+        self.inherited: dict[str, Inheritance] = {}
         self.recap = RecapNotice(hass)
         self.storage = Storage(hass)
         self.players = Players(hass)
@@ -106,7 +105,7 @@ class Household:
         now, ran_out = self.clock.async_now(), {}
         for entry_id in self._async_enabled_entries():
             owner = owner_of(entry_id, Purpose.REST)
-            self.ledger.async_set_quiet(owner, quiet=True)
+            self.ledger.async_set_quiet(owner, quiet=None)
             if (rest := self.async_routines(entry_id).rest) and rest.over_at <= now:
                 ran_out[owner] = rest.over_at
         self.ledger.async_start(ran_out)

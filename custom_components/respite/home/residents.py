@@ -44,6 +44,12 @@ class Residents:
                     Settings.from_options(entry.options, self._phrasebooks)
                 )
 
+    @property
+    def have_loaded(self) -> bool:
+        """Whether everyone's calls are known, as just after a start they are not."""
+        entries = self.hass.config_entries.async_entries(DOMAIN, include_disabled=False)
+        return all(entry.entry_id in self.known for entry in entries)
+
     @callback
     def async_bystanders(self, entry_id: str, speaker: Speaker) -> Bystander:
         """Return who would hear a person's line on a speaker, and might mind."""
@@ -97,14 +103,16 @@ class Neighbourhood:
             Speaker.async_find(hass, speaker)
         ):
             return True
-        callers = (o for o in self.residents.async_others(self.entry_id) if o.on_call)
+        known = self.residents.known.items()
+        callers = (o for key, o in known if o.on_call and key != self.entry_id)
         return any(room.meets(async_room_of(hass, each.settings)) for each in callers)
 
     def is_theirs_to_rest_in(self, area: str | None, named: Sequence[str]) -> bool:
         """Whether an area is among those `named` or, with none, is nobody else's."""
         if named and area:
             return area in named
-        return area not in self.spared_areas(self.settings.rest_areas)
+        bedside = async_area_of(self.residents.hass, self.settings.rest_speaker)
+        return area not in self.spared_areas([bedside])
 
     def speaker_in(
         self, areas: Sequence[str], preferred: Iterable[str | None]
@@ -118,20 +126,27 @@ class Neighbourhood:
         ]
         found = (Speaker.async_find(hass, each) for each in there)
         able = (s.entity_id for s in found if s.can_announce and not s.is_screen)
-        return next((e for e in preferred if e in there), None) or next(able, None)
 
-    def spared_areas(self, resting_in: Iterable[str]) -> frozenset[str]:
+        def is_there(speaker: str) -> bool:
+            if area := async_area_of(hass, speaker):
+                return area in areas
+            # One that was chosen for resting is, unless it is known to be elsewhere.
+            return speaker in there or speaker == self.settings.rest_speaker
+
+        return next(filter(is_there, filter(None, preferred)), None) or next(able, None)
+
+    def spared_areas(self, resting_in: Iterable[str | None]) -> frozenset[str]:
         """Return the areas that belong to another person and not to this one."""
         hass, others = self.residents.hass, self.residents.async_others(self.entry_id)
         theirs = (async_room_of(hass, other.settings).areas for other in others)
         own = async_room_of(hass, self.settings).areas
         return frozenset[str]().union(*theirs).difference(own, resting_in)
 
-    def spared_speakers(self) -> set[str]:
-        """Return other people's speakers that stand in no known area."""
+    def spared_speakers(self, speaking: str | None) -> set[str]:
+        """Return others' speakers in no known area, but for the one `speaking`."""
         hass, others = self.residents.hass, self.residents.async_others(self.entry_id)
         theirs = {other.settings.speaker for other in others}
-        theirs -= {self.settings.speaker, self.settings.rest_speaker}
+        theirs -= {self.settings.speaker, self.settings.rest_speaker, speaking}
         return {
             Speaker.async_find(hass, each).outlet
             for each in theirs

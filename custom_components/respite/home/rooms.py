@@ -1,15 +1,26 @@
 """Whose room is which, and the lights and players in it."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
-from homeassistant.const import Platform
-from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers import entity_registry as er
+from homeassistant.const import EVENT_STATE_CHANGED, Platform
+from homeassistant.core import (
+    CALLBACK_TYPE,
+    EventStateChangedData,
+    HomeAssistant,
+    callback,
+)
+from homeassistant.helpers import device_registry as dr, entity_registry as er
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
+from ..const import SIGNAL_PEOPLE
 from ..core.effects import Purpose, TakeHolds
 from ..core.settings import Settings
 from .entities import async_area_of
-from .groups import async_members
+from .groups import async_members, listed_by
+
+_HELD = (f"{Platform.LIGHT}.", f"{Platform.MEDIA_PLAYER}.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +60,7 @@ def async_room_of(
     own, heard_in = async_room_of(hass, settings), async_area_of(hass, routine.speaker)
     if routine.purpose is Purpose.REST:
         own = own.including(heard_in).including(routine.area)
-        return Room.of(*routine.areas or settings.rest_areas or own.areas)
+        return Room.of(*routine.areas or own.areas)
     if routine.area:
         return Room.of(routine.area)
     return Room.of(heard_in) if heard_in and not settings.areas else own
@@ -69,16 +80,16 @@ def async_entities_in(hass: HomeAssistant, room: Room, domain: str) -> list[str]
 
     A member with no area of its own belongs to the room of its group.
     """
+    if not room.areas:
+        return async_members(hass, hass.states.async_entity_ids(domain))
     found = [
-        entity_id
-        for entity_id in hass.states.async_entity_ids(domain)
-        if not room.areas or async_area_of(hass, entity_id) in room.areas
+        entry.entity_id
+        for area in sorted(room.areas)
+        for entry in _async_entries_in(hass, area)
+        if entry.domain == domain and hass.states.get(entry.entity_id)
     ]
-    return [
-        member
-        for member in async_members(hass, found)
-        if not room.areas or async_area_of(hass, member) in {*room.areas, None}
-    ]
+    here = {*room.areas, None}
+    return [e for e in async_members(hass, found) if async_area_of(hass, e) in here]
 
 
 @callback
@@ -87,9 +98,68 @@ def async_lamps_in(hass: HomeAssistant, room: Room) -> list[str]:
 
     A hidden light counts if a visible group lists it: groups can hide their members.
     """
-    lights = hass.states.async_entity_ids(Platform.LIGHT)
+    lights = async_entities_in(hass, room, Platform.LIGHT)
+    parts, hidden = _async_unseen(hass, lights)
+    if hidden:
+        # The group may be in any room.
+        everywhere = hass.states.async_entity_ids(Platform.LIGHT)
+        visible = set(everywhere).difference(*_async_unseen(hass, everywhere))
+        hidden.difference_update(async_members(hass, visible))
+    return [each for each in lights if each not in parts and each not in hidden]
+
+
+@callback
+def async_track_rooms(
+    hass: HomeAssistant, on_change: Callable[[], object]
+) -> CALLBACK_TYPE:
+    """Call back when a device may have come to a room, or a room to a person."""
+
+    @callback
+    def changed(*_event: object) -> None:
+        on_change()
+
+    listen = hass.bus.async_listen
+    listeners = [
+        async_dispatcher_connect(hass, SIGNAL_PEOPLE, changed),
+        listen(EVENT_STATE_CHANGED, changed, _turns_up),
+        listen(er.EVENT_ENTITY_REGISTRY_UPDATED, changed, _has_moved),
+        listen(dr.EVENT_DEVICE_REGISTRY_UPDATED, changed, _has_moved),
+    ]
+
+    def untrack() -> None:
+        while listeners:
+            listeners.pop()()
+
+    return untrack
+
+
+@callback
+def _turns_up(data: EventStateChangedData) -> bool:
+    """Whether a light or a player is new, or lists new members."""
+    if not data["entity_id"].startswith(_HELD):
+        return False
+    old, members = data["old_state"], listed_by(data["new_state"])
+    return old is None or bool(members and members != listed_by(old))
+
+
+@callback
+def _has_moved(data: Mapping[str, Any]) -> bool:
+    return not {"area_id", "device_id"}.isdisjoint(data.get("changes", ()))
+
+
+def _async_entries_in(hass: HomeAssistant, area: str) -> list[er.RegistryEntry]:
+    """Ask the registries' indexes, so that a room costs the same in any home."""
+    registry = er.async_get(hass)
+    return er.async_entries_for_area(registry, area) + [
+        entry
+        for device in dr.async_entries_for_area(dr.async_get(hass), area)
+        for entry in er.async_entries_for_device(registry, device.id)
+        if entry.area_id is None
+    ]
+
+
+def _async_unseen(hass: HomeAssistant, lights: list[str]) -> tuple[set[str], set[str]]:
+    """Return the lights that are parts of other devices, and the hidden ones."""
     entries = list(filter(None, map(er.async_get(hass).async_get, lights)))
     parts = {each.entity_id for each in entries if each.entity_category}
-    unseen = parts | {each.entity_id for each in entries if each.hidden}
-    lamps = set(async_members(hass, (e for e in lights if e not in unseen))) - parts
-    return [e for e in async_entities_in(hass, room, Platform.LIGHT) if e in lamps]
+    return parts, {each.entity_id for each in entries if each.hidden} - parts

@@ -9,7 +9,7 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import Platform
 from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
 from homeassistant.helpers.debounce import Debouncer
-from homeassistant.helpers.event import async_call_later, async_track_state_added_domain
+from homeassistant.helpers.event import async_call_later
 
 from ..core import effects as do
 from ..core.effects import Effect, Purpose, PutBack, Say, SayOutcome
@@ -20,6 +20,7 @@ from .household import HOUSEHOLD
 from .ledger import holding
 from .ledger.holding import owner_of
 from .residents import Neighbourhood
+from .rooms import async_track_rooms
 from .speakers import links
 from .speech.engines import VoiceSetting
 from .speech.queue import QueuedSay
@@ -29,6 +30,8 @@ _LOGGER = logging.getLogger(__name__)
 
 # How long the room's music waits for a closing line.
 _CLOSING_SECONDS = 10
+# How long it waits for the other people to load.
+_LOADING_SECONDS = 10
 
 
 class EffectRunner:
@@ -120,15 +123,21 @@ class EffectRunner:
                 k: c for k, c in claims.items() if not ledger.async_holds(owner, k)
             }
         ledger.async_take(owner, claims)
-        if take.purpose is Purpose.REST and not take.resumed:
-            ledger.async_withdraw(owner, keep=claims)
+        if take.resumed:
+            # Only what is known to be another's: the rest may just not have loaded.
+            spared = holding.async_spared(self._around, take)
+            ledger.async_withdraw(
+                owner, (spared - {self._settings.talkback_device}).__contains__
+            )
+        elif take.purpose is Purpose.REST:
+            ledger.async_withdraw(owner, lambda each: each not in claims)
         self._following.pop(take.purpose, lambda: None)()
         if unfollow := self._async_follow(take):
             self._following[take.purpose] = unfollow
         return claims
 
     def _async_follow(self, take: do.TakeHolds) -> CALLBACK_TYPE | None:
-        """Hold the devices that turn up later too."""
+        """Hold the devices that turn up later, and let go of those that leave."""
         hass, switches = self._hass, self._settings.quiet_switches
         if take.purpose is Purpose.QUIET and switches:
             return async_track_members(hass, switches, lambda: self.async_run([take]))
@@ -142,11 +151,7 @@ class EffectRunner:
             immediate=False,
             function=callback(lambda: self.async_run([replace(take, resumed=True)])),
         )
-        untrack = async_track_state_added_domain(
-            hass,
-            (Platform.MEDIA_PLAYER, Platform.LIGHT),
-            callback(lambda _event: again.async_schedule_call()),
-        )
+        untrack = async_track_rooms(hass, again.async_schedule_call)
 
         def unfollow() -> None:
             untrack()
@@ -160,7 +165,7 @@ class EffectRunner:
         owner = owner_of(self._entry.entry_id, release.purpose, release.run)
         self._following.pop(release.purpose, lambda: None)()
         if release.after is None:
-            return ledger.async_release(owner, release.manner)
+            return self._async_release_in_silence(owner, release)
         route, closing = (
             self._async_route(release.after),
             self._async_request(release.after),
@@ -172,7 +177,7 @@ class EffectRunner:
             # Whatever silenced the closing line wants the music to stay off too.
             in_call = route and Bystander.CALL & self._around.bystanders(route.speaker)
             silenced = closing.hushed or in_call
-            manner = PutBack.LEAVE_PAUSED if silenced else release.manner
+            manner = PutBack.LEAVE_PAUSED if silenced else self._manner(release)
             touched.extend(ledger.async_release(owner, manner, only))
 
         def finish() -> None:
@@ -189,6 +194,31 @@ class EffectRunner:
         closing.on_done = finish
         self._household.speech.async_say(route, closing)
         return touched
+
+    def _async_release_in_silence(
+        self, owner: str, release: do.ReleaseHolds
+    ) -> list[str]:
+        """Put all back, but after a start let the others tell of their calls first."""
+        ledger = self._household.ledger
+        resumes = release.taken and release.manner is PutBack.FULLY
+        if not resumes or self._around.residents.have_loaded:
+            return ledger.async_release(owner, release.manner)
+
+        @callback
+        def later(_now: object) -> None:
+            ledger.async_release(owner, self._manner(release))
+
+        async_call_later(
+            self._hass, _LOADING_SECONDS, HassJob(later, cancel_on_shutdown=True)
+        )
+        return ledger.async_release(
+            owner, only=lambda each: not each.startswith(Platform.MEDIA_PLAYER)
+        )
+
+    def _manner(self, release: do.ReleaseHolds) -> PutBack:
+        taken = release.taken
+        in_call = taken and self._around.another_is_on_call(taken.speaker, taken.area)
+        return PutBack.LEAVE_PAUSED if in_call else release.manner
 
     def _async_route(self, request: Say | do.TakeHolds) -> Route | None:
         return self._household.speech.router.async_route(self._around, request)

@@ -64,3 +64,9 @@ def move_in(home, office):
         return await home.add_person(name, **usual | options)
 
     return add
+
+
+async def set_options(home, person, **more):
+    entry = home.entry(person)
+    home.hass.config_entries.async_update_entry(entry, options=entry.options | more)
+    await home.reload(entry)

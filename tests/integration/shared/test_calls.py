@@ -4,7 +4,7 @@ from homeassistant.components import conversation
 from homeassistant.core import Context
 import pytest
 
-from tests.integration.fakes import Satellite
+from tests.integration.fakes import Player, Satellite
 
 
 async def ask_aloud(home, satellite):
@@ -118,3 +118,25 @@ async def test_a_calls_grace_outlives_a_restart(home, clock, move_in, office, ga
     await home.call("announce", message="Now.")
     await clock.advance(20)
     assert office.speaker.said == ["Now."]
+
+
+@pytest.mark.parametrize("on_call", [True, False])
+@pytest.mark.parametrize("outage", [False, True])
+@pytest.mark.parametrize("speaker", [False, True])
+async def test_music_does_not_resume_into_anothers_call(
+    home, clock, move_in, office, studio, on_call, outage, speaker
+):
+    chosen = office.speaker if speaker else None
+    aki = await move_in("Aki", office, areas=["office"], speaker=chosen)
+    await move_in("Ben", studio, areas=["office"])
+    radio = await home.add(Player("radio", state="playing"))
+    await home.call("start_stretch", aki)
+    await clock.advance(minutes=1)
+
+    await studio.microphone.set("on" if on_call else "off")
+    await clock.advance(minutes=3)
+    if outage:
+        await home.restart(minutes=2)
+    await clock.advance(minutes=3)
+
+    assert radio.state == ("paused" if on_call else "playing")

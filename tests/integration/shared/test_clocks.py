@@ -2,8 +2,10 @@
 
 import pytest
 
+from tests.integration.fakes import Player, Signal
 from tests.integration.rest.words import HOUR, NIGHT, times
 
+WORK = {"work_start": "09:00:00", "work_end": "17:00:00"}
 STEPS = pytest.mark.parametrize("hours", [1, -1, 24 * 30, -24 * 30])
 
 
@@ -104,3 +106,75 @@ async def test_a_week_old_backup_lowers_nothing(
 
     assert not (await home.call("get_status"))["resting"]
     assert home.calls == []
+
+
+async def boot_behind(home, clock, **downtime):
+    """Start with the clock where it stopped, and set it right half a minute later."""
+    await home.stop()
+    await clock.advance(**downtime)
+    clock.set_wall_clock(**{unit: -amount for unit, amount in downtime.items()})
+    await home.start()
+    await clock.advance(30)
+    clock.set_wall_clock(**downtime)
+
+
+@pytest.mark.parametrize(("down", "sitting"), [(15 * 60, 9), (3, 33)])
+async def test_a_first_sync_shows_how_long_the_stop_was(
+    home, clock, move_in, office, down, sitting
+):
+    await move_in("Aki", office)
+    await office.chair.set("on")
+    await clock.advance(minutes=20)
+
+    await boot_behind(home, clock, minutes=down)
+    await clock.advance(minutes=10)
+
+    assert (await home.call("get_status"))["sitting_minutes"] == sitting
+
+
+async def test_a_stand_does_not_outlast_a_long_stop(home, clock, move_in, office):
+    desk = await home.add(Signal("sensor.desk", "110"))
+    aki = await move_in(
+        "Aki", office, seat=[], desk_height=desk, standing_above=90, **WORK
+    )
+    await clock.advance(minutes=20)
+    assert home.entry(aki).runtime_data.person.desk.standing_since
+
+    await boot_behind(home, clock, hours=24)
+    await clock.advance(minutes=2)
+
+    since = home.entry(aki).runtime_data.person.desk.standing_since
+    assert (clock.now - since).total_seconds() <= 120
+
+
+async def test_a_stretch_does_not_outlast_a_long_stop(home, clock, move_in, office):
+    radio = await home.add(Player("radio", state="playing"))
+    await move_in("Aki", office)
+    await home.call("start_stretch")
+    await clock.advance(50)
+
+    await boot_behind(home, clock, hours=15)
+    await clock.advance(minutes=10)
+
+    assert (len(home.events("stretch_cue")), radio.state) == (2, "paused")
+
+
+async def test_a_still_home_notices_a_first_sync(home, clock, move_in, office):
+    await move_in("Aki", office, **NIGHT)
+
+    await boot_behind(home, clock, hours=15)
+    await clock.advance(minutes=1)
+
+    assert home.state("switch.aki_quiet_hours") == "on"
+
+
+async def test_what_is_owed_lapses_by_the_true_clock(home, clock, move_in, office):
+    await move_in("Aki", office)
+    await home.call("start_rest")
+    await office.lamp.by_hand(on=False)
+    await home.call("stop_rest")
+
+    await boot_behind(home, clock, days=8)
+    await clock.advance(minutes=2)
+
+    assert await home.stored_in_the_end() == {}

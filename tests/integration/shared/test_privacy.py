@@ -87,3 +87,31 @@ async def test_no_repair_names_a_setting_of_sick_day(home, clock, move_in, offic
 
     await home.remove(office.chair)
     assert list(home.repairs) == ["entity_removed"]
+
+
+async def test_a_sip_for_a_missing_phone_raises_no_repair(home, clock, move_in, office):
+    await move_in("Aki", office, phone="notify.gone", hydration_channel="phone")
+
+    await home.call("start_rest")
+    await clock.advance(hours=3)
+    assert home.repairs == {}
+
+    await home.call("stop_rest")
+    office.speaker.fails = True
+    await home.call("announce", message="The washing is done.")
+    await clock.advance(minutes=2)
+    assert "phone_missing" in home.repairs
+
+
+@pytest.mark.parametrize("fault", ["unavailable", "missing"])
+async def test_a_user_whose_person_cannot_be_read_stays_a_stranger(
+    home, move_in, office, studio, users, fault
+):
+    resident = await home.add(Signal("person.ben", "home", user_id=users["ben"].id))
+    aki = await move_in("Aki", office)
+    await move_in("Ben", studio, person=resident)
+    await home.call("start_rest", aki)
+
+    await (resident.drop_out() if fault == "unavailable" else home.remove(resident))
+
+    assert not (await home.call("get_status", aki, user=users["ben"])).get("resting")

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from enum import StrEnum, auto
 
 from ..times import soonest
-from . import tracking
+from . import night, tracking
 from .hold import Hold, HoldKind, limit_of, target
 from .tracking import Tolerance, ValueTrack
 
@@ -132,6 +132,7 @@ def take(account: Account, owner: str, hold: Hold, now: datetime) -> Account:
     if account.seen is not LastSeen.ON and not account.is_changed:
         hold = hold if hold.kind in (HoldKind.SET, HoldKind.SCALE) else hold.given_way()
     holds = {**_without_lingering(account.holds), owner: hold}
+    holds.pop(night.key_of(owner), None)
     capped = any(each.kind is HoldKind.CAP for each in holds.values())
     return replace(
         account,
@@ -147,6 +148,8 @@ def take(account: Account, owner: str, hold: Hold, now: datetime) -> Account:
 
 def release(account: Account, owner: str, now: datetime, *, gently: bool) -> Account:
     """Take a hold away. Done `gently`, the value does not rise while it is in use."""
+    if not gently:
+        account = end_night(account, owner, now)
     hold = account.holds.get(owner)
     if account.debtor == owner or (hold and hold.lowers):
         later = gently or account.seen is not LastSeen.ON
@@ -168,10 +171,31 @@ def release(account: Account, owner: str, now: datetime, *, gently: bool) -> Acc
     return replace(account, owed_until=account.owed_until or now + OWED_FOR)
 
 
+def release_for_the_night(account: Account, owner: str, now: datetime) -> Account:
+    """Take a hold away gently, but keep a lamp dim until `end_night`."""
+    kept = night.after(owner, account.holds.get(owner), now, lowered=account.is_changed)
+    account = release(account, owner, now, gently=True)
+    return replace(account, holds={**account.holds, **kept})
+
+
+def end_night(account: Account, owner: str, now: datetime) -> Account:
+    """Drop what an owner kept for the night. What lingers stays."""
+    if (key := night.key_of(owner)) not in account.holds:
+        return account
+    account = replace(
+        account, holds={k: h for k, h in account.holds.items() if k != key}
+    )
+    if account.is_held:
+        return account
+    return replace(account, owed_until=account.owed_until or now + OWED_FOR)
+
+
 def observe(
     account: Account, tolerance: Tolerance, sight: ShownValue, now: datetime
 ) -> Account:
     """Take a sight into account."""
+    for owner in night.lapsed(account.holds, now):
+        account = end_night(account, owner, now)
     if not sight.in_use and account.has(HoldKind.LINGER):
         account = replace(account, holds=_without_lingering(account.holds))
     if (value := sight.value) is None:
@@ -179,7 +203,7 @@ def observe(
         known = account.seen in (sight.seen, LastSeen.OFF)
         return account if known else replace(account, seen=sight.seen)
 
-    before = account.track
+    before, holds = account.track, account.holds
     if before.shown is None and not before.in_flight:
         first = replace(before, shown=value, latest=value)
         account = replace(account, original=value, guessed=False, track=first)
@@ -193,6 +217,8 @@ def observe(
         account = replace(account, track=track, newcomers=newcomers)
     if account.seen is LastSeen.ON:
         return account
+    if account.seen is LastSeen.GONE and (standing := night.outlasting(holds, value)):
+        account = replace(account, holds={**account.holds, **standing})
     # A bulb behind a wall switch is never off: it drops out, and returns changed.
     switched_on = account.seen is LastSeen.OFF or value != before.latest
     return _come_back(account, now, switched_on=switched_on)

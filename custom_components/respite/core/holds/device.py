@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from ..effects import PutBack
-from . import account as accounts, pause as pauses, tracking
+from . import account as accounts, night, pause as pauses, tracking
 from .account import TOLERANCES, Account, Aspect, LastSeen, ShownValue
 from .hold import Hold, HoldKind
 from .pause import MediaItem, PauseAccount, Playback, PlayerMove, ShownPlayer
@@ -36,7 +36,8 @@ class HeldDevice:
     def owners(self) -> set[str]:
         """Everyone who holds it, or owes it a value."""
         books = self.accounts.values()
-        owners = {owner for b in books for owner in (*b.holds, b.debtor) if owner}
+        keys = {key for b in books for key in (*b.holds, b.debtor) if key}
+        owners = set(map(night.owner_of, keys))
         return (owners - {_RELOAD}).union(self.pause.holders if self.pause else ())
 
 
@@ -139,11 +140,26 @@ def reopen(device: HeldDevice) -> HeldDevice:
 
 
 def run_out(device: HeldDevice, owner: str, ended: datetime) -> HeldDevice:
-    """Release saved holds gently, as of a moment when nobody was there to do it."""
+    """Release holds gently, as of a moment in what is or may be the owner's night."""
     books = {
-        aspect: accounts.release(book, owner, ended, gently=True)
+        aspect: accounts.release_for_the_night(book, owner, ended)
+        if aspect is Aspect.BRIGHTNESS
+        else accounts.release(book, owner, ended, gently=True)
         for aspect, book in device.accounts.items()
     }
+    return replace(device, accounts=books)
+
+
+def release_at_night(
+    device: HeldDevice, view: ShownDevice, now: datetime, *, owner: str
+) -> HeldDevice:
+    """Take a routine's holds away gently, during its owner's quiet hours."""
+    return observe(run_out(observe(device, view, now), owner, now), view, now)
+
+
+def end_night(device: HeldDevice, owner: str, now: datetime) -> HeldDevice:
+    """Stop keeping a lamp dim for an owner's night."""
+    books = {k: accounts.end_night(b, owner, now) for k, b in device.accounts.items()}
     return replace(device, accounts=books)
 
 
@@ -162,6 +178,8 @@ def next_order(
     for aspect in Aspect:
         book = device.accounts.get(aspect)
         if book is None or (value := accounts.order(book, now)) is None:
+            continue
+        if night.is_in_doubt(book.holds, quiet):
             continue
         owed = book.debtor and not book.is_held and value > (book.track.shown or 0)
         if (owed and book.debtor in quiet) or _must_wait(device, aspect, value, view):

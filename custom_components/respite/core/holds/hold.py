@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
+from datetime import datetime
 from enum import StrEnum, auto
 
 
@@ -28,7 +29,8 @@ class Hold:
     """A routine's claim on a value.
 
     A `spent` hold no longer sets the value, but its `limit` still binds others.
-    One that `rearms` applies anew whenever the device is switched on.
+    One that `rearms` applies anew whenever the device is switched on. One that sees
+    out the night after its routine has an `until`, in case no morning is reported.
     """
 
     kind: HoldKind
@@ -37,6 +39,7 @@ class Hold:
     below: float | None = None
     spent: bool = False
     rearms: bool = False
+    until: datetime | None = None
 
     @property
     def lowers(self) -> bool:

@@ -26,8 +26,8 @@ _VERY_END = 0.01
 class Rest:
     """A running sick day.
 
-    `speaker` and `area` are where it was asked for, and `areas` the rooms that were
-    named for it. One that is `open_ended` has its backstop in `ends`.
+    `speaker` and `area` are where it was asked for, and `areas` the rooms that the
+    request or the settings named. One that is `open_ended` has its backstop in `ends`.
     """
 
     ends: datetime
@@ -37,6 +37,10 @@ class Rest:
     started: datetime
     area: str | None = None
     areas: tuple[str, ...] = ()
+    # False in one saved before its rooms were kept, which reads them from the settings.
+    placed: bool = False
+    # Nobody asked for `speaker`: it is what was found in `areas`.
+    picked: bool = False
     open_ended: bool = False
     quiet: bool = True
     check_in: bool = False
@@ -83,14 +87,14 @@ def holds_of(rest: Rest, settings: Settings) -> do.TakeHolds:
     """Return where it holds the home."""
     return do.TakeHolds(
         purpose=Purpose.REST,
-        speaker=speaker_of(rest, settings),
+        speaker=_bedside(rest, settings),
         area=rest.area,
-        areas=rest.areas,
+        areas=rest.areas or (() if rest.placed else settings.rest_areas),
     )
 
 
 def speaker_of(rest: Rest | None, settings: Settings) -> str | None:
-    """Return the speaker that is near the person, who may be resting."""
+    """Return the speaker that is nearest to the person, who may be resting."""
     if rest is None:
         return settings.speaker
     return rest.speaker or settings.rest_speaker or settings.speaker
@@ -166,19 +170,23 @@ def conclude(rest: Rest, outcome: SayOutcome, turn: Turn) -> Rest:
 def _placed(rest: Rest, command: StartRest, turn: Turn) -> Rest:
     """Follow the request to its room and speaker, but not into someone else's."""
     home, voice = turn.surroundings, command.voice
-    areas = command.areas or rest.areas
+    areas = command.areas or rest.areas or turn.settings.rest_areas
     if voice and not home.is_theirs_to_rest_in(voice.area, areas):
         voice = None
-    speaker = (voice and voice.speaker) or command.speaker
-    if command.areas and not speaker:
-        chosen = (rest.speaker, turn.settings.rest_speaker, turn.settings.speaker)
-        rest = replace(rest, speaker=home.speaker_in(areas, chosen))
-    return replace(
-        rest,
-        areas=areas,
-        speaker=speaker or rest.speaker,
-        area=(voice and voice.area) or rest.area,
-    )
+    asked = None if rest.picked else rest.speaker
+    if speaker := (voice and voice.speaker) or command.speaker:
+        rest = replace(rest, speaker=speaker, picked=False)
+    elif areas and (areas != rest.areas or not asked):
+        chosen = (asked, turn.settings.rest_speaker, turn.settings.speaker)
+        speaker = home.speaker_in(areas, chosen)
+        rest = replace(rest, speaker=speaker, picked=speaker != asked)
+    area = (voice and voice.area) or rest.area
+    return replace(rest, areas=areas, area=area, placed=True)
+
+
+def _bedside(rest: Rest, settings: Settings) -> str | None:
+    """Return its speaker. Rooms that have none do not borrow one from elsewhere."""
+    return rest.speaker if rest.areas else speaker_of(rest, settings)
 
 
 def _has_sips(rest: Rest, turn: Turn) -> bool:
@@ -197,8 +205,8 @@ def _sips_end(rest: Rest, turn: Turn) -> datetime:
 
 def _say(rest: Rest, purpose: Purpose, key: str, turn: Turn) -> Say:
     words = turn.fixed_lines(key, rest.language)
-    say = lines.say(purpose, speaker_of(rest, turn.settings), words, turn)
-    return replace(say, named=rest.speaker is not None)
+    say = lines.say(purpose, _bedside(rest, turn.settings), words, turn)
+    return replace(say, named=rest.speaker is not None and not rest.picked)
 
 
 def _end(manner: PutBack, turn: Turn) -> None:

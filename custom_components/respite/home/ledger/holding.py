@@ -12,6 +12,7 @@ from ...core.holds.account import Aspect
 from ...core.holds.device import Claim
 from ...core.settings import Settings
 from .. import rooms
+from ..entities import async_area_of
 from ..groups import async_members
 from ..residents import Neighbourhood
 from ..rooms import Room
@@ -55,6 +56,18 @@ def async_claims(
         wanted = claims.for_urgent(settings, speaker.volume_player)
     untouchable = async_untouchable(hass)
     return {key: claim for key, claim in wanted.items() if key not in untouchable}
+
+
+@callback
+def async_spared(around: Neighbourhood, take: TakeHolds) -> set[str]:
+    """Return the devices that a sick day leaves to the others in the home."""
+    hass = around.residents.hass
+    resting_in = take.areas or (take.area, async_area_of(hass, take.speaker))
+    spared = around.spared_speakers(take.speaker)
+    if areas := around.spared_areas(resting_in):
+        spared.update(links.async_players_in(hass, Room(areas)))
+        spared.update(rooms.async_entities_in(hass, Room(areas), Platform.LIGHT))
+    return spared
 
 
 def _async_for_stretch(
@@ -101,14 +114,10 @@ def _async_for_stretch(
 
 def _async_for_rest(around: Neighbourhood, take: TakeHolds) -> dict[str, Claim]:
     hass, settings = around.residents.hass, around.settings
-    chosen = take.areas or settings.rest_areas
-    home, room = Room.of(*chosen), rooms.async_room_of(hass, settings, take)
-    spared = around.spared_speakers()
-    if areas := around.spared_areas(chosen):
-        spared.update(links.async_players_in(hass, Room(areas)))
-        spared.update(rooms.async_entities_in(hass, Room(areas), Platform.LIGHT))
+    home, room = Room.of(*take.areas), rooms.async_room_of(hass, settings, take)
+    spared = async_spared(around, take)
     capped = links.async_players_in(hass, room)
-    if not chosen:
+    if not take.areas:
         capped = _with_speaker(hass, capped, take.speaker)
 
     def unspared(entity_ids: list[str]) -> list[str]:

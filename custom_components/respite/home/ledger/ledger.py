@@ -1,7 +1,7 @@
 """The one ledger of the home. Routines never set a device: they hold it here."""
 
 import asyncio
-from collections.abc import Callable, Container, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
@@ -14,7 +14,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from ...const import SIGNAL_CLOCK_STEPPED
 from ...core.clock_steps import shifted
 from ...core.effects import PutBack
-from ...core.holds import device as rules, pause as pauses
+from ...core.holds import device as rules, night, pause as pauses
 from ...core.holds.account import TOLERANCES, Aspect
 from ...core.holds.device import Claim, HeldDevice
 from ...core.holds.hold import HoldKind
@@ -44,6 +44,8 @@ class Ledger:
         self._devices = storage.contents.devices
         self._keepers: dict[str, DeviceKeeper] = {}
         self._quiet: set[str] = set()
+        # Ends that were set before the start, by a clock that was right.
+        self._inherited: set[datetime | None] = set()
 
     @property
     def owners(self) -> set[str]:
@@ -73,20 +75,30 @@ class Ledger:
             for owner, ended in ran_out.items():
                 ended_books = rules.run_out(self._devices[entity_id], owner, ended)
                 self._storage.async_set_device(entity_id, ended_books)
+            for book in self._devices[entity_id].accounts.values():
+                ends = (hold.until for hold in book.holds.values())
+                self._inherited.update(ends, [book.owed_until])
             self._async_keeper(entity_id).async_change(
                 lambda device, view, now: rules.observe(rules.reopen(device), view, now)
             )
 
     @callback
-    def async_set_quiet(self, owner: str, *, quiet: bool) -> None:
-        """Have what an owner owes wait, or be paid."""
-        if quiet:
-            self._quiet.add(owner)
-        elif owner in self._quiet:
-            self._quiet.remove(owner)
-            for entity_id, keeper in self._keepers.items():
-                if self.async_holds(owner, entity_id):
-                    keeper.async_review_soon()
+    def async_set_quiet(self, owner: str, *, quiet: bool | None) -> None:
+        """Have what an owner owes wait, or be paid. If not known yet, all waits."""
+        names = {owner, night.key_of(owner)}
+        holding = {owner} if quiet is None else names if quiet else set()
+        if self._quiet & names == holding:
+            return
+        self._quiet -= names
+        self._quiet |= holding
+        for entity_id in (
+            self._storage.async_held_by(owner) if quiet is not None else ()
+        ):
+            if not quiet:
+                now = self._clock.async_now()
+                by_day = rules.end_night(self._devices[entity_id], owner, now)
+                self._storage.async_set_device(entity_id, by_day)
+            self._async_keeper(entity_id).async_review_soon()
 
     @callback
     def async_take(self, owner: str, claims: Mapping[str, Claim]) -> None:
@@ -104,32 +116,31 @@ class Ledger:
         only: Callable[[str], bool] = lambda _entity_id: True,
     ) -> list[str]:
         """Release an owner's holds, and return the entities that had one."""
-        held = [
-            entity_id
-            for entity_id, device in self._devices.items()
-            if owner in device.owners and only(entity_id)
-        ]
+        held = list(filter(only, self._storage.async_held_by(owner)))
+        change = partial(rules.release, owner=owner, manner=manner)
+        if manner is PutBack.GENTLY and owner in self._quiet:
+            change = partial(rules.release_at_night, owner=owner)
         for entity_id in held:
-            self._async_keeper(entity_id).async_change(
-                partial(rules.release, owner=owner, manner=manner)
-            )
+            self._async_keeper(entity_id).async_change(change)
         return held
 
     @callback
-    def async_withdraw(self, owner: str, keep: Container[str]) -> None:
-        """Release what an owner has moved away from. No music gets louder for it."""
+    def async_withdraw(self, owner: str, left: Callable[[str], bool]) -> None:
+        """Release what an owner has `left`. No music gets louder for it."""
+        gone = list(filter(left, self._storage.async_held_by(owner)))
         for manner, domain in (
             (PutBack.FULLY, Platform.LIGHT),
             (PutBack.GENTLY, Platform.MEDIA_PLAYER),
         ):
-            left = {e for e in self._devices if e.startswith(domain) and e not in keep}
-            self.async_release(owner, manner, left.__contains__)
+            these = {each for each in gone if each.startswith(domain)}
+            self.async_release(owner, manner, these.__contains__)
 
     @callback
     def async_note_ending(self, owner: str) -> None:
         """Note that an owner's music is to resume, should a restart come first."""
         now = self._clock.async_now()
-        for entity_id, device in list(self._devices.items()):
+        for entity_id in self._storage.async_held_by(owner):
+            device = self._devices[entity_id]
             if device.pause and owner in device.pause.holders:
                 pause = replace(device.pause, ending_at=now)
                 self._storage.async_set_device(entity_id, replace(device, pause=pause))
@@ -215,7 +226,8 @@ class Ledger:
     def _async_shift(self, step: timedelta) -> None:
         for entity_id, keeper in self._keepers.items():
             device = self._storage.async_device(entity_id)
-            self._storage.async_set_device(entity_id, shifted(device, step))
+            moved = shifted(device, step, but=self._inherited)
+            self._storage.async_set_device(entity_id, moved)
             keeper.async_review_soon()
 
     def _async_work_on(self, entity_ids: Iterable[str]) -> list[asyncio.Task[None]]:

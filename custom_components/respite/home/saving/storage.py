@@ -47,6 +47,8 @@ class Storage:
         self._is_behind = False
         self._failures = 0
         self._saved_devices: dict[str, HeldDevice] = {}
+        # Dictionaries, because they keep the order in which devices were taken.
+        self._by_owner: dict[str, dict[str, None]] = {}
         self._next_write: asyncio.Task[None] | None = None
         self._last_write: asyncio.Task[None] | None = None
         self._will_signal = False
@@ -65,6 +67,8 @@ class Storage:
             self.contents.routines |= saved.routines
             self.contents.devices |= saved.devices
             self._saved_devices = saved.devices
+            for entity_id, device in saved.devices.items():
+                self._async_index(entity_id, set(), device.owners)
             if not whole:
                 issues.async_raise(self._hass, "state_partly_lost")
                 self._async_changed()
@@ -73,6 +77,11 @@ class Storage:
     def async_device(self, entity_id: str) -> HeldDevice:
         """Return the books on a device, which may be empty."""
         return self.contents.devices.get(entity_id, _NO_BOOKS)
+
+    @callback
+    def async_held_by(self, owner: str) -> list[str]:
+        """Return the devices that an owner holds, or owes a value."""
+        return list(self._by_owner.get(owner, ()))
 
     @callback
     def async_saved_device(self, entity_id: str) -> HeldDevice:
@@ -93,8 +102,9 @@ class Storage:
     @callback
     def async_set_device(self, entity_id: str, device: HeldDevice) -> None:
         """Keep the books on a device."""
-        if device == self.async_device(entity_id):
+        if device == (before := self.async_device(entity_id)):
             return
+        self._async_index(entity_id, before.owners, device.owners)
         if device:
             self.contents.devices[entity_id] = device
         else:
@@ -114,6 +124,14 @@ class Storage:
         """Wait for the writes that are under way."""
         if self._last_write and not self._last_write.done():
             await asyncio.shield(self._last_write)
+
+    def _async_index(self, entity_id: str, before: set[str], owners: set[str]) -> None:
+        for owner in owners - before:
+            self._by_owner.setdefault(owner, {})[entity_id] = None
+        for owner in before - owners:
+            del self._by_owner[owner][entity_id]
+            if not self._by_owner[owner]:
+                del self._by_owner[owner]
 
     def _async_signal(self) -> None:
         self._will_signal = False
