@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from pathlib import Path
+from typing import Any
 
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError, UnsupportedStorageVersionError
@@ -47,6 +48,7 @@ class Storage:
         self._is_behind = False
         self._failures = 0
         self._saved_devices: dict[str, HeldDevice] = {}
+        self._encoded: dict[str, object] = {}
         # Dictionaries, because they keep the order in which devices were taken.
         self._by_owner: dict[str, dict[str, None]] = {}
         self._next_write: asyncio.Task[None] | None = None
@@ -105,6 +107,7 @@ class Storage:
         if device == (before := self.async_device(entity_id)):
             return
         self._async_index(entity_id, before.owners, device.owners)
+        self._encoded.pop(entity_id, None)
         if device:
             self.contents.devices[entity_id] = device
         else:
@@ -152,6 +155,14 @@ class Storage:
                 self._async_write(self._last_write), f"{DOMAIN} save", eager_start=False
             )
 
+    def _async_encode(self) -> dict[str, Any]:
+        """Encode only the books that changed, so that one room does not pay for all."""
+        routines, devices = self.contents.routines, self.contents.devices
+        changed = {k: books for k, books in devices.items() if k not in self._encoded}
+        data = encode_store(StoreContents(routines, changed))
+        self._encoded |= data["devices"]
+        return data | {"devices": {each: self._encoded[each] for each in devices}}
+
     async def _async_write(self, earlier: asyncio.Task[None] | None) -> None:
         if earlier and not earlier.done():
             await asyncio.wait([earlier])
@@ -159,7 +170,7 @@ class Storage:
         self._saved_devices = dict(self.contents.devices)
         try:
             if self.contents.routines or self.contents.devices:
-                await self._store.async_save(encode_store(self.contents))
+                await self._store.async_save(self._async_encode())
             else:
                 await self._store.async_remove()
         except OSError as err:
