@@ -157,9 +157,11 @@ class Storage:
 
     def _async_encode(self) -> dict[str, Any]:
         """Encode only the books that changed, so that one room does not pay for all."""
-        routines, devices = self.contents.routines, self.contents.devices
-        changed = {k: books for k, books in devices.items() if k not in self._encoded}
-        data = encode_store(StoreContents(routines, changed))
+        news, devices = StoreContents(self.contents.routines), self.contents.devices
+        news.devices = {
+            k: each for k, each in devices.items() if k not in self._encoded
+        }
+        data = encode_store(news)
         self._encoded |= data["devices"]
         return data | {"devices": {each: self._encoded[each] for each in devices}}
 
