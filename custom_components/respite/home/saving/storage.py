@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from pathlib import Path
+from typing import Any
 
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError, UnsupportedStorageVersionError
@@ -47,6 +48,9 @@ class Storage:
         self._is_behind = False
         self._failures = 0
         self._saved_devices: dict[str, HeldDevice] = {}
+        self._encoded: dict[str, object] = {}
+        # Dictionaries, because they keep the order in which devices were taken.
+        self._by_owner: dict[str, dict[str, None]] = {}
         self._next_write: asyncio.Task[None] | None = None
         self._last_write: asyncio.Task[None] | None = None
         self._will_signal = False
@@ -65,6 +69,8 @@ class Storage:
             self.contents.routines |= saved.routines
             self.contents.devices |= saved.devices
             self._saved_devices = saved.devices
+            for entity_id, device in saved.devices.items():
+                self._async_index(entity_id, set(), device.owners)
             if not whole:
                 issues.async_raise(self._hass, "state_partly_lost")
                 self._async_changed()
@@ -73,6 +79,11 @@ class Storage:
     def async_device(self, entity_id: str) -> HeldDevice:
         """Return the books on a device, which may be empty."""
         return self.contents.devices.get(entity_id, _NO_BOOKS)
+
+    @callback
+    def async_held_by(self, owner: str) -> list[str]:
+        """Return the devices that an owner holds, or owes a value."""
+        return list(self._by_owner.get(owner, ()))
 
     @callback
     def async_saved_device(self, entity_id: str) -> HeldDevice:
@@ -93,8 +104,10 @@ class Storage:
     @callback
     def async_set_device(self, entity_id: str, device: HeldDevice) -> None:
         """Keep the books on a device."""
-        if device == self.async_device(entity_id):
+        if device == (before := self.async_device(entity_id)):
             return
+        self._async_index(entity_id, before.owners, device.owners)
+        self._encoded.pop(entity_id, None)
         if device:
             self.contents.devices[entity_id] = device
         else:
@@ -115,6 +128,14 @@ class Storage:
         if self._last_write and not self._last_write.done():
             await asyncio.shield(self._last_write)
 
+    def _async_index(self, entity_id: str, before: set[str], owners: set[str]) -> None:
+        for owner in owners - before:
+            self._by_owner.setdefault(owner, {})[entity_id] = None
+        for owner in before - owners:
+            del self._by_owner[owner][entity_id]
+            if not self._by_owner[owner]:
+                del self._by_owner[owner]
+
     def _async_signal(self) -> None:
         self._will_signal = False
         async_dispatcher_send(self._hass, SIGNAL_BOOKS)
@@ -134,6 +155,16 @@ class Storage:
                 self._async_write(self._last_write), f"{DOMAIN} save", eager_start=False
             )
 
+    def _async_encode(self) -> dict[str, Any]:
+        """Encode only the books that changed, so that one room does not pay for all."""
+        news, devices = StoreContents(self.contents.routines), self.contents.devices
+        news.devices = {
+            k: each for k, each in devices.items() if k not in self._encoded
+        }
+        data = encode_store(news)
+        self._encoded |= data["devices"]
+        return data | {"devices": {each: self._encoded[each] for each in devices}}
+
     async def _async_write(self, earlier: asyncio.Task[None] | None) -> None:
         if earlier and not earlier.done():
             await asyncio.wait([earlier])
@@ -141,7 +172,7 @@ class Storage:
         self._saved_devices = dict(self.contents.devices)
         try:
             if self.contents.routines or self.contents.devices:
-                await self._store.async_save(encode_store(self.contents))
+                await self._store.async_save(self._async_encode())
             else:
                 await self._store.async_remove()
         except OSError as err:
