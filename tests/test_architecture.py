@@ -96,7 +96,12 @@ def nodes(kind):
 
 
 def test_understanding_knows_nothing_of_home_assistant():
-    allowed = (f"{PACKAGE}.core", f"{PACKAGE}.voice.understanding", "hassil")
+    allowed = (
+        f"{PACKAGE}.core",
+        f"{PACKAGE}.voice.understanding",
+        "hassil",
+        "unicode_rbnf",
+    )
     assert {
         imported
         for module in layer("voice.understanding")

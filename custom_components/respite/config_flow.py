@@ -9,6 +9,7 @@ from homeassistant.helpers.selector import TextSelector
 import voluptuous as vol
 
 from .const import DOMAIN
+from .core.limits import LONGEST_NAME
 from .core.phrasebook import Phrasebooks
 from .core.settings import Settings
 from .flows import checks, forms, suggestions, values
@@ -149,6 +150,6 @@ class RespiteConfigFlow(ConfigFlow, domain=DOMAIN):
             step_id=step_id,
             data_schema=self.add_suggested_values_to_schema(vol.Schema(fields), shown),
             errors=errors,
-            description_placeholders={"name_limit": str(checks.LONGEST_NAME)},
+            description_placeholders={"name_limit": str(LONGEST_NAME)},
             last_step=False if keys else None,
         )

@@ -15,6 +15,7 @@ start_stretch:
       selector:
         select:
           translation_key: stretch_routine
+          custom_value: true
           options: [standing, seated, quick]
     cues:
       example: '[{"text": "Roll your shoulders.", "seconds": 30}]'
@@ -185,6 +186,7 @@ get_reminder_lines:
             - firm
             - before_meeting
             - after_meeting
+            - own
     count:
       selector:
         number:

@@ -42,51 +42,12 @@ PLACEHOLDERS = {
     "recap_missed_sip": {"time"},
 }
 
-STANDING = {
-    "en": r"\b(stand|stood|walk|stroll|step|get(ting)? up|rise|feet|legs|toes)",
-    "ja": "立|歩|足踏み|腰を上げ|起き",
-    "zh-Hans": "站|走|步|起身|起来|起立|溜达|踮",
+# Patterns for each language. Hints of illness are kind when spoken to the person, but
+# telling to anyone else who reads them.
+WORDING = {
+    path.stem: yaml.safe_load(path.read_text(encoding="utf-8"))
+    for path in Path(__file__).with_name("wording").glob("*.yaml")
 }
-HEALTH_CLAIMS = {
-    "en": (
-        r"\b(health|risk|blood|circulat|heart|pain|ache|strain|spine|posture|calor"
-        r"|metabol|prevent|improve|boost|benefit|good for|bad for|research|doctor)"
-    ),
-    "ja": "健康|血|リスク|予防|改善|効果|代謝|痛|こり|疲労|寿命|体に[いよ良悪]|研究|医",
-    "zh-Hans": "健康|血|风险|预防|改善|缓解|代谢|痛|椎|寿命|有益|有害|有助|研究|医",
-}
-ILLNESS = {
-    "en": r"\b(sick|ill(ness)?\b|unwell|fever|flu\b|cold|symptom|recover|medic)",
-    "ja": "病|風邪|熱|体調|具合|症|薬|療養|回復|安静",
-    "zh-Hans": "病|感冒|发烧|不舒服|不适|症|药|康复|休养",
-}
-# Kind when spoken to the person, but telling to anyone else who reads them.
-HINTS_OF_ILLNESS = {
-    "en": r"\b(rest|feel|better|care|hydrat|fluid)",
-    "ja": "大事|気分|休|水分",
-    "zh-Hans": "感觉|休息|保重|恢复|补水",
-}
-CHEERING_OR_GUILT = {
-    "en": r"!|\b(great|well done|good job|streak|should\b|must|lazy|ignored|failed)",
-    "ja": "[!！]|頑張|がんば|えらい|連続記録|サボ|べき|だめ",
-    "zh-Hans": "[!！]|加油|真棒|打卡|偷懒|必须|应该",
-}
-COUNTED_BREATHS = {
-    "en": r"\b(one|two|three|four|five|six)( \w+){0,2} breaths?\b",
-    "ja": r"\d呼吸|深呼吸をひとつ",
-    "zh-Hans": "[一两三四五六]次深?呼吸|呼吸[一两三四五六]次",
-}
-REPETITIONS = {
-    "en": r"\b(times|twice|reps?|repeat)\b",
-    "ja": r"[\d一二三四五]回|繰り返",
-    "zh-Hans": "(?<!呼吸)[一两三四五六十][次遍下圈](?!深?呼吸)|重复",
-}
-SPEAKABLE = {
-    "en": r"[A-Za-z\d ,.?:'-]+[.?]",
-    "ja": r"[ぁ-んァ-ヶー一-鿿々\d、。？]+[。？]",
-    "zh-Hans": r"[一-鿿\d，、。？]+[。？]",
-}
-LONGEST_SPOKEN = {"en": 90, "ja": 42, "zh-Hans": 34}
 
 every_language = pytest.mark.parametrize("language", FILES)
 
@@ -132,7 +93,8 @@ def spoken(language):
     """Return everything that a voice may say."""
     file, shown = FILES[language], labels(language)
     lines = [text for key, text in file["lines"].items() if key not in shown]
-    return [*lines, *file["cues"].values(), *reminders(language)]
+    nudges = [text for each in file["nudges"].values() for text in each]
+    return [*lines, *file["cues"].values(), *reminders(language), *nudges]
 
 
 def test_languages():
@@ -146,6 +108,7 @@ def test_same_keys(language):
     file = FILES[language]
     assert file["lines"].keys() == FILES["en"]["lines"].keys()
     assert list(file["cues"]) == CUES
+    assert file["nudges"].keys() == FILES["en"]["nudges"].keys()
     assert file["reminders"].keys() == FEWEST_REMINDERS.keys()
 
 
@@ -185,7 +148,7 @@ def test_seated_wording_never_says_to_stand(language):
         *(text for key, text in file["cues"].items() if key.startswith("seated_")),
         *(text for key, text in file["lines"].items() if key != "opening_standing"),
     ]
-    assert matching(STANDING[language], heard) == []
+    assert matching(WORDING[language]["standing"], heard) == []
 
 
 @every_language
@@ -195,34 +158,37 @@ def test_only_standing_lines_have_a_seated_wording(language):
         frozenset({"text", "seated"})
     }
     standing = [pair["text"] for pair in pairs(language)]
-    assert matching(STANDING[language], standing) == standing
+    assert matching(WORDING[language]["standing"], standing) == standing
 
 
 @every_language
 @pytest.mark.parametrize(
     "words",
-    [HEALTH_CLAIMS, ILLNESS, CHEERING_OR_GUILT],
-    ids=["health claims", "illness", "cheering or guilt"],
+    ["health_claims", "illness", "cheering_or_guilt"],
 )
 def test_calm(language, words):
     """No line makes a claim about health, names illness, cheers or scolds."""
     everything = [*spoken(language), *labels(language).values()]
-    assert matching(words[language], everything) == []
+    assert matching(WORDING[language][words], everything) == []
 
 
 @every_language
 def test_recap_gives_no_hint(language):
     """The recap does not tell the rest of the home why it is quiet."""
     recap = [text for key, text in labels(language).items() if key.startswith("recap_")]
-    assert matching(HINTS_OF_ILLNESS[language], recap) == []
+    assert matching(WORDING[language]["hints_of_illness"], recap) == []
 
 
 @every_language
 def test_speakable(language):
     """Spoken lines are short sentences in the language's own script."""
     texts = [text.format(minutes=100) for text in spoken(language)]
-    assert [text for text in texts if not re.fullmatch(SPEAKABLE[language], text)] == []
-    assert [text for text in texts if len(text) > LONGEST_SPOKEN[language]] == []
+    assert [
+        text for text in texts if not re.fullmatch(WORDING[language]["speakable"], text)
+    ] == []
+    assert [
+        text for text in texts if len(text) > WORDING[language]["longest_spoken"]
+    ] == []
 
 
 def test_english_suits_a_single_minute():
@@ -234,8 +200,8 @@ def test_english_suits_a_single_minute():
 def test_cues_count_breaths(language):
     """A cue is one sentence that counts breaths, never repetitions."""
     cues = list(FILES[language]["cues"].values())
-    assert matching(COUNTED_BREATHS[language], cues) == cues
-    assert matching(REPETITIONS[language], cues) == []
+    assert matching(WORDING[language]["counted_breaths"], cues) == cues
+    assert matching(WORDING[language]["repetitions"], cues) == []
     assert matching("[.。].|[?？]", cues) == []
 
 

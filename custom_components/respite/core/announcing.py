@@ -7,7 +7,6 @@ from . import lines
 from .commands import Announce
 from .effects import Purpose, ReleaseHolds, SayOutcome, TakeHolds
 from .limits import ANNOUNCEMENTS_WITHIN, MOST_ANNOUNCEMENTS
-from .phrasebook import Line
 from .specs import RefusedError
 from .times import whole_minutes
 from .turn import Turn
@@ -34,7 +33,7 @@ def announce(
 ) -> None:
     """Speak a message, or write it down if the gate is shut."""
     purpose = Purpose.URGENT if command.urgent else Purpose.ANNOUNCEMENT
-    words = (Line(command.message, turn.language()),)
+    words = (turn.own_line(command.message, turn.language()),)
     speaker, named = command.speaker or speaker, command.speaker is not None
     say = replace(lines.say(purpose, speaker, words, turn, turn.new_run()), named=named)
     if command.urgent:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from .limits import LONGEST_PAUSE
+from .settings.own_words import Cue
 from .specs import Permission, Question, declare
 from .vocabulary import Button, Category, Profile, Routine, WorkState
 
@@ -24,23 +25,14 @@ class SpokenAt:
     area: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Cue:
-    """One step of a stretch. A built-in one has a `key` in place of `text`."""
-
-    seconds: float
-    text: str = ""
-    key: str | None = None
-
-
 @declare(
     "start_stretch",
     intent="Starts a guided stretch break. Answer with its speech alone: cues follow",
 )
 class StartStretch(Command):
-    """Begin a stretch break."""
+    """Begin a stretch break. Its `routine` may be the name of a saved one."""
 
-    routine: Routine | None = None
+    routine: Routine | str | None = None
     cues: tuple[Cue, ...] = ()
     speaker: str | None = None
     voice: SpokenAt | None = None
@@ -104,6 +96,13 @@ class StartQuietHours(Command):
 
     duration: timedelta | None = None
     until: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ExtendQuietHours(Command):
+    """Hold quiet hours for a while past their present end."""
+
+    duration: timedelta | None = None
 
 
 @declare("stop_quiet_hours", intent="Ends quiet hours")

@@ -11,6 +11,9 @@ SHORTEST_CUE_SECONDS = 5
 LONGEST_CUE_SECONDS = 600
 LONGEST_MESSAGE = 1000
 MOST_LINES = 1000
+MOST_ROUTINES = 20
+MOST_OWN_LINES = 100
+LONGEST_NAME = 50
 # For each person. Urgent ones are counted apart, so that there is room for them.
 MOST_ANNOUNCEMENTS = 20
 ANNOUNCEMENTS_WITHIN = timedelta(minutes=5)

@@ -205,11 +205,8 @@ def _obey(person: Person, command: ask.Command, turn: Turn) -> None:
             _obey_stretch(person, command, turn)
         case ask.StartRest() | ask.StopRest() | ask.ExtendRest() | ask.CheckOnMe():
             _obey_rest(person, command, turn)
-        case ask.StartQuietHours(duration):
-            person.quiet = quiet.start(person.quiet, duration, turn)
-        case ask.StopQuietHours():
-            person.quiet = quiet.stop(person.quiet, turn)
-            person.rest = person.rest and replace(person.rest, quiet=False)
+        case ask.StartQuietHours() | ask.ExtendQuietHours() | ask.StopQuietHours():
+            _obey_quiet(person, command, turn)
         case _:
             person.desk = _obey_desk(sits.acknowledge(person.desk), command, turn)
 
@@ -246,6 +243,16 @@ def _obey_rest(person: Person, command: ask.Command, turn: Turn) -> None:
         person.rest = rest.extend(person.rest, command, turn)
     else:
         person.rest = replace(person.rest, check_in=True)
+
+
+def _obey_quiet(person: Person, command: ask.Command, turn: Turn) -> None:
+    if isinstance(command, ask.StartQuietHours):
+        person.quiet = quiet.start(person.quiet, command.duration, turn)
+    elif isinstance(command, ask.ExtendQuietHours):
+        person.quiet = quiet.extend(person.quiet, command.duration, turn)
+    else:
+        person.quiet = quiet.stop(person.quiet, turn)
+        person.rest = person.rest and replace(person.rest, quiet=False)
 
 
 def _obey_desk(desk: Desk, command: ask.Command, turn: Turn) -> Desk:

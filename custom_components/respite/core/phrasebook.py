@@ -1,33 +1,65 @@
 """The words of each language."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import cached_property
+from typing import Any, cast
 
 from .vocabulary import Category
 
 
 @dataclass(frozen=True, slots=True)
 class Line:
-    """Something to say, and the language that it is in."""
+    """Something to say, and its language. People's own may be in one that we lack."""
 
     text: str
     language: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass
 class Phrasebook:
-    """A language file. The first of them explains each key."""
+    """A language file. All but its head is read when it is first used.
 
+    The first of the files explains each key.
+    """
+
+    read_body: Callable[[], Mapping[str, Any]]
     name: str
     seconds_per_character: float
     work_rooms: str
-    lines: Mapping[str, str]
-    cues: Mapping[str, str]
-    reminders: Mapping[str, Sequence[str | Mapping[str, str]]]
-    nudges: Mapping[str, Sequence[str]]
-    voice: Mapping[str, Any]
     regions: Sequence[str] = ()
+    script: str | None = None
+    same_letters: Sequence[str] = ()
+
+    @cached_property
+    def body(self) -> Mapping[str, Any]:
+        """Its sections."""
+        return self.read_body()
+
+    @property
+    def lines(self) -> Mapping[str, str]:
+        """The fixed lines."""
+        return cast("Mapping[str, str]", self.body["lines"])
+
+    @property
+    def cues(self) -> Mapping[str, str]:
+        """The cues of the built-in stretches."""
+        return cast("Mapping[str, str]", self.body["cues"])
+
+    @property
+    def reminders(self) -> Mapping[str, Sequence[Any]]:
+        """The reminders of each category, some with a `seated` wording."""
+        return cast("Mapping[str, Sequence[Any]]", self.body["reminders"])
+
+    @property
+    def nudges(self) -> Mapping[str, Sequence[str]]:
+        """The lines of each kind of nudge."""
+        return cast("Mapping[str, Sequence[str]]", self.body["nudges"])
+
+    @cached_property
+    def voice(self) -> Mapping[str, Any]:
+        """Its sentences and replies."""
+        return {**self.body["voice"], "same_letters": self.same_letters}
 
     def reminder(
         self, category: Category, turn: int, *, seated: bool, minutes: int
@@ -37,7 +69,7 @@ class Phrasebook:
         line = choices[turn % len(choices)]
         if not isinstance(line, str):
             line = line["seated" if seated else "text"]
-        return line.format(minutes=minutes)
+        return str(line).format(minutes=minutes)
 
 
 class Phrasebooks(dict[str, Phrasebook]):
@@ -52,6 +84,10 @@ class Phrasebooks(dict[str, Phrasebook]):
                 if any(name[:length] == wanted[:length] for name in names):
                     return code
         return None
+
+    def nearest(self, tag: str) -> Phrasebook:
+        """Return the book to use for a tag."""
+        return self.get(tag) or self[self.best(tag)]
 
     def best(self, tag: str) -> str:
         """Return the language to use for a tag."""

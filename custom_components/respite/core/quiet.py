@@ -3,8 +3,11 @@
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
+from .limits import LONGEST_DURATION
 from .times import Span, daily_window
 from .turn import Turn
+
+EXTENSION = timedelta(hours=2)
 
 _DEFAULT_LENGTH = timedelta(hours=8)
 
@@ -26,6 +29,15 @@ class QuietHours:
 def start(quiet: QuietHours, duration: timedelta | None, turn: Turn) -> QuietHours:
     """Hold quiet hours from now."""
     return replace(quiet, until=turn.now + (duration or _DEFAULT_LENGTH))
+
+
+def extend(quiet: QuietHours, duration: timedelta | None, turn: Turn) -> QuietHours:
+    """Hold quiet hours for longer than they would have lasted."""
+    window = _window(turn.now, turn)
+    holds = window and turn.now in window and not quiet.window_lifted_until
+    ends = max(quiet.until or turn.now, window.end if window and holds else turn.now)
+    until = min(ends + (duration or EXTENSION), turn.now + LONGEST_DURATION)
+    return replace(quiet, until=until)
 
 
 def stop(quiet: QuietHours, turn: Turn) -> QuietHours:

@@ -55,6 +55,10 @@ class CommandSpec:
             if isinstance(kind, type) and issubclass(kind, StrEnum)
         }
 
+    def takes_any_name(self, field: str) -> bool:
+        """Whether a field with choices takes names of people's own too."""
+        return str in get_args(self.fields[field].type)
+
     @property
     def is_question(self) -> bool:
         """Whether it is answered."""

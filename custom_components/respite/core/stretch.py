@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from . import effects as do, lines
-from .commands import Cue, SpokenAt, StartStretch
+from .commands import SpokenAt, StartStretch
 from .effects import Purpose, PutBack, Say, SayOutcome
 from .phrasebook import Line, Phrasebooks, as_text
+from .settings.own_words import Cue, folded
 from .specs import RefusedError
 from .turn import Turn
 from .vocabulary import EndReason, EventType, Routine
@@ -94,16 +95,16 @@ def start(
     voice = command.voice
     if command.routine and command.cues:
         raise RefusedError("routine_and_cues")
+    routine, cues = _chosen(command, turn)
     if running:
         turn.answer(f"opening_{running.routine}", voice)
         return running
-    routine = command.routine or turn.settings.stretch_routine
     speaker = (voice and voice.speaker) or command.speaker or turn.settings.speaker
     area, aloud = voice.area if voice else None, bool(voice and voice.speaker)
     stretch = Stretch(
         run=turn.new_run(),
-        routine=CUSTOM_ROUTINE if command.cues else routine.value,
-        cues=command.cues or _CUES[routine],
+        routine=routine,
+        cues=cues,
         language=turn.language(voice),
         speaker=speaker,
         named=command.speaker is not None,
@@ -206,7 +207,23 @@ def cue_lines(stretch: Stretch, index: int, turn: Turn) -> tuple[Line, ...]:
     cue = stretch.cues[index]
     if key := cue.key:
         return turn.lines(lambda book: book.cues[key], stretch.language)
-    return (Line(cue.text, stretch.language),)
+    return (turn.own_line(cue.text, stretch.language),)
+
+
+def _chosen(command: StartStretch, turn: Turn) -> tuple[str, tuple[Cue, ...]]:
+    """Return the kind of routine that was asked for, and its cues."""
+    if command.cues:
+        return CUSTOM_ROUTINE, command.cues
+    name = folded(command.routine or turn.settings.stretch_routine)
+    if name in Routine:
+        return name, _CUES[Routine(name)]
+    for saved in turn.settings.routines:
+        if folded(saved.name) == name:
+            return CUSTOM_ROUTINE, saved.cues
+    choices = ", ".join((*Routine, *(saved.name for saved in turn.settings.routines)))
+    raise RefusedError(
+        "unknown_choice", field="routine", value=command.routine, choices=choices
+    )
 
 
 def _notice(stretch: Stretch, cue: Say, turn: Turn) -> do.Notify:

@@ -67,9 +67,15 @@ class Turn:
             wanted = voice.language if voice else self.home_language
         return self.phrasebooks.best(wanted)
 
+    def own_line(self, text: str, language: str) -> Line:
+        """Return people's own text. In a home whose language we lack, it is in that."""
+        follows_home = self.settings.language == AUTO_LANGUAGE
+        is_foreign = follows_home and not self.phrasebooks.match(self.home_language)
+        return Line(text, self.home_language if is_foreign else language)
+
     def text(self, key: str, language: str | None = None) -> str:
         """Return a fixed line in one language."""
-        return self.phrasebooks[language or self.language()].lines[key]
+        return self.phrasebooks.nearest(language or self.language()).lines[key]
 
     def lines(
         self, pick: Callable[[Phrasebook], str], language: str

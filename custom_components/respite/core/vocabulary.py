@@ -88,6 +88,7 @@ class Category(StrEnum):
     FIRM = auto()
     BEFORE_MEETING = auto()
     AFTER_MEETING = auto()
+    OWN = auto()
 
 
 class Channel(StrEnum):

@@ -8,14 +8,13 @@ from contextlib import suppress
 from dataclasses import MISSING, Field
 from datetime import timedelta
 from typing import Any
-import unicodedata
 
 from homeassistant.core import HomeAssistant, valid_entity_id
 from homeassistant.helpers import area_registry as ar, config_validation as cv
 import voluptuous as vol
 
 from ..core import limits
-from ..core.commands import Cue
+from ..core.settings.own_words import ALine, Cue, folded, read_cues
 from ..core.settings.values import SPEAKER, ANumber
 from ..core.specs import CommandSpec
 from ..home.errors import refusal
@@ -43,6 +42,8 @@ def read_command(
 
 def _read(hass: HomeAssistant, spec: CommandSpec, field: Field[Any], value: Any) -> Any:
     if choices := spec.choices.get(field.name):
+        if spec.takes_any_name(field.name) and isinstance(value, str) and value.strip():
+            return value
         return _choice(field.name, value, choices)
     if field.type in (bool, bool | None):
         return _flag(field.name, value)
@@ -62,7 +63,7 @@ def _read(hass: HomeAssistant, spec: CommandSpec, field: Field[Any], value: Any)
 
 def _choice(name: str, value: object, choices: Iterable[str]) -> str:
     known = {choice.casefold(): choice for choice in choices}
-    if isinstance(value, str) and (found := known.get(_plain(value))):
+    if isinstance(value, str) and (found := known.get(folded(value))):
         return found
     listed = ", ".join(known.values())
     raise refusal("unknown_choice", field=name, value=value, choices=listed)
@@ -72,7 +73,7 @@ def _duration(value: object, longest: timedelta) -> timedelta:
     """Read seconds, `HH:MM:SS` or a mapping such as `minutes: 30`."""
     with suppress(*_UNREADABLE):
         length: timedelta = cv.time_period(
-            _plain(value) if isinstance(value, str) else value
+            folded(value) if isinstance(value, str) else value
         )
         if not isinstance(value, bool) and timedelta() < length <= longest:
             return length
@@ -92,8 +93,8 @@ def _count(value: object) -> int:
 
 
 def _message(value: object) -> str:
-    if message := _text(value):
-        return message
+    with suppress(ValueError):
+        return ALine().read(value)
     raise refusal("invalid_message", limit=limits.LONGEST_MESSAGE)
 
 
@@ -109,7 +110,7 @@ def _speaker(hass: HomeAssistant, value: object) -> str:
 
 def _area(hass: HomeAssistant, value: object) -> str:
     """Read an area's id, name or alias."""
-    registry, name = ar.async_get(hass), _plain(str(value))
+    registry, name = ar.async_get(hass), folded(str(value))
     area = registry.async_get_area(name) or registry.async_get_area_by_name(name)
     match [area] if area else registry.async_get_areas_by_alias(name):
         case [only]:
@@ -118,10 +119,8 @@ def _area(hass: HomeAssistant, value: object) -> str:
 
 
 def _cues(value: object) -> tuple[Cue, ...]:
-    if isinstance(value, list) and 0 < len(value) <= limits.MOST_CUES:
-        cues = tuple(filter(None, map(_cue, value)))
-        if len(cues) == len(value):
-            return cues
+    with suppress(*_UNREADABLE):
+        return read_cues(value)
     raise refusal(
         "invalid_cues",
         count=limits.MOST_CUES,
@@ -129,29 +128,6 @@ def _cues(value: object) -> tuple[Cue, ...]:
         longest=limits.LONGEST_CUE_SECONDS,
         limit=limits.LONGEST_MESSAGE,
     )
-
-
-def _plain(typed: str) -> str:
-    """Fold letter case, and the full-width forms that an input method types."""
-    return unicodedata.normalize("NFKC", typed).strip().casefold()
-
-
-def _cue(value: object) -> Cue | None:
-    if not isinstance(value, Mapping) or set(value) != {"text", "seconds"}:
-        return None
-    text = _text(value["text"])
-    seconds = _number(
-        value["seconds"], limits.SHORTEST_CUE_SECONDS, limits.LONGEST_CUE_SECONDS
-    )
-    return Cue(seconds, text) if text and seconds else None
-
-
-def _text(value: object) -> str | None:
-    # A template that renders to "42" arrives as a number.
-    if isinstance(value, bool) or not isinstance(value, str | int | float):
-        return None
-    text = str(value).strip()
-    return text if 0 < len(text) <= limits.LONGEST_MESSAGE else None
 
 
 def _number(value: Any, least: float, most: float) -> float | None:

@@ -11,6 +11,7 @@ from homeassistant.core import HomeAssistant, valid_entity_id
 from homeassistant.helpers import config_validation as cv
 
 from ..const import DOMAIN
+from ..core.limits import LONGEST_NAME
 from ..core.phrasebook import Phrasebooks
 from ..core.sensing.states import is_known, number
 from ..core.settings import OPTIONS, Settings, chosen
@@ -19,8 +20,6 @@ from ..home.entities import async_platform_of
 from ..home.speakers.speaker import Speaker
 from ..voice.understanding.spelling import spoken_name
 from .phones import phone_choices
-
-LONGEST_NAME = 50
 
 
 def name_errors(

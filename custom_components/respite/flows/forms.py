@@ -11,6 +11,7 @@ import voluptuous as vol
 
 from ..core.phrasebook import Phrasebooks
 from ..core.settings import AUTO_LANGUAGE, OPTIONS, values
+from ..core.settings.own_words import ARoutine
 from ..home.text import as_markdown
 from .phones import phone_choices
 
@@ -28,7 +29,7 @@ SETUP = {
     ),
 }
 MENUS = {
-    "init": ("general", "stretch", "sitting", "rest", "quiet"),
+    "init": ("general", "stretch", "sitting", "rest", "quiet", "own_words"),
     "sitting": (
         "reminders",
         "nudges",
@@ -42,6 +43,34 @@ PAGES = {
     page: tuple(key for key, option in OPTIONS.items() if option.page == page)
     for page in dict.fromkeys(option.page for option in OPTIONS.values())
     if page
+}
+
+
+_TEXT = {"required": True, "selector": {"text": {}}}
+_SECONDS = {"mode": "box", "unit_of_measurement": "s"}
+_CUES = {
+    "multiple": True,
+    "label_field": "text",
+    "description_field": "seconds",
+    "translation_key": "cues",
+    "fields": {
+        "text": _TEXT,
+        "seconds": {"required": True, "selector": {"number": _SECONDS}},
+    },
+}
+_ROUTINES = {
+    "multiple": True,
+    "label_field": "name",
+    "translation_key": "routines",
+    "fields": {
+        "name": _TEXT,
+        "cues": {"required": True, "selector": {"object": _CUES}},
+    },
+}
+_FIXED_PICKERS: dict[type, dict[str, Any]] = {
+    values.ATime: {"time": {}},
+    values.AFlag: {"boolean": {}},
+    ARoutine: {"object": _ROUTINES},
 }
 
 
@@ -100,14 +129,10 @@ def _picker(
                 "unit_of_measurement": unit,
             }
             return {"number": config | ({"step": step, "mode": "box"} if step else {})}
-        case values.ATime():
-            return {"time": {}}
-        case values.AFlag():
-            return {"boolean": {}}
         case values.APhone():
             config = {"options": phone_choices(hass), "custom_value": True}
             return {"select": config | {"mode": "dropdown"}}
-    return {"text": config}
+    return _FIXED_PICKERS.get(type(option.value), {"text": config})
 
 
 def label(hass: HomeAssistant, entity_id: str) -> str:

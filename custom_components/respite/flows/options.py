@@ -11,7 +11,7 @@ from ..core.phrasebook import Phrasebooks
 from ..core.settings import chosen, readable
 from ..core.settings.values import SIGNAL
 from ..home.languages import async_phrasebooks
-from . import checks, forms, values
+from . import checks, forms, own_words, values
 
 type _Input = dict[str, Any] | None
 
@@ -46,6 +46,10 @@ class RespiteOptionsFlow(OptionsFlowWithReload):
             return self._show_page()
         self._values = values.tidied(self.hass, user_input)
         options = self._options()
+        if page_id == "own_words":
+            errors, named = own_words.check(options, self._languages)
+            if errors:
+                return self._show_page(errors, named)
         if errors := checks.settings_errors(
             self.hass, self._languages, options, keys, entry
         ):
@@ -111,7 +115,9 @@ class RespiteOptionsFlow(OptionsFlowWithReload):
         keys = forms.PAGES[self._page_id]
         return values.merged(self.config_entry.options, keys, self._values)
 
-    def _show_page(self, errors: dict[str, str] | None = None) -> ConfigFlowResult:
+    def _show_page(
+        self, errors: dict[str, str] | None = None, named: dict[str, str] | None = None
+    ) -> ConfigFlowResult:
         # A person's own entities would feed back into themselves as signals.
         registry, keys = er.async_get(self.hass), forms.PAGES[self._page_id]
         own = er.async_entries_for_config_entry(registry, self.config_entry.entry_id)
@@ -120,7 +126,7 @@ class RespiteOptionsFlow(OptionsFlowWithReload):
         errors, limits = checks.with_range(errors or {})
         return self.async_show_form(
             step_id=self._page_id,
-            description_placeholders=limits,
+            description_placeholders=limits | (named or {}),
             data_schema=self.add_suggested_values_to_schema(
                 vol.Schema(fields), self._values
             ),

@@ -44,6 +44,8 @@ def tidy_name(typed: str) -> str:
 
 def _tidy(hass: HomeAssistant, key: str, value: Any) -> Any:
     if isinstance(value, list):
+        if any(isinstance(item, dict) for item in value):
+            return value
         items = (_tidy(hass, key, item) for item in value)
         return [item for item in dict.fromkeys(items) if item]
     if isinstance(value, float) and value.is_integer():

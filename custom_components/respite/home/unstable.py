@@ -25,8 +25,6 @@ from homeassistant.util.file import WriteError
 _LOGGER = logging.getLogger(__name__)
 
 _CHANGED: Final = (ImportError, AttributeError, TypeError)
-# What Assist is made to look up once a sentence is ours, so that it calls us back.
-_STAND_IN: Final = "respite"
 
 # The tasks that Home Assistant starts for a line inherit this.
 _PRIVATE_LINE = ContextVar("respite_private_line", default="")
@@ -198,7 +196,7 @@ def async_take_sentences(  # noqa: C901 - its steps share one agent
     async def triggered(heard: ConversationInput, _result: object) -> str:
         return await answer(heard)
 
-    ours = [_STAND_IN, *plain]
+    ours = list(plain)
     try:
         from homeassistant.components.conversation.agent_manager import (
             get_agent_manager,
@@ -214,17 +212,22 @@ def async_take_sentences(  # noqa: C901 - its steps share one agent
         _LOGGER.warning("Assist takes only the plainest sentences from Respite")
         return unregister
 
-    async def look_up_theirs_then_ours(heard: ConversationInput) -> object:
-        # In a home with no other triggers there is nothing to look up.
-        found = None if manager.trigger_sentences == ours else await look_up(heard)
+    async def look_up_only(heard: ConversationInput, *, own: bool) -> object:
+        found = await look_up(heard)
         matches = found.matched_triggers if found else {}
         for name in list(matches):
-            if manager.get_trigger_callback(name) is triggered:
+            if (manager.get_trigger_callback(name) is triggered) is not own:
                 del matches[name]
-        if matches:
-            return found
-        is_ours = await wants(heard)
-        return await look_up(replace(heard, text=_STAND_IN)) if is_ours else None
+        return found if matches else None
+
+    async def look_up_theirs_then_ours(heard: ConversationInput) -> object:
+        # In a home with no other triggers there is nothing to look up.
+        alone = manager.trigger_sentences == ours
+        if not alone and (theirs := await look_up_only(heard, own=False)):
+            return theirs
+        # Looking up any of our own sentences makes Assist call us back.
+        stand_in = replace(heard, text=ours[0])
+        return await look_up_only(stand_in, own=True) if await wants(heard) else None
 
     async def guarded(heard: ConversationInput) -> object:
         """Stand in for the lookup. Someone may have wrapped this one meanwhile."""

@@ -11,6 +11,9 @@ seconds_per_character: 0.075
 work_rooms: office|study|desk|work ?(room|space)
 # A language whose regions differ by more than an accent also lists `regions`: the tags that mean it, best first.
 # Only one of those will do for a voice.
+# With a pattern for its letters, a language is understood in any pipeline. Without one, only where it is in use.
+# `same_letters` may hold two rows of letters, each in the first heard as the one below it.
+script: "[a-z]"
 
 lines:
   opening_standing: Standing for five minutes. Ready?
@@ -229,14 +232,14 @@ nudges:
 
 voice:
   # docs/voice.md explains each key. Spaces, letter case and punctuation never matter.
-  script: "[a-z]"
+  numbers: en
   spaced: true
   spellings:
     {"i'm": i am, im: i am, "i've": i have, ive: i have, "i'd": i would, "i'll": i will, "we're": we are, "we've": we have,
      "it's": it is, its: it is, "that's": that is, thats: that is, "what's": what is, whats: what is, "how's": how is,
      "when's": when is, "there's": there is, "let's": lets, let us: lets, "don't": do not, dont: do not, "can't": cannot,
      cant: cannot, can not: cannot, "won't": will not, "isn't": is not, "haven't": have not, gonna: going to,
-     wanna: want to, gotta: got to, gimme: give me, ok: okay, alright: all right, till: until, til: until, untill: until,
+     wanna: want to, gotta: got to, gimme: give me, a m: am, p m: pm, ok: okay, alright: all right, till: until, til: until, untill: until,
      "meeting's": meeting is, "call's": call is, "fever's": fever is, "cold's": cold is, "flu's": flu is, "head's": head is,
      "back's": back is, "neck's": neck is, "throat's": throat is, "nose's": nose is, "stomach's": stomach is,
      pors: pause, paws: pause, pours: pause, pores: pause, stark: start, 6 day mode: sick day mode, and 6 day: end sick day,
@@ -255,12 +258,13 @@ voice:
             breathing, chest, too, blood, bleeding, time, money, die, "911", "999", "112", ambulance, emergency, police,
             min, mins, minute, minutes, hour, hours]
   lists:
-    number:
-      {one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11, twelve: 12, thirteen: 13,
-       fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50,
-       sixty: 60, seventy: 70, eighty: 80, ninety: 90, "couple [of]": 2, few: 3, "half [of]": 0.5, "quarter [of]": 0.25,
-       "three quarters [of]": 0.75}
+    number: {"couple [of]": 2, few: 3, "half [of]": 0.5, "quarter [of]": 0.25, "three quarters [of]": 0.75}
     times: {hundred: 100}
+    range: {"(to|or)": 0}
+    half: {"(am|in the morning)": am, "(pm|in the (afternoon|evening)|at night|tonight|this (afternoon|evening))": pm}
+    shift: {half past: 30, quarter past: 15, quarter to: -15}
+    at: {"(noon|midday)": 720, midnight: 0}
+    days: {"tomorrow [morning]": 1}
     unit: {"sec[ond][s]": 1, "min[ute][s]": 60, "(hour|hr)[s]": 3600, "day[s]": 86400, "week[s]": 604800}
     profile: {"(balanced|balance|default|standard|normal|regular)": balanced, "focus[ed]": focus, "study[ing]": study,
               "(gentle|gentler)": gentle, custom: custom}
@@ -269,8 +273,10 @@ voice:
     open_ended: {"<until_better>": open_ended}
     routine: {standing: standing, "(seated|sitting|chair)": seated, "(quick|short|brief|fast)": quick}
   rules:
-    amount: "({digits}|{number} [{number}]|[{number}] {times} [[and] {number} [{number}]]) [and {number}]"
-    duration: "[<amount>] [more|extra] {unit} [[and] <amount> [{unit}]]"
+    amount: "({digits}|{spelled}|{number}|[{spelled}] {times} [[and] {spelled}]) [and {number}]"
+    duration: "[<amount> [{unit}] {range}] [<amount>] [more|extra] {unit} [[and] <amount> [{unit}]]"
+    time: "({at}|({clock}|[{shift}] ({digits:hour}|{spelled:hour}) [oclock]|{spelled:hour} [oh] {spelled:minute}) [{half}])"
+    until: "(until|through) ({days} [[at] <time>]|[about|around] <time> [{days}])"
     my: "(my|our|this|that|these|those|your|all [of] [my|these|those|your]|any [more]|{person}[s])"
     i_am: "(I am|we are|{person} is|{person}s)"
     i_have: "(I have [got]|I got|[have] got|we have [got]|{person} has [got])"
@@ -280,17 +286,21 @@ voice:
     over: "[is|are|has|have] (over|done|finished|ended|wrapped up|off|complete[d])"
     status: "(set|change|switch|update|put|mark) [<my>] (me|[work|working] (status|state|mode)) [back] (to|as|in|on)"
     body: "(legs|back|neck|shoulders|body|muscles|arms|hips|lower back)"
+    limb: "(<body>|leg|shoulder|hip|knee[s]|ankle[s]|wrist[s]|elbow[s]|calf|hamstring[s]|foot|feet)"
     stretch: "[{routine}|nice|good|guided|desk|gentle|light|<duration>] (stretch[es|ing]|movement|mobility|exercise[s]) [break|session|routine|exercise[s]|time|mode|thing]"
     stretch_noun: "[{routine}|nice|good|guided|desk|gentle|light|<duration>] (stretch[es|ing] [break|session|routine|exercise[s]|time|mode]|(movement|mobility|moving|exercise|standing|activity) (break|session|routine))"
     pause_noun: "[{routine}|proper|good|real|small|screen|walking|coffee|lunch|<duration>] (break|breather)"
     move: "(stretch [out|it out|myself] [[my] <body> [and [my] <body>]] [out]|move (around|about|my <body>)|get moving|loosen up [my <body>]|limber up|get [my] blood (flowing|moving|pumping))"
     get_up: "(get up|stand up|stand|get out of [my|this] (chair|seat))"
-    ill: "(sick|ill|unwell|poorly|under the weather|feverish|nauseous|nauseated|queasy|congested|run down|fluey|stuffed up|achy|sickly)"
-    awful: "(<ill>|awful|terrible|horrible|lousy|rotten|rough|crummy|crappy|dreadful|off|icky|yucky|like (crap|garbage|rubbish))"
-    good: "[too|that|all that|at all] (well|good|great|hot|100 [percent]|[one] hundred percent|[my] best) [at all]"
+    ill: "[<mildly>] (sick|ill|unwell|poorly|under the weather|feverish|congested|run down|fluey|stuffed up|achy)"
+    mildly: "(a bit|a little [bit]|kind of|kinda|sort of|slightly|somewhat)"
+    off_colour: "(<ill>|[<mildly>] (lousy|rough|crummy|crappy|off|icky|yucky))"
+    good: "[too|that|all that|so|very] (well|good|great|hot|100 [percent]|[one] hundred percent|[my] best)"
     ailment: "[bad|nasty|terrible|slight|mild|awful|horrible|rotten|stinking|low [grade]|touch of|some|this|that|my] ([head|chest] cold|flu|influenza|fever|temperature|covid|[stomach|tummy] (bug|flu|virus)|sore throat|cough|migraine|headache|(runny|stuffy|blocked) nose|(stomach|tummy) ache|upset stomach|chills|sniffles|sinus infection|strep [throat])"
     ailments: "<ailment> [[and] <ailment>]"
-    better: "[much|way|loads|tons|all|far|heaps] (better|recovered|healthy|well again|(fine|good|okay|normal|human|great|all right|myself|like myself) again|back to (normal|myself|my old self|health|full strength))"
+    mild_ailment: "[slight|mild|low grade|touch of|a bit of|a little] ([head] cold|flu|fever|temperature|covid|(stomach|tummy) bug|sore throat|cough|migraine|headache|(runny|stuffy|blocked) nose|upset stomach|sniffles)"
+    mild_ailments: "<mild_ailment> [and <mild_ailment>]"
+    better: "[[so] much|way|loads|tons|all|far|heaps|fully|completely|totally] (better|recovered|healthy|well again|(fine|good|okay|normal|human|great|all right|myself|like myself) again|back to (normal|myself|my old self|health|full strength))"
     sick_day: "[<my>] (sick (day|leave) [mode|routine]|(sick|rest|recovery) (mode|routine)|rest day [mode])"
     until_better: "(until (I (am|feel|get|am feeling|have) (<better>|well|fine|okay|over (it|this))|I recover|I (end|stop|cancel) it|I say (so|otherwise|stop)|further notice)|[for] as long as (it takes|I am <ill>|I need [it])|indefinitely|open ended|with no end [time])"
     room: "[my|our] {area}"
@@ -328,14 +338,40 @@ voice:
       - "((put|set|turn|change) (everything|things|it) back [to normal]|(log|record|note|count|mark) (it|that) [down])"
     today:
       - "[for|during] (today|[rest of|remainder of] (today|day)|whole day|all day|all of today)"
-      - "(until tomorrow [morning]|any more today)"
+      - "any more today"
+    until: ["<until>"]
     open_ended: ["{open_ended}"]
     duration:
       - "[for] [next|another|about|around|like|at least] <duration> [or so|more|longer]"
     person:
       - "[for|this is|it is|I am|my name is|as] {person} [here|speaking]"
+  # All that may stand beside a sentence that starts or ends a sick day. Nothing here may make it graver, or weaker.
+  closed:
+    skip: [a, an, the, um, umm, uh, uhh, er, erm, hmm, hm, please, just, now, right now, at the moment, actually, finally, already, go ahead and]
+    parts:
+      filler:
+        - "(okay|all right|well|hey|hi|hello|oh|ugh|and|so|sorry|yeah|respite|good morning|good news|thanks|thank you|for me|this morning|again)"
+        - "(I (think|guess|reckon) [that]|[it] (looks|seems) like|you can|I (want|need|would like) [you] to|lets)"
+      polite: ["((can|could|would|will) you|(can|could) (we|I))"]
+      today: ["[for] (today|rest of (today|day))"]
+      open_ended: ["{open_ended}"]
+      # A bare "for three days" may say how long they have been ill.
+      duration: ["for next <duration>"]
+      until: ["<until>"]
+      person: ["[for|this is|it is|I am] {person} [here]"]
+  # Patterns for words that end a stretch in any sentence. `unless` says that a word of stopping is about something else.
+  halts:
+    pain:
+      - '\b(hurt\w*|pain\w*|ach(e|es|ing)|ouch|ow+|cramp\w*|sore|dizzy|light ?headed|faint|numb|twinge\w*|(n''t|not) feel (right|good)|pinch\w*|killing me|pulled (a|my|something))\b'
+      - '\bcan(''?t|not) breathe\b'
+    stop:
+      - '\b(stop|enough|quit|halt|abort|no more|too (much|hard)|give up|leave it (t?here)|i''?m done|end (it|this))\b'
+      - '\b(can''?t|cannot|don''?t want to) (do|go|keep|continue|take)\b'
+    unless:
+      - '\b(timers?|alarms?|music|song|playback|playing|media|tv|radio|vacuum\w*|cleaning|mow\w*|curtains?|blinds?|covers?|reminders?)\b'
+      - '^(stop|halt) (?!(it|this|that|now|please|talking|stop|here|there)$)\w+$|\b(don''?t|do not) stop\b'
   plain:
-    [stretch break, start a quick stretch, stop the stretch, next stretch, start rest mode, end rest mode, start quiet hours,
+    [stretch break, movement break, need a break, I need a break, start a quick stretch, stop the stretch, next stretch, start rest mode, end rest mode, start quiet hours,
      stop quiet hours, switch to focus mode, "I'm in a meeting", "I'm working normally", pause reminders, resume reminders,
      no reminders today, snooze the reminder, I just took a break, how long have I been sitting]
   commands:
@@ -350,6 +386,7 @@ voice:
         - '\b(help|get) me (get up|stand|move$|up$|out of)'  # Someone who cannot get up
         - '\byou (can )?take a break'  # Meant for the assistant
       templates:
+        - "[<start>|play|time for] [my] {saved} (routine|stretch[es]|stretching)"
         - "[<start>|take|taking|have|get|try|give me|lead|time for|it is time for|ready for|I am ready for|[I] (need|want|could use|could do with|would like|would love|fancy)] [my|some|another|our|that] <stretch_noun> [going|started|on]"
         - "(guide|walk|lead|take|talk|run) me (through|in) [my|some] (<stretch>|<pause_noun>)"
         - "[<get_up> [and]|take a break (and|to)|I feel like|it is|get me|I (need|want) a break to] (<move>|stretching)"
@@ -372,46 +409,39 @@ voice:
       say: ["I'm sick", not feeling well, I have a cold, start a sick day]
       suggest: start rest mode
       unless:
-        - '\bneck\b|\bstiff\b'  # With a fever, perhaps an emergency
-        - '\bcall in sick for me'  # A call to place
-        - '\b(bad|nasty|terrible|awful|horrible|rotten|stinking) (fever|temperature)'  # A high fever
-        - '\b(very very|(terrible|awful|horrible) headache|help me)\b'  # Perhaps an emergency
-        - '\b(got|gotten|getting|running) ((a bit|kind of|sort of|\w+ly|so|very|quite|pretty|kinda|super|rather) )*cold\b'  # About the room
-        - '\b(getting a little cold|the temperature|feel(ing)? hot)\b'  # About the room
-        - '\b(sick and tired|homesick|got run down|(have|got) a (bug|virus))\b'  # Idioms
-        - '\b(will|to|i''ll|gonna) be\b'  # Not yet
+        - '\b(got|getting) cold\b|\bthe temperature\b|\bfeel(ing)? hot\b'  # About the room
       templates:
-        - "(<i_am>|I have been|I (might|may|must) be|I (got|fell|woke up)|I have (gotten|fallen)) [getting|home|off|out|at home|staying home|too|all] <ill> [in bed|at home|as a dog|to my stomach|with <ailments>]"
-        - "([<i_am>|I have been|I woke up] feeling|I feel|{person} feels|I am starting to feel) <awful>"
-        - "([<i_am>] not feeling|[I] do not feel|I have not been feeling|I do not think I am|{person} (does not|doesnt) feel) <good>"
-        - "(<i_am> not [too] well|under the weather|<i_am> (throwing up|coughing [and sneezing]|[all] stuffed up)|I (keep|have been) (throwing up|coughing|sneezing))"
-        - "(<i_have>|I (might|may|must) have [caught|got]|I seem to have [caught]|I woke up with|[<i_am>] (running|getting|fighting [off]|down with|nursing|in bed with|suffering from)) <ailments>"
-        - "([I] [have] (caught|picked up|come down with|came down with)|[<i_am>|I (might|may) be] (coming down with|catching|going down with)) (<ailments>|something)"
-        - "(my (throat|head|stomach|tummy) (hurts|aches|is (sore|killing me|pounding|upset))|I tested positive for (covid|flu)|I ache all over)"
-        - "[<start>|take|[<i_am>] (taking|having|on)|have|[I] need|it is|today is|make (it|today)|call it|declare] <sick_day> [on] [in <room>]"
+        - "(<i_am>|I (might|may|must) be|I (got|fell|woke up)) [getting|home|off|out|at home|staying home] <ill> [in bed|at home|with <mild_ailments>]"
+        - "([<i_am>|I woke up] feeling|I feel|{person} feels|I am starting to feel) <off_colour>"
+        - "([<i_am>] not feeling|[I] do not feel|{person} (does not|doesnt) feel) <good>"
+        - "(<i_am> not [too|very] well|[<mildly>] under the weather|sick today|<i_am> all stuffed up)"
+        - "(<i_have>|I (might|may|must) have [caught]|I woke up with|[<i_am>] (running|getting|fighting [off]|down with|nursing|in bed with)) <mild_ailments>"
+        - "([I] [have] (caught|picked up|come down with|came down with)|[<i_am>|I (might|may) be] (coming down with|catching|going down with)) (<mild_ailments>|something)"
+        - "(my throat (hurts|is [<mildly>] sore)|I tested positive for (covid|flu))"
+        - "[<start>|take|[<i_am>] (taking|having|on)|have|[I] need|it is|today is|make (it|today)|call it|declare] <sick_day> [on] [in <room>] [for <duration>]"
+        - "[<start>|take|[I] need] ({open_ended}|<duration>) <sick_day>"
         - "((keep|leave|let|make) <sick_day> [on|going|running|run|last|stay on]|do not (end|stop) <sick_day>) {open_ended}"
-        - "([<start>|take|[I] need] {open_ended} <sick_day>|<i_am> <ill> in bed in <room>)"
-        - "(turn <sick_day> on|[<i_am>] call[ing] in sick|(mark|put) me [down] [as] sick|sick today)"
+        - "(turn <sick_day> on [for <duration>]|[<i_am>] calling in sick|(mark|put) me [down] [as] sick|<i_am> <ill> in bed in <room>)"
+        - "<i_am> <ill> [and|so] (let me rest|[I need to] rest|keep (it|things) quiet|[I am] (staying|going back|going) (home|in bed|to bed)) [for <duration>]"
     stop_rest:
       say: ["I'm feeling better", end sick day]
       suggest: end rest mode
       unless:
-        - '(?<!my )(?<!a )\btemperature\b'  # About the room
+        - '\bthe temperature\b'  # About the room
       templates:
-        - "([<i_am>] (feeling|doing)|I feel|<i_am>|{person} feels|I (got|have gotten)|I am starting to feel|I am getting) <better> [than (before|yesterday)]"
-        - "(<i_am> (cured|back on my feet|on the mend)|all better|I [have] recovered [from <ailment>])"
-        - "(<i_am> (not <ill> any (more|longer)|no longer [feeling] <ill>)|I (do not feel <ill>|do not have <ailment>) any more|[I am] not [feeling] <ill> any more|I no longer (feel <ill>|have <ailment>))"
-        - "((<i_am>|I got|I have gotten) over <ailment>|<ailment> ([is|has] (gone [away|down]|over|better|passed|cleared up|broken)|broke|went (away|down)))"
+        - "([<i_am>] (feeling|doing)|I feel|<i_am>|{person} feels|I (got|have gotten)) <better>"
+        - "(<i_am> (cured|back on my feet)|all better|I [have] [fully] recovered [from [my] <mild_ailment>])"
+        - "(<i_am> (not <ill> any (more|longer)|no longer [feeling] <ill>)|I (do not feel <ill>|do not have <mild_ailment>) any more|[I am] not [feeling] <ill> any more|I no longer (feel <ill>|have <mild_ailment>))"
+        - "((<i_am>|I got|I have gotten) over [my] <mild_ailment>|[my] <mild_ailment> ([is|has] (gone [away]|over|passed|cleared up)|went away))"
         - "((<end>|no more|[I am] done with|I do not need) <sick_day> [any more]|<sick_day> <over>|(turn|switch|shut) <sick_day> off)"
     extend_rest:
-      say: [extend quiet hours, extend my sick day by 3 hours, "until I'm better"]
-      suggest: extend quiet hours
+      say: [extend my sick day, extend my sick day by 3 hours, "until I'm better"]
+      suggest: extend rest mode
       templates:
         - "((keep|leave|let|make|extend) (it|this|that|things|house|everything|<quiet>) [on|going|running|run|last|stay on|quiet|like this|this way]|stay quiet|keep (going|resting)|rest|do not (end|stop) (it|<quiet>)) {open_ended}"
-        - "(extend|prolong|lengthen|continue) (<quiet>|<sick_day>|[my] rest [time]) [by [another] <duration>|longer]"
-        - "(add [another] <duration> (to|of) (<quiet>|<sick_day>|[my] rest)|(keep|make|leave) (<quiet>|<sick_day>|it quiet|things quiet) [going|on|last] [for] (longer|while longer|another <duration>|<duration> (more|longer)))"
-        - "([I need|give me] (more|longer|[another] <duration> [more] of) (rest|quiet [hours|time]|time to rest)|(rest|stay quiet) [for] (longer|while longer|another <duration>))"
-        - "((keep|leave) (it|things|house|everything) quiet [for] [while] (longer|more)|(<duration>|<amount> more {unit}) [of] (quiet|rest) [hours|time]|more quiet (time|hours)|extend (it|quiet) [by <duration>]|I need <quiet> [to last] [for] longer|(do not end|keep) <quiet> (yet|going|on))"
+        - "(extend|prolong|lengthen|continue) (<sick_day>|[my] rest [time]) [by [another] <duration>|longer]"
+        - "(add [another] <duration> (to|of) (<sick_day>|[my] rest)|(keep|make|leave) <sick_day> [going|on|last] [for] (longer|while longer|another <duration>|<duration> (more|longer)|<until>))"
+        - "([I need|give me] (more|longer|[another] <duration> [more] of) (rest|time to rest)|rest [for] (longer|while longer|another <duration>)|<duration> [of] rest|extend it [by <duration>])"
     move_rest:
       say: ["I'm resting in the bedroom", move my sick day to the bedroom]
       templates:
@@ -443,14 +473,20 @@ voice:
         - "(clear [out]|cancel|empty|wipe|free up|reschedule|call off|delete|postpone|move) (<calendar>|everything (on <calendar>|[for] today)|my (day|afternoon|morning))"
     read_calendar:
       say: [read my calendar]
-      templates:
-        - "((read [me|out]|tell me|go through|check|list) <calendar> [to me|out|aloud]|[tell me|read me] what (is|do I have) [left] (on|in) <calendar>|what (meetings|appointments) do I have [left]|what is my (schedule|agenda))"
+      # Questions about the calendar are Assist's, or an agent's.
+      templates: ["read [out] my calendar [out|aloud]"]
     start_quiet_hours:
       say: [start quiet hours, start quiet hours for 2 hours]
-      templates: ["([<start>|I (need|want) [some]] <quiet> [on]|turn <quiet> on)"]
+      templates: ["([<start>|I (need|want) [some]] <quiet> [on]|(turn|put|switch) <quiet> on)"]
     stop_quiet_hours:
       say: [stop quiet hours]
-      templates: ["((<end>|no more) <quiet>|<quiet> <over>|turn <quiet> off)"]
+      templates: ["((<end>|no more) <quiet>|<quiet> (<over>|can (go off|end|stop))|(turn|switch) <quiet> off)"]
+    extend_quiet:
+      say: [extend quiet hours]
+      templates:
+        - "((extend|prolong|lengthen|continue) (<quiet>|quiet) [by [another] <duration>|longer]|add [another] <duration> (to|of) <quiet>|(do not end|keep) <quiet> (yet|going|on))"
+        - "((keep|make|leave) (<quiet>|(it|things|house|everything) quiet) [going|on|last]|stay quiet|I need <quiet> [to last]) [for] (longer|more|while longer|another <duration>|<duration> (more|longer))"
+        - "([I need|give me] (more|longer|[another] <duration> [more] of) quiet [hours|time]|<duration> quiet)"
     state_focus:
       say: ["I'm in deep focus right now", switch to focus mode]
       templates:
@@ -469,6 +505,8 @@ voice:
         - "([<start>|it is|<i_am> in] (meeting|call) (mode|time) [on]|turn meeting mode on|<status> [in] meeting [mode]|<i_am> (on the phone|presenting|meeting with [my] {anything}))"
     state_study:
       say: ["I'm studying"]
+      unless:
+        - '\bhelp me\b'  # A request for help
       templates:
         - "(<i_am> [busy|starting to|starting|back to|sitting down to]|<intend> [be|start|get|get back to|sit down and]|start[ing]|begin|back to) <studying> [for [my] {anything}|hard]"
         - "(<i_am> studying {anything}|<intend> study {anything}|studying|doing [my] homework|hitting the books|<i_have> [some] (homework|studying) [to do]|<intend> get [some|my] (studying|homework) done|[it is] time for [some|my] (homework|studying))"
@@ -506,10 +544,10 @@ voice:
       say: [pause reminders for 30 minutes, pause reminders]
       suggest: pause reminders
       unless:
-        - '\b(cancel|kill|drop) (my|the|that|this|a) reminder\b'  # One that they set elsewhere
+        - '\b(cancel|kill|drop|forget( about)?) (all )?(of )?((my|the|that|this|these|those|a) )?reminders?\b(?!.* (for|until|today)\b)'  # Those that they set elsewhere
       templates:
         - "<hush> (<reminders>|(reminding|nagging|nudging|bugging|pestering) me [<to_move>]|telling me <to_move>)"
-        - "((snooze|delay|postpone) [<my>] [sit[ting]|break|stretch] reminders|(turn|switch|shut|keep|leave) <reminders> (off|quiet|paused)|put <reminders> on (hold|pause|mute|snooze)|<reminders> (off|paused|pause))"
+        - "((turn|switch|shut|keep|leave) <reminders> (off|quiet|paused)|put <reminders> on (hold|pause|mute|snooze)|<reminders> (off|paused|pause))"
         - "((do not|no need to|you (do not need|do not have) to|quit) ((remind|nag|nudge|bug|pester)[ing] me [<to_move>]|tell me <to_move>|(send|give) [me] <reminders>) [any more]|I (do not|will not) (want|need) (<reminders>|to be reminded [<to_move>]) [any more])"
         - "(give me|I (need|want)) <duration> (without|with no|off from|free of|break from) <reminders>"
         - "(stop (bothering|interrupting) me (with|about) (<reminders>|breaks|sitting)|hold <reminders>|(ease|back) off [on|with] <reminders>)"
@@ -525,7 +563,7 @@ voice:
     snooze:
       say: [snooze the reminder, remind me again in 15 minutes]
       templates:
-        - "((snooze|postpone|delay) [this|that|my] [sit|break] reminder|remind me ([<to_move>] [again] later|[<to_move>] again in <duration>))"
+        - "((snooze|postpone|delay) [<my>] [sit[ting]|break|stretch] reminder[s]|remind me [<to_move>] again at <time>|remind me ([<to_move>] [again] later|[<to_move>] again in <duration>))"
         - "(push|put|move|bump) [this|that|my] [break] reminder (back|off) [by]"
         - "(push back|put off|delay|postpone) [this|that|my] [break] (reminder|break) [by]"
         - "(ask|nudge|ping|tell) me again (later|in <duration>)"
@@ -552,10 +590,12 @@ voice:
         - "[give me|I need] (another <duration>|<duration> more|<amount> more {unit})|give me <duration>"
     stop:
       say: [stop]
-      templates: ["(stop|cancel|end|quit) [it|that|this|there]"]
+      templates: ["stop [it|that|this|there]"]
     enough:
       say: [enough, done]
-      templates: ["([that is|I have had] enough [of (that|this)]|[<i_am>] [all] (done|finished)|no more|that is (it|all|plenty)|that will do)"]
+      templates:
+        - "([that is|I have had] enough [of (that|this)]|[<i_am>] [all] (done|finished)|no more|that is (it|all|plenty)|that will do|(cancel|end|quit) [it|that|this|there])"
+        - "(ouch|ow|(it|that|this|my <limb>) (hurt[s]|is (hurting|painful|too much))|I cannot do (it|this|that))"
     lift:
       say: [undo that]
       templates: ["undo [it|that|this]"]
@@ -580,7 +620,8 @@ voice:
     rest_open_ended: Quiet until you end it.
     rest_in: "{area} it is. Rest up."
     rest_in_open_ended: "{area} it is. Quiet until you end it."
-    check_on_me: ["I'll check on you later.", Okay.]
+    check_on_me: "I'll check on you around {time}."
+    no_check_in: "I won't be able to check on you before quiet time ends."
     medical_question: "I can't give medical advice. Check with a clinician."
     clear_calendar: Want me to read your calendar so you can cancel things?
     no_calendar: No calendar is set up for you in Respite.
@@ -591,8 +632,12 @@ voice:
     event: "{title} at {time}"
     event_now: "{title}, now"
     event_all_day: "{title}, all day"
-    start_quiet_hours: Quiet hours are on.
     stop_quiet_hours: Quiet hours are off.
+    quiet_for: "Quiet for {duration}."
+    quiet_until: "Quiet until {time}."
+    # These follow the reply to a work state.
+    lasting_for: "That's for {duration}."
+    lasting_until: "That's until {time}."
     state_focus: ["Okay. Fewer reminders while you focus.", Okay.]
     state_meeting: ["Okay. Reminders will wait.", Okay.]
     state_study: ["Okay. Reminders are set for studying.", Okay.]
@@ -601,10 +646,17 @@ voice:
     state_auto: ["Okay. I'll follow your sensors.", Okay.]
     set_profile: ["Switched to the {profile} profile.", Okay.]
     pause_reminders: [Reminders are paused until you resume them., Paused.]
-    pause_reminders_for: ["Reminders are paused for {duration}.", Paused.]
+    pause_reminders_for: ["Reminders are paused for {duration}.", "Paused for {duration}."]
+    pause_reminders_until: ["Reminders are paused until {time}.", "Paused until {time}."]
     resume_reminders: [Reminders are back on., Okay.]
     day_off: [No more reminders today., Okay.]
-    snooze: ["I'll remind you later.", Okay.]
+    snooze_for: "I'll remind you in {duration}."
+    snooze_until: "I'll remind you at {time}."
+    no_reminder_for: "No reminder for at least {duration}."
+    no_reminder_until: "No reminder before {time}."
+    snooze_while_off: "Reminders are off for now, so none will come. You can say: resume reminders."
+    snooze_while_quiet: No reminders come during quiet hours.
+    snooze_off_hours: No reminders come outside work hours.
     log_break: ["Noted. The count starts again.", Noted.]
     sitting_time: ["You've been sitting for {duration}.", "{duration}."]
     just_sat_down: [You sat down less than a minute ago., Under a minute.]
@@ -612,10 +664,12 @@ voice:
     who: "Who is this for? Add your name, like this: {sentence}."
     who_by_name: "Who is this for? Give their name."
     timed: "{sentence} for {duration}"
+    ended: "{sentence} until {time}"
     untimed: "{sentence} until further notice"
     placed: "{sentence} in {area}"
     named: "this is {name}, {sentence}"
     unknown_person: "I don't know anyone by that name."
+    unknown_routine: "You have no stretch by that name."
     unknown_area: "I don't know an area called {area}."
     unclear_area: "More than one area is called {area}. Use a name that only one has."
     two_lengths: "It can last for a set time or until you end it, but not both."
@@ -631,5 +685,8 @@ voice:
     seconds: ["{count} second", "{count} seconds"]
     between_units: " "
     between_events: "; "
+    # A time today, tomorrow, and on a later day.
+    days_ahead: ["{time}", "{time} tomorrow", "{time} on {weekday}"]
+    weekdays: [Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday]
     time: "{hour}:{minute:02}"
     time_on_the_hour: "{hour}:00"

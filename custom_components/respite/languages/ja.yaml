@@ -5,6 +5,10 @@
 name: 日本語
 seconds_per_character: 0.22
 work_rooms: 書斎|仕事|オフィス
+script: "[ぁ-ヿ一-鿿ｦ-ﾟ]"
+same_letters:
+  - ァアィイゥウェエォオカガキギクグケゲコゴサザシジスズセゼソゾタダチヂッツヅテデトドナニヌネノハバパヒビピフブプヘベペホボポマミムメモャヤュユョヨラリルレロヮワヰヱヲンヴヵヶ
+  - ぁあぃいぅうぇえぉおかがきぎくぐけげこごさざしじすずせぜそぞただちぢっつづてでとどなにぬねのはばぱひびぴふぶぷへべぺほぼぽまみむめもゃやゅゆょよらりるれろゎわゐゑをんゔゕゖ
 
 lines:
   opening_standing: 5分間、立って体を動かします。準備はいいですか？
@@ -17,7 +21,7 @@ lines:
   stretch_step: "{title} · {number}/{count} · {seconds}秒"
   stretch_spares_media: 再生中の内容が消えてしまうため、スピーカーからは話しません。
   reminder_title: 休憩の時間です
-  test_line: Respiteです。リマインダーはこの声でお届けします。
+  test_line: テストです。リマインダーはこの声でお届けします。
   nudge_title: ひとこと
   announcement_title: お知らせ
   sip_title: お知らせ
@@ -218,11 +222,8 @@ nudges:
 voice:
   # docs/voice.md explains each key. Katakana is read as hiragana, and the spellings turn kanji into kana,
   # so one template covers all three.
-  script: "[ぁ-ヿ一-鿿ｦ-ﾟ]"
+  numbers: ja
   spaced: false
-  same_letters:
-    - ァアィイゥウェエォオカガキギクグケゲコゴサザシジスズセゼソゾタダチヂッツヅテデトドナニヌネノハバパヒビピフブプヘベペホボポマミムメモャヤュユョヨラリルレロヮワヰヱヲンヴヵヶ
-    - ぁあぃいぅうぇえぉおかがきぎくぐけげこごさざしじすずせぜそぞただちぢっつづてでとどなにぬねのはばぱひびぴふぶぷへべぺほぼぽまみむめもゃやゅゆょよらりるれろゎわゐゑをんゔゕゖ
   # A long vowel is marked or not at the transcriber's whim.
   silent_letters: ー
   spellings:

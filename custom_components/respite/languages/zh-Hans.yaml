@@ -5,6 +5,7 @@ seconds_per_character: 0.22
 work_rooms: 書房|书房|办公|工作
 # Engines list Chinese by region, where zh-HK is Cantonese, or call it Mandarin.
 regions: [zh-CN, cmn-CN]
+script: "[一-鿿]"
 
 lines:
   opening_standing: 站起来活动五分钟。准备好了吗？
@@ -17,7 +18,7 @@ lines:
   stretch_step: "{title} · {number}/{count} · {seconds}秒"
   stretch_spares_media: 播报会丢失音箱正在播放的内容，所以音箱保持安静。
   reminder_title: 该歇一会儿了
-  test_line: 这里是 Respite。以后的提醒就是这个声音。
+  test_line: 这是一句测试。以后的提醒就是这个声音。
   nudge_title: 小提示
   announcement_title: 通知
   sip_title: 轻声提醒
@@ -217,7 +218,7 @@ nudges:
 
 voice:
   # docs/voice.md explains each key. Speech-to-text often writes traditional characters, so the spellings simplify them.
-  script: "[一-鿿]"
+  numbers: zh
   spaced: false
   spellings:
     {会儿: 会, 會兒: 会, 点儿: 点, 啦: 了, 咯: 了, 喽: 了, 正在: 在, 今日: 今天, 今儿: 今天, 咱们: 我们, 您: 你, 啥: 什么, 甚么: 什么, 咋样: 怎么样,

@@ -29,7 +29,7 @@ def async_setup_voice(hass: HomeAssistant) -> None:
         nonlocal stop_listening
         wanted = any(coach.settings.voice_sentences for coach in async_coaches(hass))
         if wanted and stop_listening is None:
-            plain = books[books.best(hass.config.language)].voice["plain"]
+            plain = books.nearest(hass.config.language).voice["plain"]
             stop_listening = async_take_sentences(
                 hass, plain, listener.async_wants, listener.async_answer
             )

@@ -4,18 +4,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from homeassistant.core import Event, HomeAssistant, callback
+from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.util import dt as dt_util
 
 from ..coach import Coach
+from ..const import SIGNAL_PEOPLE
 from ..core.commands import SpokenAt
+from ..core.settings.own_words import folded
 from ..core.specs import Permission
+from ..core.vocabulary import Routine
 from ..dispatch.people import async_coaches
 from ..home.household import HOUSEHOLD
 from .agenda import async_read_agenda
+from .confirmations import Done, confirmation
 from .replies import ReplyWriter
-from .understanding.areas import Areas, Label
+from .understanding.labels import Label, Labels
 from .understanding.requests import DURING_REST, Ask, Request, command_for
 from .understanding.sentences import Names
 from .understanding.spelling import simplify
@@ -50,8 +55,9 @@ class Responder:
         self.phrasebooks = hass.data[HOUSEHOLD].phrasebooks
         self._names = Names({}, self.phrasebooks)
         self._offers: dict[str, tuple[Origin, datetime]] = {}
-        self._areas: Areas | None = None
-        hass.bus.async_listen(ar.EVENT_AREA_REGISTRY_UPDATED, self._async_forget_areas)
+        self._labels: Labels | None = None
+        hass.bus.async_listen(ar.EVENT_AREA_REGISTRY_UPDATED, self._async_forget_labels)
+        async_dispatcher_connect(hass, SIGNAL_PEOPLE, self._async_forget_labels)
 
     @callback
     def async_names(self) -> Names:
@@ -62,21 +68,22 @@ class Responder:
         return self._names
 
     @callback
-    def async_areas(self) -> Areas:
-        """Return the names that areas have now."""
-        if self._areas is None:
-            labels = (
+    def async_labels(self) -> Labels:
+        """Return the names that areas and saved stretches have now."""
+        if self._labels is None:
+            areas = (
                 Label(text, area.id, is_alias=text != area.name)
                 for area in ar.async_get(self._hass).async_list_areas()
                 for text in (area.name, *area.aliases)
             )
-            voices = {key: book.voice for key, book in self.phrasebooks.items()}
-            self._areas = Areas(labels, voices)
-        return self._areas
+            everyone = (coach.settings for coach in async_coaches(self._hass))
+            saved = {Label(r.name, "") for each in everyone for r in each.routines}
+            self._labels = Labels(self.phrasebooks, area=areas, saved=saved)
+        return self._labels
 
     @callback
-    def _async_forget_areas(self, _: Event[ar.EventAreaRegistryUpdatedData]) -> None:
-        self._areas = None
+    def _async_forget_labels(self, _event: object = None) -> None:
+        self._labels = None
 
     @callback
     def async_replies(self, language: str) -> ReplyWriter:
@@ -96,27 +103,21 @@ class Responder:
             return Reply(replies.say(request.ask))
         if len(inquiry.people) != 1:
             return Reply(self._async_ask_who(inquiry, replies), refused=True)
-        (coach,), spec, duration = inquiry.people, request.spec, request.duration
+        (coach,), spec = inquiry.people, request.spec
         permission = spec.permission if spec else Permission.CONTROL
         if not inquiry.origin.caller.may(permission, coach):
-            refusal = replies.say("not_allowed", name=coach.entry.title)
-        elif request.ask is Ask.SITTING_TIME:
-            return Reply(_sitting_time(coach, _toned(replies, coach)))
-        elif (
-            spec and duration is not None and not timedelta() < duration <= spec.longest
-        ):
-            refusal = replies.say(
-                "bad_duration", duration=replies.duration(spec.longest)
+            return Reply(
+                replies.say("not_allowed", name=coach.entry.title), refused=True
             )
-        elif request.open_ended and duration:
-            refusal = replies.say("two_lengths")
-        elif request.area and len(request.area.ids) > 1:
-            refusal = replies.say("unclear_area", area=request.area.name)
-        elif request.ask in DURING_REST and not coach.person.rest:
-            refusal = replies.say("not_resting")
-        else:
-            return Reply(await self._async_obey(inquiry, coach, replies))
-        return Reply(refusal, refused=True)
+        if request.ask is Ask.SITTING_TIME:
+            return Reply(_sitting_time(coach, _toned(replies, coach)))
+        if request.ask is Ask.EXTEND_QUIET and coach.person.rest:
+            inquiry = replace(inquiry, request=replace(request, ask=Ask.EXTEND_REST))
+        turn = coach.async_turn()
+        until = request.until.moment(turn.now, turn.zone) if request.until else None
+        if refusal := _refusal(request, until, coach, replies):
+            return Reply(refusal, refused=True)
+        return Reply(await self._async_obey(inquiry, until, coach, replies))
 
     def _async_ask_who(self, inquiry: Inquiry, replies: ReplyWriter) -> str:
         people = inquiry.people or async_coaches(self._hass)
@@ -127,7 +128,11 @@ class Responder:
         return replies.say("who_by_name" if sayable else "nobody")
 
     async def _async_obey(
-        self, inquiry: Inquiry, coach: Coach, replies: ReplyWriter
+        self,
+        inquiry: Inquiry,
+        until: datetime | None,
+        coach: Coach,
+        replies: ReplyWriter,
     ) -> str:
         request, origin, before = inquiry.request, inquiry.origin, coach.person
         self._offers.pop(coach.entry.entry_id, None)
@@ -144,33 +149,36 @@ class Responder:
             case Ask.STOP_STRETCH | Ask.SKIP_CUE if not before.stretch:
                 return _toned(replies, coach).say("not_stretching")
         voice = SpokenAt(inquiry.language, origin.speaker, origin.area)
-        line = await coach.async_command(command_for(request, voice))
-        rest = coach.person.rest
-        if request.ask is Ask.EXTEND_REST and before.rest and rest:
-            added = rest.ends - before.rest.ends
-            request = replace(request, duration=added, open_ended=rest.open_ended)
-        # An empty line asks for silence. Any other tells nothing of where or how long.
-        if line == "" or (line and not (request.area or request.open_ended)):
-            return line
-        return _confirmation(request, _toned(replies, coach))
+        command = command_for(request, voice, until, coach.settings.stretch_routine)
+        now = dt_util.utcnow()
+        line = await coach.async_command(command)
+        done = Done(request, command, before, coach.person, coach.async_turn(), now)
+        # An empty line asks for silence.
+        return "" if line == "" else confirmation(done, line, _toned(replies, coach))
 
 
 def _toned(replies: ReplyWriter, coach: Coach) -> ReplyWriter:
     return replace(replies, quiet=coach.report.quiet)
 
 
-def _confirmation(request: Request, replies: ReplyWriter) -> str:
-    if request.area:
-        key = "rest_in_open_ended" if request.open_ended else "rest_in"
-        return replies.say(key, area=request.area.name)
-    if request.open_ended:
-        return replies.say("rest_open_ended")
-    if profile := request.choices.get("profile"):
-        return replies.say(request.ask, profile=replies.profile(profile))
-    if request.duration and request.ask in {Ask.PAUSE_REMINDERS, Ask.EXTEND_REST}:
-        duration = replies.duration(request.duration)
-        return replies.say(f"{request.ask}_for", duration=duration)
-    return replies.say(request.ask)
+def _refusal(
+    request: Request, until: datetime | None, coach: Coach, replies: ReplyWriter
+) -> str | None:
+    """Return why a request cannot be met."""
+    length = until - dt_util.utcnow() if until else request.duration
+    spec, routine = request.spec, folded(request.choices.get("routine", ""))
+    theirs = {"", *Routine, *(folded(each.name) for each in coach.settings.routines)}
+    if spec and length is not None and not timedelta() < length <= spec.longest:
+        return replies.say("bad_duration", duration=replies.duration(spec.longest))
+    if request.open_ended + bool(request.duration) + bool(until) > 1:
+        return replies.say("two_lengths")
+    if request.area and len(request.area.ids) > 1:
+        return replies.say("unclear_area", area=request.area.name)
+    if routine not in theirs:
+        return replies.say("unknown_routine")
+    if request.ask in DURING_REST and not coach.person.rest:
+        return replies.say("not_resting")
+    return None
 
 
 def _sitting_time(coach: Coach, replies: ReplyWriter) -> str:

@@ -77,7 +77,9 @@ class RespiteIntent(intent.IntentHandler):
         if "person" in values and not named:
             return Reply(replies.say("unknown_person"), refused=True)
         if name := values.get("area"):
-            if (area := responder.async_areas()[language].called(name)) is None:
+            if (
+                area := responder.async_labels()[language]["area"].called(name)
+            ) is None:
                 return Reply(replies.say("unknown_area", area=name), refused=True)
             request = replace(request, area=area)
         caller = await Caller.async_behind(hass, asked.context)
@@ -103,7 +105,12 @@ def _slots(spec: CommandSpec) -> dict[Any, Any]:
     for name, field in spec.fields.items():
         if choices := spec.choices.get(name):
             marker = vol.Required if field.default is MISSING else vol.Optional
-            slots[marker(name)] = vol.All(vol.Lower, vol.In([c.value for c in choices]))
+            known = vol.All(vol.Lower, vol.In([c.value for c in choices]))
+            if spec.takes_any_name(name):
+                told = f"One of {', '.join(choices)}, or the name of one of their own"
+                slots[marker(name, description=told)] = cv.string
+            else:
+                slots[marker(name)] = known
         elif name == "duration":
             slots |= {vol.Optional(unit): _AMOUNT for unit in _UNITS}
         elif name in _PLAIN_SLOTS:

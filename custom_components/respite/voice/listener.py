@@ -1,5 +1,6 @@
-"""Decides whether a sentence is ours at this moment. Deciding changes nothing."""
+"""Decides whether a sentence is ours at this moment."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 import logging
@@ -10,6 +11,8 @@ from homeassistant.core import HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ..coach import Coach
+from ..core.commands import StopStretch
+from ..core.sitting.delivery import token
 from ..core.specs import Permission
 from ..dispatch.access import Caller
 from ..dispatch.people import async_coaches
@@ -18,11 +21,13 @@ from ..home.household import HOUSEHOLD
 from ..home.unstable import async_is_a_built_in_sentence
 from .answers import Inquiry, Responder
 from .understanding import bare_words
-from .understanding.requests import BARE_WORDS, DURING_REST, Ask
-from .understanding.sentences import Sentences, Understood
+from .understanding.requests import BARE_WORDS, DURING_REST, Ask, Request
+from .understanding.sentences import Halting, Sentences, Understood
 from .who import Origin, async_is_resting, async_is_stretching, async_origin, async_who
 
 _LOGGER = logging.getLogger(__name__)
+
+_END_A_STRETCH = (Ask.STOP_STRETCH, Ask.START_REST)
 
 
 class SentenceListener:
@@ -37,7 +42,10 @@ class SentenceListener:
         """Whether the sentence is ours, and would mean nothing else without us."""
         try:
             understood = await self._async_understand(heard)
-            if not (understood and await self._async_claim(heard, understood)):
+            claim = await self._async_claim(heard, understood) if understood else None
+            if not (claim and claim.request.ask in _END_A_STRETCH):
+                claim = await self._async_halt_stretches(heard, claim)
+            if not (understood and claim):
                 return False
             # "Stop" is built in too, and its precedence is settled by then.
             is_stop = understood.request.ask is Ask.STOP
@@ -53,24 +61,57 @@ class SentenceListener:
         return (await self._responder.async_answer(claim)).text if claim else ""
 
     async def _async_understand(self, heard: ConversationInput) -> Understood | None:
-        names, areas = self._responder.async_names(), self._responder.async_areas()
+        names, labels = self._responder.async_names(), self._responder.async_labels()
         return await self._sentences.async_understand(
-            heard.text, heard.language, names, areas
+            heard.text, self._async_tags(heard), names, labels
         )
+
+    def _async_tags(self, heard: ConversationInput) -> tuple[str, ...]:
+        chosen = (coach.settings.language for coach in async_coaches(self._hass))
+        return heard.language, self._hass.config.language, *chosen
+
+    async def _async_halt_stretches(
+        self, heard: ConversationInput, claim: Inquiry | None
+    ) -> Inquiry | None:
+        """End a stretch at any word of pain or stopping, and return what is left to do.
+
+        Such a sentence is not taken for it: it may be a call for help.
+        """
+        hass = self._hass
+        if not any(coach.person.stretch for coach in async_coaches(hass)):
+            return claim
+        word = await self._sentences.async_halting(heard.text, self._async_tags(heard))
+        if word is None or (
+            word is Halting.STOP
+            and (claim or await async_is_a_built_in_sentence(hass, heard))
+        ):
+            return claim
+        origin = await self._async_origin(heard)
+        people = async_who(async_coaches(hass), origin, ask=Ask.STOP_STRETCH)
+        enough = Inquiry(Request(Ask.ENOUGH), people, origin, "")
+        if (meant := self._async_claim_bare_word(enough, frozenset())) is None:
+            return claim
+        for coach in meant.people:
+            await coach.async_command(StopStretch())
+        # "My back hurts, let's stretch" must not begin another.
+        return None if claim and claim.request.ask is Ask.START_STRETCH else claim
+
+    async def _async_origin(self, heard: ConversationInput) -> Origin:
+        caller = await Caller.async_behind(self._hass, heard.context)
+        return async_origin(self._hass, caller, heard.device_id, heard.satellite_id)
 
     async def _async_claim(
         self, heard: ConversationInput, understood: Understood
     ) -> Inquiry | None:
         request, named = understood.request, understood.named
-        caller = await Caller.async_behind(self._hass, heard.context)
-        origin = async_origin(self._hass, caller, heard.device_id, heard.satellite_id)
+        origin = await self._async_origin(heard)
         people = async_who(async_coaches(self._hass), origin, named, request.ask)
         words = None if named else heard.text
         claim = Inquiry(request, people, origin, understood.language, words)
         if request.ask in BARE_WORDS:
             return self._async_claim_bare_word(claim, named)
         if request.ask in DURING_REST:
-            known = (c for c in people if caller.may(Permission.KNOW_OF_REST, c))
+            known = (c for c in people if origin.caller.may(Permission.KNOW_OF_REST, c))
             people = [coach for coach in known if coach.person.rest]
         elif not people:
             return claim
@@ -83,8 +124,11 @@ class SentenceListener:
         """Ask what the word means for everyone in the room, or else for the speaker."""
         origin, word = claim.origin, claim.request.ask
         area = None if named else origin.area
+        speakers = async_who(async_coaches(self._hass), origin, named, Ask.STOP_REST)
         meanings = {
-            coach: bare_words.meaning(word, self._async_situation(coach, origin, area))
+            coach: bare_words.meaning(
+                word, self._async_situation(coach, origin, area, speakers)
+            )
             for coach in (async_coaches(self._hass) if area else claim.people)
             if coach.settings.voice_sentences
             and origin.caller.may(Permission.CONTROL, coach)
@@ -101,16 +145,16 @@ class SentenceListener:
         return None
 
     def _async_situation(
-        self, coach: Coach, origin: Origin, area: str | None
+        self, coach: Coach, origin: Origin, area: str | None, speakers: Sequence[Coach]
     ) -> bare_words.Situation:
         rest, desk = coach.person.rest, coach.person.desk
         at_desk = area is None or coach.async_room().covers(area)
-        reminded = at_desk and desk.sit and desk.sit.unanswered
+        reminded = at_desk and token(desk)
         return bare_words.Situation(
             stretching=async_is_stretching(coach, area),
             media_playing=area is not None and self._async_is_playing_in(area),
             rest_age=_age(rest.started)
-            if rest and async_is_resting(coach, area)
+            if rest and coach in speakers and async_is_resting(coach, area)
             else None,
             reminder_age=_age(desk.last_reminder) if reminded else None,
             offer_age=_age(self._responder.async_offered_at(coach, origin)),

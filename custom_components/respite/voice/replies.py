@@ -32,11 +32,20 @@ class ReplyWriter:
             command = self.voice["commands"][request.plain_ask]
             forms = command.get("suggest", command["say"][0])
             variant = next(iter(request.choices.values()), "plain")
-            sentence = forms if isinstance(forms, str) else forms[variant]
+            sentence = (
+                forms
+                if isinstance(forms, str)
+                else forms.get(variant, forms.get("plain"))
+            )
             if request.area:
                 sentence = self.say("placed", sentence=sentence, area=request.area.name)
             if request.open_ended:
                 sentence = self.say("untimed", sentence=sentence)
+            elif request.until:
+                end = request.until.moment(
+                    dt_util.utcnow(), dt_util.get_default_time_zone()
+                )
+                sentence = self.say("ended", sentence=sentence, time=self.moment(end))
             elif request.duration:
                 length = self.duration(request.duration)
                 sentence = self.say("timed", sentence=sentence, duration=length)
@@ -56,6 +65,18 @@ class ReplyWriter:
         local = dt_util.as_local(moment)
         form: str = self.voice["words"]["time" if local.minute else "time_on_the_hour"]
         return form.format(hour=local.hour, minute=local.minute)
+
+    def moment(self, moment: datetime) -> str:
+        """Put a moment ahead into words, with its day unless that is today."""
+        days = (dt_util.as_local(moment).date() - dt_util.now().date()).days
+        words = self.voice["words"]
+        form: str = words["days_ahead"][min(days, 2)]
+        weekday = words["weekdays"][dt_util.as_local(moment).weekday()]
+        return form.format(time=self.time(moment), weekday=weekday)
+
+    def joined(self, *sentences: str) -> str:
+        """Join sentences."""
+        return (" " if self.voice["spaced"] else "").join(sentences)
 
     def events(self, events: Iterable[str]) -> str:
         """Join the events of a day."""

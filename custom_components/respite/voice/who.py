@@ -59,7 +59,7 @@ def async_who(
 
     def concerns(coach: Coach, area: str | None) -> bool:
         # Being refused in one person's name would tell another user who is resting.
-        if ask in {Ask.STOP_REST, *DURING_REST}:
+        if ask in {Ask.STOP_REST, Ask.EXTEND_QUIET, *DURING_REST}:
             may_know = origin.caller.may(Permission.KNOW_OF_REST, coach)
             # An administrator may know, and is still not the one who feels better.
             is_theirs = not user_id or async_tied_user(coach) in {None, user_id}

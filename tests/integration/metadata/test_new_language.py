@@ -24,7 +24,7 @@ def quxish(monkeypatch, tmp_path):
         book[section] = {key: f"Qx {text}" for key, text in book[section].items()}
     book["reminders"] = {category: ["Qx up."] for category in book["reminders"]}
     voice = book["voice"]
-    voice |= {"same_letters": ["q", "k"], "silent_letters": "ʔ"}
+    book["same_letters"], voice["silent_letters"] = ["q", "k"], "ʔ"
     voice["commands"]["day_off"]["templates"] = ["nok blorp"]
     voice["replies"]["day_off"] = "Blorp."
     (folder / "qx.yaml").write_text(yaml.safe_dump(book), encoding="utf-8")

@@ -8,7 +8,7 @@ from ..commands import ExtendRest, SpokenAt, StartRest
 from ..effects import Purpose, PutBack, Say, SayOutcome
 from ..limits import LONGEST_DURATION, LONGEST_REST
 from ..phrasebook import Phrasebooks
-from ..quiet import in_window
+from ..quiet import EXTENSION, in_window
 from ..sensing.evidence import is_home
 from ..settings import Settings
 from ..specs import RefusedError
@@ -16,7 +16,6 @@ from ..times import MINUTE
 from ..turn import Turn
 from ..vocabulary import RestEventType, SipChannel
 
-_DEFAULT_EXTENSION = timedelta(hours=2)
 # A sip that is later than this fell in a stop, and is not made up for.
 _SIP_IS_STALE = MINUTE
 # The part of the time between sips that counts as the very end.
@@ -119,7 +118,7 @@ def extend(rest: Rest, command: ExtendRest, turn: Turn) -> Rest:
         return replace(rest, ends=turn.now + LONGEST_REST, open_ended=True, quiet=True)
     if command.until:
         return replace(rest, ends=command.until, open_ended=False, quiet=True)
-    ends = rest.ends + (command.duration or _DEFAULT_EXTENSION)
+    ends = rest.ends + (command.duration or EXTENSION)
     ends = max(rest.ends, min(ends, turn.now + LONGEST_DURATION))
     return replace(rest, ends=ends, quiet=True)
 

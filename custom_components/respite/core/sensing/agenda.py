@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import timedelta
 from enum import Enum, auto
 import re
-import unicodedata
 
 from ..settings import Settings
+from ..settings.own_words import folded
 from ..times import Span
 
 # The day on which the clocks go forward, written as ending at 23:59.
@@ -76,5 +76,4 @@ def _holds(title: str, word: str) -> bool:
 
 
 def _folded(text: str) -> str:
-    plain = unicodedata.normalize("NFKC", text).casefold().replace("\u2019", "'")
-    return " ".join(plain.split())
+    return folded(text).replace("\u2019", "'")

@@ -8,6 +8,7 @@ from typing import Any, Self
 
 from ..vocabulary import WEEKDAYS, Channel, Profile, Routine, SipChannel, Tone
 from . import values as v
+from .own_words import ALine, ARoutine, SavedRoutine
 from .values import Redact
 
 AUTO_LANGUAGE = "auto"
@@ -79,6 +80,9 @@ class Settings:
     stretch_brightness: float = _option("stretch", v.LEVEL, 70)
     stretch_lights_on: Several = _option("stretch", v.AnEntity(("light",)), ())
     stretch_resume_media: bool = _option("stretch", v.AFlag(), default=True)
+
+    routines: tuple[SavedRoutine, ...] = _option("own_words", ARoutine(), ())
+    own_lines: Several = _option("own_words", ALine(), ())
 
     profile: Profile = _option("reminders", v.OneOf(Profile), Profile.BALANCED)
     tone: Tone = _option("reminders", v.OneOf(Tone), Tone.NEUTRAL)

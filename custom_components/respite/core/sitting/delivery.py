@@ -24,7 +24,7 @@ def send(around: Circumstances, moment: Moment, turn: Turn) -> Desk:
         category = moment.occasion
     else:
         rotation, category = wording.next_category(
-            rotation, level, rhythm, around.state, turn.settings.tone
+            rotation, level, rhythm, around.state, turn.settings
         )
     minutes = whole_minutes(now - sit.since)
     rotation, words = wording.next_lines(rotation, category, minutes, turn)

@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 
 from ..phrasebook import Line
+from ..settings import Settings
 from ..times import whole_minutes
 from ..turn import Turn
 from ..vocabulary import Category, Level, Profile, Routine, Tone, WorkState
@@ -24,15 +26,23 @@ class Rotation:
 
     place: int = 0
     used: Mapping[Category, int] = field(default_factory=dict)
+    was_own: bool = False
 
 
 def next_category(
-    rotation: Rotation, level: Level, rhythm: Rhythm, state: WorkState, tone: Tone
+    rotation: Rotation,
+    level: Level,
+    rhythm: Rhythm,
+    state: WorkState,
+    settings: Settings,
 ) -> tuple[Rotation, Category]:
     """Take the next category in turn."""
-    profile = rhythm.profile
+    profile, tone = rhythm.profile, settings.tone
     if level is Level.FIRM:
         return rotation, Category.FIRM
+    if settings.own_lines and not rotation.was_own:
+        return replace(rotation, was_own=True), Category.OWN
+    rotation = replace(rotation, was_own=False)
     if profile is Profile.FOCUS:
         return rotation, Category.MINIMAL
     place = rotation.place % len(_ORDER)
@@ -57,10 +67,16 @@ def next_lines(
     """Take the next line of a category."""
     used = rotation.used.get(category, 0)
     seated = turn.settings.stretch_routine is Routine.SEATED
-    lines = turn.lines(
-        lambda book: book.reminder(category, used, seated=seated, minutes=minutes),
-        turn.language(),
-    )
+    if category is Category.OWN:
+        own = turn.settings.own_lines
+        lines: tuple[Line, ...] = (
+            turn.own_line(own[used % len(own)], turn.language()),
+        )
+    else:
+        lines = turn.lines(
+            lambda book: book.reminder(category, used, seated=seated, minutes=minutes),
+            turn.language(),
+        )
     return replace(rotation, used={**rotation.used, category: used + 1}), lines
 
 
@@ -71,10 +87,13 @@ def sample_lines(
     book = turn.phrasebooks[language or turn.language()]
     seated = turn.settings.stretch_routine is Routine.SEATED
     minutes = whole_minutes(rhythm_for(turn.settings, WorkState.NORMAL).first)
-    categories = [category] if category else list(Category)
-    return [
-        book.reminder(each, index, seated=seated, minutes=minutes)
-        for index in range(max(len(book.reminders[each]) for each in categories))
-        for each in categories
-        if index < len(book.reminders[each])
-    ][:count]
+    lists = [
+        turn.settings.own_lines
+        if each is Category.OWN
+        else [
+            book.reminder(each, index, seated=seated, minutes=minutes)
+            for index in range(len(book.reminders[each]))
+        ]
+        for each in ([category] if category else Category)
+    ]
+    return [line for row in zip_longest(*lists) for line in row if line][:count]

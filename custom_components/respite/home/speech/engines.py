@@ -1,5 +1,6 @@
 """Choosing the engine, language tag and voice that read a line."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any
@@ -10,7 +11,6 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import language as language_util
 
 from ...core.holds.claims import SLOWER_SPEECH
-from ...core.phrasebook import Phrasebook
 from .. import issues, unstable
 from ..entities import async_platform_of
 
@@ -44,11 +44,13 @@ class EngineChoice:
 
 @callback
 def async_choose(
-    hass: HomeAssistant, reader: VoiceSetting, language: str, book: Phrasebook
+    hass: HomeAssistant, reader: VoiceSetting, language: str, regions: Sequence[str]
 ) -> EngineChoice | None:
     """Return how to speak a language, or raise a repair that says why not."""
     entry = reader.entry
-    found = async_find_voice(hass, reader.engine, language, book, slower=reader.resting)
+    found = async_find_voice(
+        hass, reader.engine, language, regions, slower=reader.resting
+    )
     if found is Lack.VOICE:
         if hass.is_running:
             issues.async_raise(hass, found, entry)
@@ -69,7 +71,7 @@ def async_find_voice(
     hass: HomeAssistant,
     chosen: str | None,
     language: str,
-    book: Phrasebook,
+    regions: Sequence[str] = (),
     *,
     slower: bool = False,
 ) -> EngineChoice | Lack:
@@ -80,9 +82,9 @@ def async_find_voice(
         return Lack.VOICE
     tags = [
         tag
-        for wanted in book.regions or [language]
+        for wanted in regions or [language]
         for tag in language_util.matches(wanted, engine.languages, hass.config.country)
-    ][: 1 if book.regions else None]
+    ][: 1 if regions else None]
     if not tags:
         return Lack.LANGUAGE
     tag, voice = _async_tag_and_voice(hass, engine_id, engine, tags)

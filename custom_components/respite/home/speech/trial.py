@@ -63,4 +63,4 @@ def _async_voice(
     if not (speaker and speaker.kind.plays_clips):
         return None
     language = _language(hass, books, settings)
-    return async_find_voice(hass, settings.tts, language, books[language])
+    return async_find_voice(hass, settings.tts, language, books[language].regions)

@@ -13,7 +13,7 @@ from .. import unstable
 from ..errors import contained
 from ..speakers.speaker import Speaker
 from ..text import for_speech_engine
-from .engines import EngineChoice, VoiceSetting, async_choose
+from .engines import EngineChoice, VoiceSetting, async_choose, async_find_voice
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -69,12 +69,21 @@ class Synthesiser:
             clip = prepared[1]
             if not clip.done() or (not clip.cancelled() and clip.result()):
                 return clip
-        book = self._books[line.language]
-        if (choice := async_choose(self._hass, reader, line.language, book)) is None:
+        if (choice := self._async_voice(reader, line.language)) is None:
             return None
         return self._hass.async_create_background_task(
             self.async_synthesise(choice, line), "respite synthesis"
         )
+
+    def _async_voice(self, reader: VoiceSetting, language: str) -> EngineChoice | None:
+        """Find a voice for a language that we lack, or else for the nearest."""
+        hass, books = self._hass, self._books
+        if language not in books:
+            own = async_find_voice(hass, reader.engine, language, slower=reader.resting)
+            if isinstance(own, EngineChoice):
+                return own
+            language = books.best(language)
+        return async_choose(hass, reader, language, books[language].regions)
 
     async def async_synthesise(self, choice: EngineChoice, line: Line) -> Clip | None:
         """Return a line's clip, or None if the engine fails."""
@@ -95,4 +104,7 @@ class Synthesiser:
 
     def estimate_seconds(self, line: Line) -> float:
         """Guess, on the long side, how long a line takes to say."""
-        return 1 + len(line.text) * self._books[line.language].seconds_per_character
+        return (
+            1
+            + len(line.text) * self._books.nearest(line.language).seconds_per_character
+        )

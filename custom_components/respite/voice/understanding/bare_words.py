@@ -8,7 +8,7 @@ from .requests import Ask
 
 # Later than this, "stop" is more likely meant for something else.
 _REST_IS_FRESH: Final = timedelta(hours=4)
-_REMINDER_IS_FRESH: Final = timedelta(minutes=2)
+_REMINDER_IS_FRESH: Final = timedelta(minutes=5)
 _OFFER_IS_FRESH: Final = timedelta(minutes=1)
 
 
@@ -21,6 +21,7 @@ class Situation:
 
     stretching: bool = False
     media_playing: bool = False
+    # It is None too if someone else is known to be speaking.
     rest_age: timedelta | None = None
     reminder_age: timedelta | None = None
     offer_age: timedelta | None = None

@@ -12,7 +12,7 @@ _ENDLESS: Final = 10_000 * DAY
 
 
 def add_up(terms: Iterable[tuple[str, float]]) -> timedelta | None:
-    """Total the `number`, `times` and `unit` terms of one spoken duration."""
+    """Total the `number`, `times` and `unit` terms that follow the last `range`."""
     total = counted = digit = unit = 0.0
     has_number = False
     for kind, value in terms:
@@ -21,7 +21,9 @@ def add_up(terms: Iterable[tuple[str, float]]) -> timedelta | None:
             has_number = True
         elif kind == "times":
             counted, digit, has_number = counted + (digit or 1) * value, 0, True
-        else:
+        elif kind == "range":
+            total, counted, digit, has_number = 0, 0, 0, False
+        elif kind == "unit":
             total += (counted + digit if has_number else 1) * value
             counted, digit, unit, has_number = 0, 0, value, False
     if not unit:

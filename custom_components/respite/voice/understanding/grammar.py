@@ -4,24 +4,41 @@ An utterance is a row of parts: commands, fillers, reasons, a duration, a name. 
 ours only if every word belongs to a part. That is what keeps "I'm not sick" and "my
 daughter is sick" out. Known words can still add up to something else, such as "I'm
 getting cold", and a command's `unless` patterns hand those on.
+
+What starts or ends a sick day must also be read by the closed list: the same templates
+with only a few listed fillers, and no word such as "very" passed over.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import replace
 from datetime import timedelta
 from enum import StrEnum, auto
 import re
 from typing import Any, Final, NamedTuple
 
-from .areas import AreaNames
 from .durations import add_up
-from .requests import OPEN_ENDED, STATEMENTS, TIMED, Ask, Request, main_ask
+from .ends import TOMORROW, SpokenEnd
+from .figures import number_words
+from .labels import SpokenNames
+from .requests import (
+    CLOSED,
+    ENDED,
+    OPEN_ENDED,
+    STATEMENTS,
+    TIMED,
+    Ask,
+    Request,
+    main_ask,
+)
 from .spelling import NAME, Spelling
 from .templates import AnyOf, Anything, Compiler, LetterIndex, Slot, Slots, Utterance
+
+type OwnNames = Mapping[str, SpokenNames]
 
 # These bound the work for a text that repeats our words without end.
 _MOST_PARTS: Final = 12
 _MOST_COMMANDS: Final = 3
+_END_SLOTS: Final[tuple[str, ...]] = ("at", "hour", "minute", "shift", "half", "days")
 
 
 class Part(StrEnum):
@@ -31,6 +48,7 @@ class Part(StrEnum):
     REASON = auto()
     PERSON = auto()
     DURATION = auto()
+    UNTIL = auto()
     TODAY = auto()
     OPEN_ENDED = auto()
     QUESTION = auto()
@@ -43,6 +61,7 @@ class Parse(NamedTuple):
     asks: frozenset[Ask] = frozenset()
     marks: frozenset[Part] = frozenset()
     duration: timedelta | None = None
+    until: SpokenEnd | None = None
     area: str | None = None
     choices: tuple[tuple[str, str], ...] = ()
 
@@ -52,18 +71,57 @@ class Grammar:
 
     def __init__(self, voice: Mapping[str, Any]) -> None:
         """Compile a language file's `voice` section. Too slow for the event loop."""
-        spelling = Spelling(voice)
-        never = (NAME, *map(spelling.joined, voice["anything"]["never"]))
-        anything = Anything(voice["anything"]["longest"], never)
-        compiler = Compiler(spelling, voice["rules"], voice["lists"], anything)
-        templates: dict[Ask | Part, list[str]] = {
-            **{Ask(ask): c["templates"] for ask, c in voice["commands"].items()},
-            **{Part(part): texts for part, texts in voice["parts"].items()},
+        closed, parts = voice["closed"], voice["parts"]
+        both = {
+            part: [*parts.get(part, ()), *closed["parts"].get(part, ())]
+            for part in {*parts, *closed["parts"]}
         }
-        self._spelling = spelling
+        self._open = _Reader({**voice, "parts": both}, set(Ask))
+        self._closed = _Reader({**voice, **closed}, CLOSED)
+        self._halts = {k: re.compile("|".join(v)) for k, v in voice["halts"].items()}
+
+    def read(
+        self, simple: str, names: OwnNames | None = None, *, asked: bool = False
+    ) -> Request | None:
+        """Read simplified text. `asked` tells of a question mark, which that drops."""
+        request = self._open.read(simple, names or {}, asked=asked)
+        if request is None or request.ask not in CLOSED:
+            return request
+        plain = self._closed.read(simple, names or {}, asked=asked)
+        # Any way of saying stop will do for a stretch.
+        return plain or (Request(Ask.ENOUGH) if request.ask is Ask.STOP else None)
+
+    def tells_of_pain(self, simple: str) -> bool:
+        """Whether it holds a word of pain."""
+        return self._holds("pain", simple)
+
+    def tells_to_stop(self, simple: str) -> bool:
+        """Whether it holds a word of stopping that is not about something else."""
+        return self._holds("stop", simple) and not self._holds("unless", simple)
+
+    def _holds(self, words: str, simple: str) -> bool:
+        return bool(self._halts[words].search(self._open.spelling.respaced(simple)))
+
+
+class _Reader:
+    def __init__(self, voice: Mapping[str, Any], asks: Container[Ask]) -> None:
+        spelling = self.spelling = Spelling(voice)
+        never = (NAME, *map(spelling.joined, voice["anything"]["never"]))
+        compiler = Compiler(
+            spelling,
+            voice["rules"],
+            voice["lists"],
+            Anything(voice["anything"]["longest"], never),
+            number_words(voice["numbers"], spelling.joined),
+        )
+        commands = {Ask(k): each for k, each in voice["commands"].items() if k in asks}
+        templates: dict[Ask | Part, list[str]] = {
+            **{ask: command["templates"] for ask, command in commands.items()},
+            **{Part(part): texts for part, texts in sorted(voice["parts"].items())},
+        }
         self._unless = {
-            Ask(ask): re.compile("|".join(command["unless"]))
-            for ask, command in voice["commands"].items()
+            ask: re.compile("|".join(command["unless"]))
+            for ask, command in commands.items()
             if "unless" in command
         }
         self._parts = LetterIndex(
@@ -71,14 +129,9 @@ class Grammar:
             for kind, texts in templates.items()
         )
 
-    def read(
-        self, simple: str, areas: AreaNames | None = None, *, asked: bool = False
-    ) -> Request | None:
-        """Read simplified text. The reading with the fewest parts wins.
-
-        `asked` tells of a question mark, which simplifying drops.
-        """
-        heard = Utterance(self._spelling.words(simple), areas)
+    def read(self, simple: str, names: OwnNames, *, asked: bool) -> Request | None:
+        """Return the reading with the fewest parts."""
+        heard = Utterance(self.spelling.words(simple), names)
         reached = [(0, Parse(marks=frozenset({Part.QUESTION} if asked else ())))]
         seen = set(reached)
         for _ in range(_MOST_PARTS):
@@ -93,15 +146,13 @@ class Grammar:
             seen.update(reached)
             for at, reading in reached:
                 if at == len(heard.text) and (request := _request(reading)):
-                    if areas and reading.area:
-                        area = areas.meant(reading.area, simple)
-                        request = replace(request, area=area)
+                    request = _with_names(request, reading, names, simple)
                     return None if self._is_ruled_out(request, simple) else request
         return None
 
     def _is_ruled_out(self, request: Request, simple: str) -> bool:
         unless = self._unless.get(request.ask)
-        return bool(unless and unless.search(self._spelling.respaced(simple)))
+        return bool(unless and unless.search(self.spelling.respaced(simple)))
 
     def _steps(
         self, heard: Utterance, at: int, reading: Parse
@@ -122,14 +173,16 @@ def _with_part(reading: Parse, slots: Slots) -> Parse | None:
         if reading.duration not in {None, duration}:
             return None
         reading = reading._replace(duration=duration)
+    if timed := {key: values[key] for key in _END_SLOTS if key in values}:
+        if reading.until or not (until := SpokenEnd.from_slots(timed)):
+            return None
+        reading = reading._replace(until=until)
     if isinstance(kind, Part):
         return reading._replace(marks=reading.marks | {kind})
     asks = reading.asks | {Ask(str(kind))}
-    if len(asks) > _MOST_COMMANDS:
-        return None
-    words = {k: v for k, v in slots if isinstance(v, str) and k != "part"}
+    words = {k: v for k, v in slots if isinstance(v, str) and k not in ("part", "half")}
     area = words.pop("area", reading.area)
-    if reading.area not in {None, area}:
+    if len(asks) > _MOST_COMMANDS or reading.area not in {None, area}:
         return None
     # A command may hold a part's words inside its own.
     marks = {part for part in Part if words.pop(part, None)}
@@ -146,19 +199,40 @@ def _request(reading: Parse) -> Request | None:
     asks, marks = reading.asks, reading.marks
     if open_ended := Part.OPEN_ENDED in marks:
         # By itself it extends a sick day, and beside a start it needs none running.
-        asks = asks - {Ask.EXTEND_REST} or frozenset({Ask.EXTEND_REST})
+        asks = asks - {Ask.EXTEND_REST, Ask.EXTEND_QUIET} or frozenset(
+            {Ask.EXTEND_REST}
+        )
     ask = main_ask(asks)
     is_question = Part.QUESTION in marks and Part.POLITE not in marks
     if (
         ask is None
         or (is_question and ask in STATEMENTS)
         or (reading.duration is not None and ask not in TIMED)
-        or (open_ended and (ask not in OPEN_ENDED or reading.duration is not None))
+        or (reading.until and ask not in ENDED)
+        or (open_ended and ask not in OPEN_ENDED)
+        or open_ended + bool(reading.until) + (reading.duration is not None) > 1
         or (reading.area and ask not in {Ask.START_REST, Ask.MOVE_REST})
         # "I have a meeting today" is not about now.
         or (Part.TODAY in marks and ask is Ask.STATE_MEETING)
     ):
         return None
-    if Part.TODAY in marks and ask is Ask.PAUSE_REMINDERS and reading.duration is None:
-        return Request(Ask.DAY_OFF)
-    return Request(ask, reading.duration, dict(reading.choices), open_ended)
+    is_timed = reading.until or reading.duration is not None
+    if ask in {Ask.PAUSE_REMINDERS, Ask.DAY_OFF}:
+        if reading.until == TOMORROW or (Part.TODAY in marks and not is_timed):
+            return Request(Ask.DAY_OFF)
+        ask = Ask.PAUSE_REMINDERS if reading.until else ask
+    choices = dict(reading.choices)
+    return Request(ask, reading.duration, choices, open_ended, until=reading.until)
+
+
+def _with_names(
+    request: Request, reading: Parse, names: OwnNames, simple: str
+) -> Request:
+    """Look up the area or the saved stretch that was named."""
+    if reading.area:
+        return replace(request, area=names["area"].meant(reading.area, simple))
+    if (spelled := request.choices.get("saved")) and (
+        saved := names["saved"].meant(spelled, simple)
+    ):
+        return replace(request, choices={"routine": saved.name})
+    return request

@@ -2,17 +2,18 @@
 
 from collections.abc import Mapping, Set as AbstractSet
 from dataclasses import dataclass, field
-from datetime import timedelta
+from datetime import datetime, timedelta
 from enum import StrEnum, auto
 from typing import Final, cast
 
 from ...core import commands
 from ...core.specs import SPECS, CommandSpec
 from ...core.vocabulary import Routine
-from .areas import NamedArea
+from .ends import SpokenEnd
+from .labels import Named
 
-# "A two-minute stretch" is the quick one. Nothing else changes a routine's length.
-_QUICK_UP_TO: Final = timedelta(minutes=3)
+# Halfway between the quick routine and the others.
+_QUICK_UP_TO: Final = timedelta(minutes=3.5)
 # The name of a work state follows this in an `Ask`.
 STATE: Final = "state_"
 
@@ -33,6 +34,7 @@ class Ask(StrEnum):
     READ_CALENDAR = auto()
     START_QUIET_HOURS = auto()
     STOP_QUIET_HOURS = auto()
+    EXTEND_QUIET = auto()
     STATE_FOCUS = auto()
     STATE_MEETING = auto()
     STATE_STUDY = auto()
@@ -64,7 +66,8 @@ class Request:
     duration: timedelta | None = None
     choices: Mapping[str, str] = field(default_factory=dict)
     open_ended: bool = False
-    area: NamedArea | None = None
+    area: Named | None = None
+    until: SpokenEnd | None = None
 
     @property
     def plain_ask(self) -> Ask:
@@ -75,6 +78,7 @@ class Request:
     def spec(self) -> CommandSpec | None:
         """The command that it asks for. Some requests only get a reply."""
         ask = self.plain_ask
+        ask = Ask.START_QUIET_HOURS if ask is Ask.EXTEND_QUIET else ask
         return SPECS.get("set_work_state" if ask.startswith(STATE) else ask)
 
 
@@ -97,6 +101,15 @@ DURING_REST: Final = {
     Ask.CLEAR_CALENDAR,
     Ask.READ_CALENDAR,
 }
+# A wrong guess at one of these dims the home, or wakes it.
+CLOSED: Final = {
+    Ask.START_REST,
+    Ask.STOP_REST,
+    Ask.MOVE_REST,
+    Ask.STOP,
+    Ask.LIFT,
+    Ask.FINE,
+}
 ABOUT_REST: Final = DURING_REST | {Ask.START_REST, Ask.STOP_REST}
 OPEN_ENDED: Final = {Ask.START_REST, Ask.EXTEND_REST, Ask.MOVE_REST}
 WORK_STATES: Final = frozenset(a for a in Ask if a.startswith(STATE)) - {Ask.STATE_AUTO}
@@ -109,25 +122,22 @@ STATEMENTS: Final = WORK_STATES | {
     Ask.DAY_OFF,
     Ask.LOG_BREAK,
 }
-# A duration makes sense beside these, even where it then changes nothing.
-TIMED: Final = WORK_STATES.union(
-    (ask for ask in Ask if ask in SPECS and "duration" in SPECS[ask].fields),
-    (Ask.START_STRETCH, Ask.CHECK_ON_ME, Ask.DAY_OFF, Ask.LATER, Ask.LOG_BREAK),
+ENDED: Final = WORK_STATES.union(
+    (ask for ask in Ask if ask in SPECS and "until" in SPECS[ask].fields),
+    (Ask.EXTEND_QUIET, Ask.DAY_OFF, Ask.LATER),
 )
+# A duration makes sense beside these, even where it then changes nothing.
+TIMED: Final = ENDED | {Ask.START_STRETCH, Ask.CHECK_ON_ME, Ask.LOG_BREAK}
 
 # What may be said beside a request as its reason: "I'm on a call, pause reminders".
 _REASONS: Final[dict[Ask, AbstractSet[Ask]]] = {
     Ask.START_STRETCH: {Ask.STATE_NORMAL},
     Ask.STOP_STRETCH: {Ask.STOP, Ask.ENOUGH, Ask.STATE_NORMAL},
-    Ask.START_REST: {
-        Ask.DAY_OFF,
-        Ask.PAUSE_REMINDERS,
-        Ask.START_STRETCH,
-        Ask.MOVE_REST,
-    },
-    Ask.STOP_REST: {Ask.STOP, Ask.LIFT, Ask.FINE, Ask.ENOUGH, Ask.STATE_NORMAL},
-    Ask.FINE: {Ask.STOP, Ask.LIFT, Ask.ENOUGH, Ask.STATE_NORMAL},
+    Ask.START_REST: {Ask.MOVE_REST},
+    Ask.STOP_REST: {Ask.STOP, Ask.LIFT, Ask.FINE},
+    Ask.FINE: {Ask.STOP, Ask.LIFT},
     **dict.fromkeys(DURING_REST - {Ask.MOVE_REST}, frozenset({Ask.START_REST})),
+    Ask.EXTEND_QUIET: {Ask.START_REST},
     Ask.STATE_STUDY: {Ask.STATE_FOCUS},
     Ask.PAUSE_REMINDERS: WORK_STATES | {Ask.ENOUGH},
     Ask.RESUME_REMINDERS: {Ask.STATE_NORMAL},
@@ -147,20 +157,34 @@ def main_ask(asks: AbstractSet[Ask]) -> Ask | None:
     )
 
 
-def command_for(request: Request, voice: commands.SpokenAt) -> commands.Command:
-    """Return the command behind a request that changes something."""
+def command_for(
+    request: Request, voice: commands.SpokenAt, until: datetime | None, usual: Routine
+) -> commands.Command:
+    """Return the command behind a request. `usual` is the person's own routine."""
     spec, duration = request.spec, request.duration
     assert spec
+    if request.ask is Ask.EXTEND_QUIET and not until:
+        return commands.ExtendQuietHours(duration)
+    given: dict[str, object] = {"duration": duration, "until": until, "voice": voice}
     is_state = request.ask.startswith(STATE)
     chosen = {"state": request.ask.removeprefix(STATE)} if is_state else {}
-    if duration and duration <= _QUICK_UP_TO:
-        chosen["routine"] = Routine.QUICK
-    chosen |= request.choices
-    values = {k: kind(chosen[k]) for k, kind in spec.choices.items() if k in chosen}
-    given: dict[str, object] = {"duration": duration, "voice": voice}
+    for field_name, name in (chosen | dict(request.choices)).items():
+        if kind := spec.choices.get(field_name):
+            given[field_name] = kind(name) if name in kind else name
+    if duration and request.ask is Ask.START_STRETCH:
+        given["routine"] = _nearest(duration, request.choices.get("routine"), usual)
     if request.open_ended:
         given["open_ended"] = True
     if request.area:
         given["areas"] = request.area.ids
     taken = {k: given[k] for k in given.keys() & spec.command.__match_args__}
-    return cast("commands.Command", spec.command(**values, **taken))
+    return cast("commands.Command", spec.command(**taken))
+
+
+def _nearest(length: timedelta, named: str | None, usual: Routine) -> str:
+    """Return the routine nearest to a length. Its opening line says its own."""
+    if named not in (None, Routine.QUICK):
+        return str(named)
+    if length <= _QUICK_UP_TO:
+        return Routine.QUICK
+    return Routine.STANDING if usual is Routine.QUICK else usual

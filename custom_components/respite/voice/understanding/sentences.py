@@ -1,14 +1,15 @@
 """Finds the language, the name and the request in what was heard."""
 
 from collections import deque
-from collections.abc import Awaitable, Callable, Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from enum import Enum, auto
 import re
 from typing import Final
 
 from ...core.phrasebook import Phrasebooks
-from .areas import Areas
 from .grammar import Grammar
+from .labels import Labels
 from .requests import Request
 from .spelling import NAME, fold_letters, is_asked, simplify, spoken_name
 
@@ -24,6 +25,13 @@ class Understood:
     request: Request
     language: str
     named: frozenset[str] = frozenset()
+
+
+class Halting(Enum):
+    """A word that ends a stretch, in whatever sentence."""
+
+    PAIN = auto()
+    STOP = auto()
 
 
 class Names:
@@ -51,7 +59,9 @@ class Names:
 
     def marked(self, simple: str) -> Iterator[tuple[str, frozenset[str]]]:
         """Yield the text with each name that it may hold marked."""
-        folded = fold_letters(simple, (book.voice for book in self._languages.values()))
+        folded = fold_letters(
+            simple, (b.same_letters for b in self._languages.values())
+        )
         for name in filter(folded.__contains__, self.spoken):
             alone = rf"(?<![a-z]){re.escape(name)}(?![a-z])"
             if found := re.search(alone if name.isascii() else re.escape(name), folded):
@@ -60,7 +70,7 @@ class Names:
 
 
 class Sentences:
-    """Every language's grammar. Each is compiled when its script is first heard."""
+    """The grammar of each language that is in use. It is compiled when first needed."""
 
     def __init__(
         self, phrasebooks: Phrasebooks, in_executor: Callable[..., Awaitable[Grammar]]
@@ -68,39 +78,26 @@ class Sentences:
         self._in_executor = in_executor
         self._phrasebooks = phrasebooks
         self._scripts = {
-            language: re.compile(book.voice["script"])
+            language: re.compile(book.script)
             for language, book in phrasebooks.items()
+            if book.script
         }
         self._grammars: dict[str, Grammar] = {}
         # Assist answers a repeated command from a cache, so we must be as quick.
         self._not_ours: deque[int] = deque(maxlen=_REMEMBERED)
 
     async def async_understand(
-        self, text: str, expected: str, names: Names, areas: Areas
+        self, text: str, tags: tuple[str, ...], names: Names, labels: Labels
     ) -> Understood | None:
-        """Read the text in whichever language it fits, the expected one first."""
-        if (digest := hash((text, names.spoken, areas.labels))) in self._not_ours:
+        """Read the text in the languages of some tags, and then by its script."""
+        if (digest := hash((text, tags, names.spoken, labels.kinds))) in self._not_ours:
             return None
-        # Folding can lengthen a text, so both forms are measured.
-        if (
-            len(text) > LONGEST_SENTENCE
-            or len(simple := simplify(text)) > LONGEST_SENTENCE
-        ):
-            return None
-        likely = [
-            name for name, script in self._scripts.items() if script.search(simple)
-        ]
-        if len(likely) > 1:
-            first = self._phrasebooks.match(expected)
-            likely.sort(key=lambda language: language != first)
-        asked = is_asked(text)
-        for language in likely:
-            grammar = self._grammars.get(language) or await self._async_compile(
-                language
-            )
-            unnamed = grammar.read(simple, areas[language], asked=asked)
+        simple, asked = _simplified(text), is_asked(text)
+        for language in self._likely(simple, tags):
+            grammar = await self._async_grammar(language)
+            unnamed = grammar.read(simple, labels[language], asked=asked)
             for marked, named in names.marked(simple):
-                request = grammar.read(marked, areas[language], asked=asked)
+                request = grammar.read(marked, labels[language], asked=asked)
                 # "Skip stretch break" is not someone called Skip asking for one.
                 if request and unnamed in (None, request):
                     return Understood(request, language, named)
@@ -109,7 +106,37 @@ class Sentences:
         self._not_ours.append(digest)
         return None
 
-    async def _async_compile(self, language: str) -> Grammar:
-        voice = self._phrasebooks[language].voice
-        grammar = await self._in_executor(Grammar, voice)
-        return self._grammars.setdefault(language, grammar)
+    async def async_halting(self, text: str, tags: tuple[str, ...]) -> Halting | None:
+        """Return the word of pain or of stopping that a text holds, if any."""
+        simple = simplify(text[:LONGEST_SENTENCE])
+        likely = self._likely(simple, tags)
+        # One language's word for stopping may be any word of another.
+        is_expected = likely[:1] == [self._phrasebooks.match(tags[0])]
+        for language in likely[:1] if is_expected else likely:
+            grammar = await self._async_grammar(language)
+            if grammar.tells_of_pain(simple):
+                return Halting.PAIN
+            if grammar.tells_to_stop(simple):
+                return Halting.STOP
+        return None
+
+    def _likely(self, simple: str, tags: Iterable[str]) -> list[str]:
+        by_script = [
+            code for code, script in self._scripts.items() if script.search(simple)
+        ]
+        matched = filter(None, map(self._phrasebooks.match, tags))
+        in_use = (c for c in matched if c in by_script or c not in self._scripts)
+        return list(dict.fromkeys((*in_use, *by_script))) if simple else []
+
+    async def _async_grammar(self, language: str) -> Grammar:
+        if language not in self._grammars:
+            book = self._phrasebooks[language]
+            grammar = await self._in_executor(lambda: Grammar(book.voice))
+            self._grammars.setdefault(language, grammar)
+        return self._grammars[language]
+
+
+def _simplified(text: str) -> str:
+    """Return nothing for a text that is too long. Folding can lengthen one."""
+    simple = simplify(text) if len(text) <= LONGEST_SENTENCE else ""
+    return simple if len(simple) <= LONGEST_SENTENCE else ""

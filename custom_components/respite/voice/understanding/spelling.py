@@ -1,39 +1,40 @@
 """One spelling for the many ways in which speech-to-text writes the same words."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 import re
 from typing import Any, Final
 import unicodedata
 
 from ...core.phrasebook import Phrasebooks
+from . import figures
 
 # Stands in for a person's name. It is no letter, so `simplify` lets no one type it.
 NAME: Final = "\ue000"
 
-# Punctuation and symbols go, but for the point in 1.5 and the apostrophe in I'm.
+# Punctuation and symbols go, but for those in 1.5, 10:30 and I'm.
 _NOT_WORDS: Final = re.compile(
-    r"(?:[^\w.']|_|(?<!\d)\.|\.(?!\d)|(?<!\w)'|'(?!\w))+",
+    r"(?:[^\w.:']|_|(?<!\d)[.:]|[.:](?!\d)|(?<!\w)'|'(?!\w))+",
 )
 _table = cache(str.maketrans)
 
 
 def simplify(text: str) -> str:
-    """Fold width and letter case, and leave words with single spaces."""
-    folded = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
-    return _NOT_WORDS.sub(" ", folded).strip()
+    """Fold width, letter case and figures, and leave words with single spaces."""
+    folded = unicodedata.normalize("NFKC", figures.spaced(text)).casefold()
+    plain = figures.as_decimals(folded).replace("’", "'")
+    return figures.kept_apart(_NOT_WORDS.sub(" ", plain).strip())
 
 
 def spoken_name(name: str, languages: Phrasebooks) -> str:
     """Simplify a name, which may be written with the letters of any language."""
-    return fold_letters(simplify(name), (book.voice for book in languages.values()))
+    return fold_letters(simplify(name), (b.same_letters for b in languages.values()))
 
 
-def fold_letters(simple: str, voices: Iterable[Mapping[str, Any]]) -> str:
+def fold_letters(simple: str, tables: Iterable[Sequence[str]]) -> str:
     """Write alike the letters that some languages take for the same, one for one."""
-    for voice in voices:
-        if letters := voice.get("same_letters"):
-            simple = simple.translate(_table(*letters))
+    for letters in filter(None, tables):
+        simple = simple.translate(_table(*letters))
     return simple
 
 
@@ -58,7 +59,7 @@ class Spelling:
             for old, new in rewrites.items()
         }
         longest_first = sorted(self._rewrites, key=len, reverse=True)
-        known = "|".join(map(re.escape, longest_first))
+        known = "|".join(map(re.escape, longest_first)) or "(?!)"
         self._known = re.compile(rf"(?<!\S)(?:{known})(?!\S)" if spaced else known)
 
     def respaced(self, simple: str) -> str:
@@ -78,4 +79,4 @@ class Spelling:
         return "".join(self.words(simplify(text)))
 
     def _folded(self, simple: str) -> str:
-        return fold_letters(simple, [self._voice])
+        return fold_letters(simple, [self._voice["same_letters"]])

@@ -8,26 +8,27 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, groupby, pairwise
 import re
-from typing import Final
+from typing import Final, NamedTuple
 
 import hassil
 
-from .areas import AreaNames
+from .labels import SpokenNames
 from .spelling import NAME, Spelling
 
 type Slots = tuple[tuple[str, float | str], ...]
 type Ends = Sequence[tuple[int, Slots]]
-type Node = str | Series | AnyOf | Slot | Digits | Anything | AreaName
+type Node = str | Series | AnyOf | Slot | Figures | Spelled | Anything | OwnName
 
-_DIGITS: Final = re.compile(r"[0-9]+(?:\.[0-9]+)?")
+_DIGITS: Final = re.compile(r"([0-9]+(?:\.[0-9]+)?)")
+_CLOCK: Final = re.compile(r"([0-9]{1,2})[.:]([0-9]{2})(?![0-9])")
 
 
 class Utterance:
     """Words run together, since transcribers disagree on where the spaces go."""
 
-    def __init__(self, words: Sequence[str], areas: AreaNames | None) -> None:
+    def __init__(self, words: Sequence[str], names: Mapping[str, SpokenNames]) -> None:
         """Join the words, and remember where each began."""
-        self.areas = areas
+        self.names = names
         self.text = "".join(words)
         self.gaps = [0, *accumulate(map(len, words))]
         self.seen: dict[tuple[AnyOf, int], Ends] = {}
@@ -126,13 +127,40 @@ class Slot:
         ]
 
 
-class Digits:
-    """A number in figures."""
+class Figures(NamedTuple):
+    """Numbers in figures, one for each slot."""
+
+    pattern: re.Pattern[str]
+    slots: tuple[str, ...]
 
     def ends(self, heard: Utterance, at: int) -> Ends:
         """Take the whole number, never a part of it."""
-        found = _DIGITS.match(heard.text, at)
-        return [(found.end(), (("number", float(found[0])),))] if found else ()
+        if not (found := self.pattern.match(heard.text, at)):
+            return ()
+        return [
+            (
+                found.end(),
+                tuple(zip(self.slots, map(float, found.groups()), strict=True)),
+            )
+        ]
+
+
+class Spelled:
+    """A number in words."""
+
+    def __init__(self, slot: str, values: Mapping[str, int]) -> None:
+        """Take the words."""
+        self.slot, self.values = slot, values
+        self._longest = max(map(len, values))
+
+    def ends(self, heard: Utterance, at: int) -> Ends:
+        """Take each number that starts here."""
+        last = min(len(heard.text), at + self._longest)
+        return [
+            (end, ((self.slot, self.values[word]),))
+            for end in range(at + 1, last + 1)
+            if (word := heard.text[at:end]) in self.values
+        ]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -158,16 +186,18 @@ class Anything:
         return found
 
 
-class AreaName:
-    """The name of one of the home's areas."""
+class OwnName(NamedTuple):
+    """The name of one of the home's areas, or of a saved stretch."""
+
+    kind: str
 
     def ends(self, heard: Utterance, at: int) -> Ends:
         """Take each name that starts here."""
-        names = heard.areas.spellings if heard.areas else ()
+        names = known.spellings if (known := heard.names.get(self.kind)) else ()
         if not heard.text.startswith(names, at):
             return ()
         found = (name for name in names if heard.text.startswith(name, at))
-        return [(at + len(name), (("area", name),)) for name in found]
+        return [(at + len(name), ((self.kind, name),)) for name in found]
 
 
 def _openings(node: Node) -> tuple[str, ...]:
@@ -179,8 +209,10 @@ def _openings(node: Node) -> tuple[str, ...]:
             return node.openings
         case Slot():
             return _openings(node.words)
-        case Digits():
+        case Figures():
             return tuple("0123456789")
+        case Spelled():
+            return _shortest(node.values)
         case Series():
             openings: list[str] = []
             for item in node.items:
@@ -222,17 +254,20 @@ class Compiler:
         rules: Mapping[str, str],
         lists: Mapping[str, Mapping[str, float | str]],
         anything: Anything,
+        numbers: Mapping[str, int],
     ) -> None:
         """Take what a language's templates can refer to."""
         self._spelling = spelling
         self._rule_texts = rules
         self._list_values = lists
         self._rules: dict[str, Node] = {}
-        self._lists: dict[str, Node] = {
-            "anything": anything,
-            "area": AreaName(),
-            "digits": Digits(),
-            "person": NAME,
+        self._numbers = numbers
+        self._lists: dict[tuple[str, str], Node] = {
+            ("anything", "anything"): anything,
+            ("area", "area"): OwnName("area"),
+            ("saved", "saved"): OwnName("saved"),
+            ("clock", "clock"): Figures(_CLOCK, ("hour", "minute")),
+            ("person", "person"): NAME,
         }
 
     def template(self, text: str) -> Node:
@@ -248,18 +283,27 @@ class Compiler:
             case hassil.Sequence():
                 return self._series(expression.items)
             case hassil.ListReference(list_name=name, slot_name=slot):
-                if name not in self._lists:
-                    self._lists[name] = AnyOf(
-                        Slot(slot, value, self.template(text))
-                        for text, value in self._list_values[name].items()
-                    )
-                return self._lists[name]
+                if (name, slot) not in self._lists:
+                    self._lists[name, slot] = self._list(name, slot)
+                return self._lists[name, slot]
             case hassil.RuleReference(rule_name=name):
                 if name not in self._rules:
                     self._rules[name] = self.template(self._rule_texts[name])
                 return self._rules[name]
         message = f"Templates cannot hold a {type(expression).__name__}"
         raise ValueError(message)
+
+    def _list(self, name: str, slot: str) -> Node:
+        if name in ("digits", "spelled"):
+            slot = "number" if slot == name else slot
+            is_digits = name == "digits"
+            return (
+                Figures(_DIGITS, (slot,)) if is_digits else Spelled(slot, self._numbers)
+            )
+        return AnyOf(
+            Slot(slot, value, self.template(text))
+            for text, value in self._list_values[name].items()
+        )
 
     def _series(self, expressions: Iterable[hassil.Expression]) -> Node:
         """Join neighbouring words first, since a spelling may span several."""

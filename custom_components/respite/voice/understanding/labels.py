@@ -1,39 +1,39 @@
-"""The ways to say each area's name. A name is looked for, never compiled."""
+"""The ways to say the name of each area and saved stretch. None is compiled."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import islice, product
 import re
 from typing import Any, Final, NamedTuple
 
-import hassil
-from hassil.sample import sample_sentence
-
+from ...core.phrasebook import Phrasebooks
+from .figures import number_words
 from .spelling import Spelling, simplify
 
 # This bounds the spellings of a name that is full of numbers.
 _MOST_SPELLINGS: Final = 32
+_IN_NAMES: Final = range(1, 21)
 
 
 class Label(NamedTuple):
-    """An area's name, or one of its aliases."""
+    """A name or an alias, and the id of what it names."""
 
     text: str
-    area_id: str
+    key: str
     is_alias: bool = False
 
 
-class NamedArea(NamedTuple):
-    """A name as the home writes it, and every area that goes by it."""
+class Named(NamedTuple):
+    """A name as the home writes it, and everything that goes by it."""
 
     name: str
     ids: tuple[str, ...]
 
 
-class AreaNames:
-    """The home's areas as one language spells them. Nothing is built until asked."""
+class SpokenNames:
+    """Some names as one language spells them. Nothing is built until asked."""
 
-    def __init__(self, labels: Iterable[Label], voice: Mapping[str, Any]) -> None:
+    def __init__(self, labels: Sequence[Label], voice: Mapping[str, Any]) -> None:
         self._labels = labels
         self._voice = voice
 
@@ -42,11 +42,11 @@ class AreaNames:
         """Every name, spelled as heard words are."""
         return tuple(self._by_spelling)
 
-    def called(self, name: str) -> NamedArea | None:
+    def called(self, name: str) -> Named | None:
         """Look up a name that was given by itself."""
         return self.meant(self._spelling.joined(name), simplify(name))
 
-    def meant(self, spelled: str, simple: str) -> NamedArea | None:
+    def meant(self, spelled: str, simple: str) -> Named | None:
         """Look up one of the `spellings`, found in a text. Names outrank aliases."""
 
         def fit(label: Label) -> tuple[int, bool]:
@@ -57,8 +57,8 @@ class AreaNames:
         if not (labels := self._by_spelling.get(spelled)):
             return None
         best = max(labels, key=fit)
-        ids = {label.area_id for label in labels if fit(label) == fit(best)}
-        return NamedArea(best.text, tuple(sorted(ids)))
+        ids = {label.key for label in labels if fit(label) == fit(best)}
+        return Named(best.text, tuple(sorted(ids)))
 
     @cached_property
     def _spelling(self) -> Spelling:
@@ -66,7 +66,7 @@ class AreaNames:
 
     @cached_property
     def _by_spelling(self) -> dict[str, list[Label]]:
-        numerals = self._numerals()
+        numerals = self._numerals() if self._labels else {}
         found: dict[str, list[Label]] = {}
         for label in self._labels:
             if spelled := self._spelling.joined(label.text):
@@ -77,11 +77,10 @@ class AreaNames:
     def _numerals(self) -> dict[str, list[str]]:
         """Return, for each way to write a number, all the ways."""
         numerals: dict[str, list[str]] = {}
-        for template, value in self._voice["lists"]["number"].items():
-            ways = numerals.setdefault(str(value), [str(value)])
-            for text in sample_sentence(hassil.parse_sentence(template)):
-                ways.append(self._spelling.joined(text))
-                numerals[ways[-1]] = ways
+        words = number_words(self._voice["numbers"], self._spelling.joined, _IN_NAMES)
+        for word, value in words.items():
+            ways = numerals[word] = numerals.setdefault(str(value), [str(value)])
+            ways.append(word)
         return numerals
 
 
@@ -93,16 +92,17 @@ def _renumbered(name: str, numerals: Mapping[str, list[str]]) -> Iterator[str]:
     return map("".join, islice(product(*ways), _MOST_SPELLINGS))
 
 
-class Areas:
-    """The home's areas, in every language."""
+class Labels:
+    """The home's names of each kind, in whichever language is asked for."""
 
-    def __init__(
-        self, labels: Iterable[Label], voices: Mapping[str, Mapping[str, Any]]
-    ) -> None:
-        self.labels = frozenset(labels)
-        ordered = sorted(self.labels)
-        self._names = {key: AreaNames(ordered, voice) for key, voice in voices.items()}
+    def __init__(self, languages: Phrasebooks, **kinds: Iterable[Label]) -> None:
+        self._languages = languages
+        self.kinds = tuple((kind, tuple(sorted(each))) for kind, each in kinds.items())
+        self._spoken: dict[str, dict[str, SpokenNames]] = {}
 
-    def __getitem__(self, language: str) -> AreaNames:
-        """Return their names in a language."""
-        return self._names[language]
+    def __getitem__(self, language: str) -> Mapping[str, SpokenNames]:
+        """Return them as a language spells them."""
+        if language not in self._spoken:
+            voice = self._languages[language].voice
+            self._spoken[language] = {k: SpokenNames(v, voice) for k, v in self.kinds}
+        return self._spoken[language]

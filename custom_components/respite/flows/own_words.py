@@ -1,0 +1,47 @@
+"""What the page of people's own words refuses."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..core import limits
+from ..core.phrasebook import Phrasebooks
+from ..core.settings import OPTIONS
+from ..core.stretch import CUSTOM_ROUTINE
+from ..core.vocabulary import Routine
+from ..voice.understanding.spelling import spoken_name
+
+LIMITS = {
+    "routines": limits.MOST_ROUTINES,
+    "lines": limits.MOST_OWN_LINES,
+    "name_limit": limits.LONGEST_NAME,
+    "cues": limits.MOST_CUES,
+    "shortest": limits.SHORTEST_CUE_SECONDS,
+    "longest": limits.LONGEST_CUE_SECONDS,
+    "characters": limits.LONGEST_MESSAGE,
+}
+
+
+def check(
+    options: Mapping[str, Any], languages: Phrasebooks
+) -> tuple[dict[str, str], dict[str, str]]:
+    """Return the error of each field, and what the errors name."""
+    errors, named = {}, {key: str(limit) for key, limit in LIMITS.items()}
+    lines, routines = options.get("own_lines", []), options.get("routines", [])
+    if len(lines) > limits.MOST_OWN_LINES:
+        errors["own_lines"] = "too_many_lines"
+    elif not all(map(OPTIONS["own_lines"].accepts, lines)):
+        errors["own_lines"] = "line_too_long"
+    if len(routines) > limits.MOST_ROUTINES:
+        return errors | {"routines": "too_many_routines"}, named
+    taken = dict.fromkeys((*Routine, CUSTOM_ROUTINE), "routine_built_in")
+    for number, given in enumerate(routines, 1):
+        named["number"] = str(number)
+        if not OPTIONS["routines"].accepts(given):
+            return errors | {"routines": "routine_incomplete"}, named
+        # As a voice command would hear it.
+        name = OPTIONS["routines"].value.read(given).name
+        heard = spoken_name(name, languages).replace(" ", "") or name
+        if heard in taken:
+            return errors | {"routines": taken[heard]}, named
+        taken[heard] = "routine_taken"
+    return errors, named

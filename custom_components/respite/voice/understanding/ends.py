@@ -1,0 +1,57 @@
+"""An end as people say it: "until 11", "until half past two", "until tomorrow"."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import datetime, time, timedelta, tzinfo
+from typing import Final
+
+from ...core.times import DAY, END_OF_DAY, instant, next_time
+
+_MORNING: Final = time(9)
+# "Tomorrow at 3" is in the afternoon.
+_EARLIEST: Final = time(6)
+_NOON: Final = 12
+_HOUR: Final = 60
+_HALF_DAY: Final = _NOON * _HOUR
+
+
+@dataclass(frozen=True, slots=True)
+class SpokenEnd:
+    """The times of day that it may mean, and how many `days` ahead if that was said."""
+
+    clocks: tuple[time, ...]
+    days: int | None = None
+
+    @classmethod
+    def from_slots(cls, slots: Mapping[str, float | str]) -> SpokenEnd | None:
+        """Read `days`, and `at` or else `hour`, `minute`, `shift` and `half`."""
+        days = int(slots["days"]) if "days" in slots else None
+        if "at" in slots:
+            return cls((time(*divmod(int(slots["at"]), _HOUR)),), days)
+        if "hour" not in slots:
+            return cls((_MORNING,), days) if days else None
+        hour, minute = float(slots["hour"]), float(slots.get("minute", 0))
+        if not (hour.is_integer() and minute.is_integer()):
+            return None
+        if hour > 2 * _NOON or minute >= _HOUR:
+            return None
+        said = int(hour * _HOUR + minute)
+        if half := slots.get("half"):
+            meant = [said % _HALF_DAY + _HALF_DAY * (half == "pm" or hour > _NOON)]
+        else:
+            meant = [said, said + _HALF_DAY] if 0 < hour <= _NOON else [said]
+        shifted = (
+            (each + int(slots.get("shift", 0))) % (2 * _HALF_DAY) for each in meant
+        )
+        return cls(tuple(time(*divmod(each, _HOUR)) for each in shifted), days)
+
+    def moment(self, now: datetime, zone: tzinfo) -> datetime:
+        """Return its next occurrence. In the small hours, tomorrow is this morning."""
+        if not self.days:
+            return min(next_time(clock, now, zone) for clock in self.clocks)
+        today = (now.astimezone(zone) - timedelta(hours=END_OF_DAY.hour)).date()
+        clock = min(self.clocks, key=lambda each: (each < _EARLIEST, each))
+        return instant(today + self.days * DAY, clock, zone)
+
+
+TOMORROW: Final = SpokenEnd((_MORNING,), days=1)

@@ -1,0 +1,9 @@
+standing: 立|歩|足踏み|腰を上げ|起き
+health_claims: 健康|血|リスク|予防|改善|効果|代謝|痛|こり|疲労|寿命|体に[いよ良悪]|研究|医
+illness: 病|風邪|熱|体調|具合|症|薬|療養|回復|安静
+hints_of_illness: 大事|気分|休|水分
+cheering_or_guilt: '[!！]|頑張|がんば|えらい|連続記録|サボ|べき|だめ'
+counted_breaths: \d呼吸|深呼吸をひとつ
+repetitions: '[\d一二三四五]回|繰り返'
+speakable: '[ぁ-んァ-ヶー一-鿿々\d、。？]+[。？]'
+longest_spoken: 42

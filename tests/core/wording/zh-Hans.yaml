@@ -1,0 +1,9 @@
+standing: 站|走|步|起身|起来|起立|溜达|踮
+health_claims: 健康|血|风险|预防|改善|缓解|代谢|痛|椎|寿命|有益|有害|有助|研究|医
+illness: 病|感冒|发烧|不舒服|不适|症|药|康复|休养
+hints_of_illness: 感觉|休息|保重|恢复|补水
+cheering_or_guilt: '[!！]|加油|真棒|打卡|偷懒|必须|应该'
+counted_breaths: '[一两三四五六]次深?呼吸|呼吸[一两三四五六]次'
+repetitions: (?<!呼吸)[一两三四五六十][次遍下圈](?!深?呼吸)|重复
+speakable: '[一-鿿\d，、。？]+[。？]'
+longest_spoken: 34
