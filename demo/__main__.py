@@ -1,6 +1,7 @@
 """Start Home Assistant with a small built-in home and Respite set up in it."""
 
 import argparse
+from contextlib import ExitStack
 from pathlib import Path
 import shutil
 import signal
@@ -10,8 +11,10 @@ import time
 from zoneinfo import available_timezones
 
 from harness import RESPITE, Instance
+from harness.processes import is_listening
 
 from . import home
+from .folder import USUAL_FOLDER, FolderError, Kept, claim
 from .narrator import Narrator
 from .tour import Tour, TourError
 
@@ -22,33 +25,52 @@ def main() -> int:
     """Run the demo, and return its exit status."""
     options = _read_options()
     # SIGINT too, because a shell starts background jobs with it ignored.
-    for stop in (signal.SIGINT, signal.SIGTERM):
+    for stop in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(stop, signal.default_int_handler)
-    print("Starting Home Assistant...")
-    with (
-        TemporaryDirectory(prefix="respite-demo-") as folder,
-        Instance(
-            Path(folder),
-            components=[RESPITE, home.DEMO_HOME],
-            config={
-                "homeassistant": {"time_zone": _time_zone()},
-                "history": {},
-                "logbook": {},
-            },
-            language=options.language,
-        ) as ha,
-    ):
-        home.add_home(ha.client)
-        entry_id = home.add_respite(ha.client)
-        home.hurry_reminders(
-            ha.client, entry_id, 1 if options.once else REMINDER_MINUTES
-        )
-        address = home.add_dashboard(ha.client)
+    with ExitStack() as stack:
+        folder = options.folder.resolve()
+        if options.once:
+            temporary = TemporaryDirectory(prefix="respite-demo-")
+            folder = Path(stack.enter_context(temporary))
+        kept = stack.enter_context(claim(folder, fresh=options.fresh))
+        language = options.language or (kept.language if kept else "en")
+        print("Starting Home Assistant...")
+        ha = stack.enter_context(_instance(folder, kept, language))
+        # A kept home opens on whichever dashboard is its default by now.
+        address = ha.url if kept else _furnish(ha, once=options.once)
+        Kept(ha.password, ha.port, language).save(folder)
         print(f"\n  Open     {address}")
         print(f"  Log in   as {ha.username}, with the password {ha.password}\n")
         if options.once:
-            return _tour(ha, options.language)
-        return _stay(ha, aloud=not options.mute)
+            return _tour(ha, language)
+        print(f"This home is kept in {folder}. To start afresh, add --fresh.")
+        return _stay(ha, aloud=not options.mute, is_new=not kept)
+
+
+def _instance(folder: Path, kept: Kept | None, language: str) -> Instance:
+    return Instance(
+        folder,
+        components=[RESPITE, home.DEMO_HOME],
+        config={
+            "homeassistant": {"time_zone": _time_zone()},
+            "history": {},
+            "logbook": {},
+        },
+        language=language,
+        editable=True,
+        # A browser stays logged in only at the same address.
+        port=kept.port if kept and not is_listening(kept.port) else None,
+        password=kept.password if kept else None,
+        # Ctrl-C and then our own signal would end it before it has saved.
+        hears_ctrl_c=False,
+    )
+
+
+def _furnish(ha: Instance, *, once: bool) -> str:
+    home.add_home(ha.client)
+    entry_id = home.add_respite(ha.client)
+    home.hurry_reminders(ha.client, entry_id, 1 if once else REMINDER_MINUTES)
+    return home.add_dashboard(ha.client)
 
 
 def _read_options() -> argparse.Namespace:
@@ -56,12 +78,20 @@ def _read_options() -> argparse.Namespace:
     parser.add_argument(
         "--once",
         action="store_true",
-        help="tour the three routines in silence, check what happened, and exit",
+        help="tour the three routines in a temporary home, check them, and exit",
+    )
+    parser.add_argument(
+        "--fresh", action="store_true", help="delete the kept home, and make a new one"
+    )
+    parser.add_argument(
+        "--folder",
+        type=Path,
+        default=USUAL_FOLDER,
+        help="where the home is kept, from the checkout's root (default: .demo)",
     )
     parser.add_argument(
         "--language",
         choices=sorted(file.stem for file in (RESPITE / "languages").glob("*.yaml")),
-        default="en",
         help="the home's language (only English is heard; all are printed)",
     )
     parser.add_argument("--mute", action="store_true", help="print lines, play none")
@@ -74,16 +104,16 @@ def _time_zone() -> str:
     return name if name in available_timezones() else "UTC"
 
 
-def _stay(ha: Instance, *, aloud: bool) -> int:
+def _stay(ha: Instance, *, aloud: bool, is_new: bool) -> int:
     if aloud and not shutil.which("ffplay"):
         print("Lines are only printed. To hear them, install ffmpeg.")
         aloud = False
-    print(
-        f"Sit reminders come after {REMINDER_MINUTES} minutes here, not the usual 50."
-    )
-    print("Starting a stretch break. Ctrl-C ends the demo.\n")
     Narrator(ha.client, aloud=aloud)
-    ha.client.call("respite.start_stretch")
+    print("Ctrl-C ends the demo.")
+    if is_new:
+        print(f"Sit reminders come after {REMINDER_MINUTES} minutes, not the usual 50.")
+        print("Starting a stretch break.\n")
+        ha.client.call("respite.start_stretch")
     while ha.running:
         time.sleep(0.5)
     print(f"Home Assistant stopped. Its log ends:\n{ha.log()[-2000:]}")
@@ -108,6 +138,8 @@ if __name__ == "__main__":
     sys.stdout.reconfigure(line_buffering=True)
     try:
         sys.exit(main())
+    except FolderError as error:
+        sys.exit(str(error))
     except KeyboardInterrupt:
         print("\nStopped.")
         sys.exit(130)

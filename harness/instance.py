@@ -27,14 +27,22 @@ _WARNING_ABOUT_US = re.compile(
 _HARMLESS = ("We found a custom integration", "libturbojpeg")
 # Logged at every start without ffmpeg, whether or not anything needs it.
 _NO_FFMPEG = "FFmpeg fails"
+# The editors write these files whether or not the configuration includes them.
+_EDITED = {
+    "automation": "automations.yaml",
+    "script": "scripts.yaml",
+    "scene": "scenes.yaml",
+}
 
 
 class Instance:
     """Home Assistant in a configuration folder of its own.
 
     `components` are linked into its custom_components, `config` is added to its
-    configuration.yaml, and `python` chooses the release. Once it has started,
-    `client` is the owner's connection; every start makes a new one.
+    configuration.yaml, and `python` chooses the release. With `editable`, it loads
+    what the automation, script and scene editors save. A folder that was used before
+    needs its `password`. Once it has started, `client` is the owner's connection;
+    every start makes a new one.
     """
 
     username = "demo"
@@ -48,28 +56,39 @@ class Instance:
         config: Json | None = None,
         language: str = "en",
         python: Path = Path(sys.executable),
+        editable: bool = False,
+        port: int | None = None,
+        password: str | None = None,
+        hears_ctrl_c: bool = True,
     ) -> None:
         self.folder = folder
-        self.port = free_port()
+        self.port = port or free_port()
         self.url = f"http://{LOOPBACK}:{self.port}"
-        self.password = secrets.token_hex(4)
+        self.password = password or secrets.token_hex(4)
         self.expected_in_log = list(_HARMLESS)
         if not shutil.which("ffmpeg"):
             self.expected_in_log.append(_NO_FFMPEG)
         self._python = python
+        self._process_group = None if hears_ctrl_c else 0
         self._console = folder / "console.log"
         self._process: subprocess.Popen[bytes] | None = None
         self._clients: list[Client] = []
-        self._has_owner = False
+        self._has_owner = (folder / ".storage" / "onboarding").exists()
 
         (folder / "custom_components").mkdir(parents=True, exist_ok=True)
         for component in components:
-            (folder / "custom_components" / component.name).symlink_to(component)
+            link = folder / "custom_components" / component.name
+            link.unlink(missing_ok=True)
+            link.symlink_to(component)
         core = {"language": language, "internal_url": self.url, "country": "GB"}
         whole = {"config": {}, **(config or {})}
         whole["homeassistant"] = core | whole.get("homeassistant", {})
         # JSON is YAML.
-        (folder / "configuration.yaml").write_text(json.dumps(whole, indent=2))
+        lines = [f"{key}: {json.dumps(value)}\n" for key, value in whole.items()]
+        for domain, name in _EDITED.items() if editable else ():
+            (folder / name).touch()
+            lines.append(f"{domain}: !include {name}\n")
+        (folder / "configuration.yaml").write_text("".join(lines))
         self._keep_offline()
 
     def __enter__(self) -> Self:
@@ -104,6 +123,7 @@ class Instance:
                 stdin=subprocess.DEVNULL,
                 stdout=console,
                 stderr=console,
+                process_group=self._process_group,
             )
         wait_for(self._serves_frontend, "Home Assistant to answer", 180)
         if not self._has_owner:
@@ -178,10 +198,12 @@ class Instance:
         }
         stable = {"stable": http, "pending": None, "yaml_migration_done": True}
         self._store("http", 2, stable)
-        steps = ["core_config", "analytics", "integration"]
-        self._store("onboarding", 4, {"done": steps})
         # Home Assistant's HTTP client joins mDNS on every adapter that it may use.
         self._store("core.network", 1, {"configured_adapters": ["lo", "lo0"]})
+        if self._has_owner:
+            return
+        steps = ["core_config", "analytics", "integration"]
+        self._store("onboarding", 4, {"done": steps})
         disabled = {"data": {}, "source": "system", "version": 1, "disabled_by": "user"}
         entries = [
             {"entry_id": domain, "domain": domain, "title": domain, **disabled}
