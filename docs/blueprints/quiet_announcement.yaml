@@ -1,15 +1,18 @@
 blueprint:
   name: "Respite: announce unless it is quiet"
   description: >-
-    Speaks a message to one person when something happens. During their quiet hours
-    or a call it becomes a notification instead.
+    Speaks a message when something happens. During a person's quiet hours or a call
+    it becomes a notification instead.
   domain: automation
   input:
-    person:
-      name: Person
+    people:
+      name: People
+      description: Their Respite devices. Left empty, it is the person who was set up first.
+      default: {}
       selector:
-        config_entry:
-          integration: respite
+        target:
+          entity:
+            integration: respite
     when:
       name: When
       selector:
@@ -25,13 +28,36 @@ blueprint:
       default: false
       selector:
         boolean:
+    only_if:
+      name: Only if
+      description: Such as the conditions of a person's device, like "Is sitting at the desk".
+      default: []
+      selector:
+        condition:
+    by_entry:
+      name: Person by entry
+      description: An older way to choose a person, who counts as well as any above.
+      collapsed: true
+      input:
+        person:
+          name: Entry
+          default: ""
+          selector:
+            config_entry:
+              integration: respite
+
+variables:
+  person: !input person
 
 triggers: !input when
 
+conditions: !input only_if
+
 actions:
   - action: respite.announce
+    target: !input people
     data:
-      config_entry_id: !input person
+      config_entry_id: "{{ person or none }}"
       message: !input message
       urgent: !input urgent
 

@@ -1,15 +1,12 @@
-"""The reference pages list what the product has, and their examples run."""
+"""The reference pages list what the product has."""
 
 from dataclasses import asdict
 import re
 
-from homeassistant.util.yaml import parse_yaml
-from pytest_homeassistant_custom_component.common import async_mock_service
-
 from custom_components.respite.core.settings import Settings
 from custom_components.respite.core.vocabulary import Status
+from custom_components.respite.device_condition import CONDITIONS
 from custom_components.respite.device_trigger import TRIGGERS
-from tests.integration.fakes import Player, Signal, Voice
 
 from .files import ENGLISH, ROOT, SERVICES
 
@@ -46,7 +43,7 @@ def test_every_action_is_listed_with_its_fields():
     }
 
     assert listed == {
-        action: described["fields"].keys() - {"config_entry_id"}
+        action: described["fields"].keys() - {"config_entry_id", "person"}
         for action, described in SERVICES.items()
     }
 
@@ -63,27 +60,5 @@ def test_every_entity_status_trigger_and_blueprint_is_listed():
         assert f"(blueprints/{path.name})" in AUTOMATIONS
 
 
-async def test_the_examples_do_what_they_say(home, hass, clock):
-    config = {"automation": [], "script": {}}
-    for block in re.findall(r"```yaml\n(.*?)```", AUTOMATIONS, re.DOTALL):
-        example = parse_yaml(block)
-        config["automation"] += example.pop("automation", [])
-        config["script"] |= example.pop("script", {})
-        assert not example
-    opened = async_mock_service(hass, "cover", "open_cover")
-    speaker = await home.add(Player("speaker"))
-    await home.add(Voice())
-    chair = await home.add(Signal("binary_sensor.chair"))
-    await home.add_person(speaker=speaker, seat=[chair])
-    for domain in config:
-        await clock.run(home.set_up(domain, config))
-    await clock.until("11:30")
-    await chair.set("on")
-
-    await clock.until("11:42")
-    await home.call("script.how_long")
-    await clock.until("13:35")
-
-    assert speaker.said[0] == "You have been sitting for 12 minutes."
-    assert len(opened) == 1
-    assert "Open and close your hands slowly." in speaker.said
+def test_every_condition_is_listed():
+    assert {name for name in rows(AUTOMATIONS) if name[:3] == "is_"} == set(CONDITIONS)
