@@ -92,6 +92,15 @@ class RespiteConfigFlow(ConfigFlow, domain=DOMAIN):
             return forms.show_test(self, settings.speaker, fault)
         return self._finish()
 
+    @override
+    async def async_on_create_entry(self, result: ConfigFlowResult) -> ConfigFlowResult:
+        """Link the last screen to their card, whose address only now exists."""
+        result["description_placeholders"] = {
+            "name": as_markdown(self._name),
+            "card": f"/{DOMAIN}/{result['result'].entry_id}",
+        }
+        return result
+
     async def async_step_reconfigure(
         self, user_input: _Input = None
     ) -> ConfigFlowResult:
@@ -135,7 +144,6 @@ class RespiteConfigFlow(ConfigFlow, domain=DOMAIN):
                     "spoken" if is_heard else "written",
                 )
             ),
-            description_placeholders={"name": as_markdown(self._name)},
         )
 
     def _show(
