@@ -61,29 +61,6 @@ def shows(card, title):
     expect(card.get_by_role("heading")).to_have_text(title)
 
 
-def test_set_up_then_change_an_option_that_the_stretch_obeys(ha, visit, open_card):
-    page = visit(
-        ha.client, f"{ha.url}/config/integrations/dashboard/add?domain=respite"
-    )
-    press(page, "OK")
-    page.get_by_role("textbox", name="Name").fill("Robin")
-    press(page, "Submit")
-    page.get_by_role("button", name=re.compile("finish", re.IGNORECASE)).click()
-
-    # A dialog that closes goes back in the page's history, which would undo a goto.
-    page = visit(ha.client, f"{ha.url}/config/integrations/integration/respite")
-    page.get_by_role("button", name="Configure").click()
-    page.get_by_text("Stretch Break", exact=True).click()
-    page.get_by_text("Seated, five minutes").click()
-    press(page, "Submit")
-    press(page, "Finish")
-
-    card = open_card()
-    shows(card, "Robin")
-    press(card, "Stretch")
-    expect(card.locator(".cue")).to_have_text(CUES["seated_neck"])
-
-
 def test_a_stretch_is_started_skipped_and_stopped(ha, open_card, serious_findings):
     add_respite(ha.client)
     card = open_card(viewport=PHONE)

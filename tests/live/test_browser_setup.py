@@ -1,0 +1,273 @@
+"""A new user's first minutes in Chromium: set-up, options and an automation."""
+
+from pathlib import Path
+import re
+
+from playwright.sync_api import expect
+import pytest
+import yaml
+
+from demo.home import (
+    CHAIR_SWITCH,
+    DASHBOARD,
+    DEMO_HOME,
+    SPEAKER,
+    add_dashboard,
+    add_home,
+    add_respite,
+)
+from harness import RESPITE, wait_for
+
+from .browser.fixtures import browser, visit  # noqa: F401
+from .browser.samples import language_file
+
+# ruff: noqa: F811
+
+ENGLISH = language_file("en")
+TEST_LINE = ENGLISH["lines"]["test_line"]
+VOICE = "tts.demo_voice"
+CARD_PAGE = Path(__file__).parents[2] / "docs" / "card.md"
+
+
+@pytest.fixture
+def empty_ha(start_ha):
+    """Return a Home Assistant with one resident, Robin, and no devices."""
+    ha = start_ha(components=[RESPITE, DEMO_HOME], editable=True)
+    ha.client.command("person/update", person_id="demo", name="Robin")
+    return ha
+
+
+@pytest.fixture
+def ha(empty_ha):
+    add_home(empty_ha.client)
+    return empty_ha
+
+
+@pytest.fixture
+def spoken(ha):
+    lines = ha.client.subscribe("demo_home/spoken")
+    return lambda: [(line["speaker"], line["text"]) for line in lines]
+
+
+def press(within, name):
+    within.get_by_role("button", name=name, exact=True).click()
+
+
+def screen(page, title):
+    """Wait for a step of a flow, and return its dialog."""
+    expect(page.get_by_role("dialog", name=title)).to_be_visible()
+    return page.locator("dialog-data-entry-flow")
+
+
+def begin_set_up(ha, visit):
+    page = visit(ha.client, f"{ha.url}/config/integrations/dashboard")
+    press(page, "Add integration")
+    page.locator("dialog-add-integration").get_by_role("textbox").fill("Respite")
+    page.locator("ha-integration-list-item", has_text="Respite").click()
+    return page
+
+
+def accept_suggestions(page):
+    for title in ("Who is this for?", "Where and how", "at the desk"):
+        press(screen(page, title), "Next")
+
+
+def open_options(ha, visit, *menus):
+    page = visit(ha.client, f"{ha.url}/config/integrations/integration/respite")
+    page.get_by_role("button", name="Configure").click()
+    for menu in menus:
+        page.get_by_text(menu, exact=True).click()
+    return screen(page, menus[-1])
+
+
+def test_the_readmes_steps_end_in_a_spoken_line_and_the_card(ha, visit, spoken):
+    page = begin_set_up(ha, visit)
+
+    who = screen(page, "Who is this for?")
+    expect(who.get_by_role("textbox", name="Name")).to_have_value("Robin")
+    expect(who.get_by_role("button", name="Person Robin")).to_be_visible()
+    press(who, "Next")
+    reach = screen(page, "Where and how to reach them")
+    expect(reach.get_by_role("button", name="Area Office")).to_be_visible()
+    expect(reach.get_by_role("button", name="Office speaker")).to_be_visible()
+    press(reach, "Next")
+    desk = screen(page, "How to know that they are at the desk")
+    expect(desk.get_by_role("button", name="Desk chair")).to_be_visible()
+    press(desk, "Next")
+    press(screen(page, "Try the speaker"), "Submit")
+
+    last = screen(page, "Name and assign")
+    assert wait_for(spoken, "the test line") == [(SPEAKER, TEST_LINE)]
+    expect(last).to_contain_text("Robin gets a reminder after 50 minutes at the desk")
+    expect(last).to_contain_text("Lines are spoken on the speaker")
+    last.get_by_role("link", name="Open the card").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    expect(page.locator("respite-card").get_by_role("heading")).to_have_text("Robin")
+
+    # By clicks alone, as the picker must have the card without a reload.
+    page.get_by_role("link", name="Settings").click()
+    page.get_by_text("Dashboards", exact=True).click()
+    press(page, "Add dashboard")
+    page.get_by_text("New dashboard from scratch").click()
+    page.get_by_role("textbox", name="Title").fill("Desk")
+    press(page, "Create")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    page.locator("ha-sidebar").get_by_role("link", name="Desk").click()
+    press(page, "Edit dashboard")
+    press(page, "Add card")
+    page.get_by_role("tab", name="By card").click()
+    picker = page.locator("hui-card-picker")
+    picker.get_by_role("textbox").first.fill("Respite")
+    picker.locator(".card", has_text="Respite").click()
+    press(page.locator("hui-dialog-edit-card"), "Save")
+    press(page, "Done")
+
+    card = page.locator("hui-view respite-card")
+    expect(card.get_by_role("heading")).to_have_text("Robin")
+    press(card, "Stretch")
+    expect(card.locator(".cue")).to_have_text(ENGLISH["cues"]["neck"])
+
+
+def test_a_name_alone_leads_to_work_hours_and_says_how_to_get_speech(empty_ha, visit):
+    page = begin_set_up(empty_ha, visit)
+    who = screen(page, "Who is this for?")
+    who.get_by_role("textbox", name="Name").fill("Kai")
+    press(who.locator("ha-entity-picker"), "Clear")
+    press(who, "Next")
+    press(screen(page, "Where and how to reach them"), "Next")
+
+    desk = screen(page, "How to know that they are at the desk")
+    for field, hour, half in (("Work starts", "9", "AM"), ("Work ends", "5", "PM")):
+        time = desk.get_by_role("group", name=field)
+        expect(time.get_by_role("spinbutton", name="hh")).to_have_value(hour)
+        expect(time.get_by_role("button", name=half)).to_be_visible()
+    expect(desk.get_by_role("checkbox", checked=True)).to_have_count(5)
+    expect(desk.get_by_role("checkbox", name="Saturday")).not_to_be_checked()
+    press(desk, "Next")
+
+    last = screen(page, "Name and assign")
+    expect(last).to_contain_text("Kai gets a reminder every 50 minutes of work hours")
+    expect(last).to_contain_text("To hear them, add a text-to-speech integration")
+    assert empty_ha.client.state("sensor.kai_status") != "no_signal"
+
+
+def switch_voice(client, disabled_by):
+    update = "config/entity_registry/update"
+    entity = client.command(update, entity_id=VOICE, disabled_by=disabled_by)
+    entry_id = entity["entity_entry"]["config_entry_id"]
+    client.call("homeassistant.reload_config_entry", entry_id=entry_id)
+
+
+@pytest.mark.parametrize("adds_one", [True, False])
+def test_with_no_voice_it_says_why_and_what_to_do(ha, visit, spoken, adds_one):
+    switch_voice(ha.client, "user")
+    page = begin_set_up(ha, visit)
+    accept_suggestions(page)
+    test = screen(page, "Try the speaker")
+
+    press(test, "Submit")
+
+    expect(test.locator("ha-alert")).to_contain_text(
+        "no voice yet. Add a text-to-speech integration"
+    )
+    expect(test.get_by_role("switch")).not_to_be_checked()
+    if adds_one:
+        switch_voice(ha.client, None)
+        test.locator("ha-switch").click()
+    press(test, "Submit")
+    last = screen(page, "Name and assign")
+    expect(last).to_contain_text("Lines are spoken" if adds_one else "To hear them")
+    assert spoken() == ([(SPEAKER, TEST_LINE)] if adds_one else [])
+
+
+def test_a_number_out_of_range_shows_its_range(ha, visit):
+    add_respite(ha.client)
+    form = open_options(ha, visit, "Sit Reminders", "Timing and wording")
+    minutes = form.get_by_role("spinbutton", name="first reminder")
+
+    for typed in ("0", "721"):
+        minutes.fill(typed)
+        with form.page.expect_response(re.compile("/options/flow/")):
+            press(form, "Submit")
+        expect(form).to_contain_text("Enter a number from 1 to 720.")
+
+    minutes.fill("40")
+    press(form, "Submit")
+    press(form, "Finish")
+
+
+def test_a_stretch_obeys_a_changed_option(ha, visit):
+    add_respite(ha.client)
+    form = open_options(ha, visit, "Stretch Break")
+    form.get_by_text("Seated, five minutes").click()
+    press(form, "Submit")
+    press(form, "Finish")
+
+    card = visit(ha.client, add_dashboard(ha.client)).locator("respite-card")
+    press(card, "Stretch")
+    expect(card.locator(".cue")).to_have_text(ENGLISH["cues"]["seated_neck"])
+
+
+def test_the_cards_yaml_in_the_docs_shows_the_card(ha, visit):
+    add_respite(ha.client)
+    address = add_dashboard(ha.client)
+    blocks = re.findall(r"```yaml\n(.*?)```", CARD_PAGE.read_text("utf-8"), re.DOTALL)
+    config = {"views": [{"cards": [yaml.safe_load(block) for block in blocks]}]}
+    ha.client.command("lovelace/config/save", url_path=DASHBOARD, config=config)
+
+    cards = visit(ha.client, address).locator("respite-card")
+
+    expect(cards.get_by_role("heading")).to_have_text(["Alex"] * len(blocks))
+
+
+def add_block(page, kind, name):
+    """Add a trigger, condition or action, and return the panel that edits it."""
+    press(page, f"Add {kind}")
+    dialog = page.locator("add-automation-element-dialog")
+    dialog.get_by_role("textbox").fill(name)
+    dialog.get_by_role("button", name=re.compile(f"^{name} ")).first.click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    return page.locator("ha-automation-sidebar")
+
+
+def choose(picker, name):
+    picker.click()
+    choices = picker.page.locator("ha-picker-combo-box")
+    choices.get_by_role("textbox").fill(name)
+    choices.get_by_role("option", name=name).first.click()
+    expect(choices).to_have_count(0)
+
+
+def test_an_automation_that_is_built_in_the_editor_runs(ha, visit, spoken):
+    # Set up first, so an action that lost its target would go to Sam.
+    ha.client.add_person("Sam", speaker="media_player.living_room_speaker")
+    add_respite(ha.client, "Alex")
+    page = visit(ha.client, f"{ha.url}/config/automation/edit/new")
+
+    for kind, name in (("trigger", "Break taken"), ("condition", "Is sitting")):
+        panel = add_block(page, kind, "Device")
+        choose(panel.locator("ha-device-picker"), "Alex")
+        choose(panel.locator(f"ha-device-{kind}-picker"), name)
+    panel = add_block(page, "action", "Respite: Announce")
+    press(panel, "Add target")
+    press(page, "Filter: Devices")
+    page.get_by_role("option", name="Alex Respite").click()
+    message = panel.locator("ha-settings-row", has_text="What to say")
+    message.get_by_role("textbox").fill("Well done.")
+    press(page, "Save")
+    saving = page.locator("ha-dialog-automation-save")
+    saving.get_by_role("textbox", name="Name").fill("Praise")
+    press(saving, "Save")
+    ha.client.wait_for_state("automation.praise", "on")
+
+    ha.client.call("respite.log_break", person="alex")
+    assert wait_for(spoken, "the announcement") == [(SPEAKER, "Well done.")]
+
+    def outcomes():
+        item_id = ha.client.state("automation.praise", "id")
+        traces = ha.client.command("trace/list", domain="automation", item_id=item_id)
+        return [trace["script_execution"] for trace in traces]
+
+    ha.client.call("switch.turn_off", entity_id=CHAIR_SWITCH)
+    ha.client.call("respite.log_break", person="alex")
+    wait_for(lambda: "failed_conditions" in outcomes(), "the condition to stop it")
