@@ -48,7 +48,7 @@ class Instance:
     username = "demo"
     client: Client
 
-    def __init__(
+    def __init__(  # noqa: PLR0913
         self,
         folder: Path,
         *,
