@@ -20,6 +20,8 @@ export type Status =
   | "no_signal"
   | "off";
 
+export type Missing = "signal" | "speaker" | "voice";
+
 export interface Person {
   config_entry_id: string;
   name: string;
@@ -83,6 +85,11 @@ export interface Snapshot extends Person {
   current_work_state: WorkState;
   sitting_since: string | null;
   next_reminder: string | null;
+  /** Also while a meeting holds it back. */
+  reminder_due: boolean;
+  /** Also while the status tells of something else. */
+  snoozed_until: string | null;
+  missing: Missing[];
   decided_by: Signal | null;
   stuck: Signal | null;
   today: Today;

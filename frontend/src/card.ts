@@ -1,13 +1,16 @@
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
-import { type Fields, listPeople, type Snapshot, sendCommand } from "./api";
+import { type Fields, type Snapshot, sendCommand } from "./api";
+import { type Config, EDITOR_TAG, pickInEditor } from "./editor";
 import { Feed } from "./feed";
 import { explain, type Hass, type Refusal, showToast } from "./hass";
-import { pageWords, wordsFor } from "./languages";
+import { wordsFor } from "./languages";
 import type { Words } from "./languages/en";
+import { countDoubleTapsOnce } from "./presses";
 import { Clock, untilNextSecond } from "./time";
-import { renderDesk } from "./views/desk";
+import { offersPause, renderDesk } from "./views/desk";
 import deskStyles from "./views/desk.css";
-import type { Context, Period } from "./views/parts";
+import narrowStyles from "./views/narrow.css";
+import type { Context, Ui } from "./views/parts";
 import partStyles from "./views/parts.css";
 import { renderProblem } from "./views/problem";
 import { renderResting } from "./views/resting";
@@ -16,37 +19,41 @@ import { renderStretching } from "./views/stretching";
 import weekStyles from "./views/week.css";
 import { WeekFeed } from "./week-feed";
 
-interface Config {
-  config_entry_id?: string;
-}
-
 const IDLE_TICK_MS = 10_000;
 
 export class RespiteCard extends LitElement {
-  static override styles = [partStyles, deskStyles, weekStyles, routineStyles].map(unsafeCSS);
+  static override styles = [partStyles, deskStyles, weekStyles, routineStyles, narrowStyles].map(
+    unsafeCSS,
+  );
 
-  static getConfigForm() {
-    return {
-      schema: [{ name: "config_entry_id", selector: { config_entry: { integration: "respite" } } }],
-      computeLabel: () => pageWords().person,
-      computeHelper: () => pageWords().personHelp,
-    };
+  static getConfigElement(): HTMLElement {
+    return document.createElement(EDITOR_TAG);
   }
 
-  static async getStubConfig(hass: Hass): Promise<Config> {
-    const [first] = await listPeople(hass.connection).catch(() => []);
-    return first ? { config_entry_id: first.config_entry_id } : {};
+  /** It names nobody, so that each viewer gets their own person. */
+  static getStubConfig(): Config {
+    return {};
   }
 
+  /** Set by Home Assistant while the card or its dashboard is being edited. */
+  preview = false;
+
+  private config: Config = {};
   private home?: { hass: Hass; words: Words; clock: Clock };
   private person?: string;
   private feed?: Feed;
   private weekFeed?: WeekFeed;
-  private choosingPause = false;
-  private period: Period = "today";
+  private readonly ui: Ui = { period: "today", choosingPause: false, told: [] };
+  /** Over a slow connection, a button that seems to have done nothing is pressed again. */
+  private readonly unanswered = new Set<string>();
   private tickTimer?: number;
   /** The view that held the keyboard's focus when this render began. */
   private focusedView?: Element | null;
+
+  constructor() {
+    super();
+    countDoubleTapsOnce(this);
+  }
 
   /** Set on every state change in the home, nearly all of which mean nothing to this card. */
   set hass(hass: Hass) {
@@ -63,8 +70,10 @@ export class RespiteCard extends LitElement {
     this.follow();
   }
 
-  setConfig({ config_entry_id: person }: Config): void {
+  setConfig(config: Config): void {
+    const person = config.config_entry_id;
     if (person && typeof person !== "string") throw new Error("config_entry_id must be text");
+    this.config = config;
     this.person = person || undefined;
     this.follow();
   }
@@ -74,7 +83,7 @@ export class RespiteCard extends LitElement {
   }
 
   getGridOptions() {
-    return { columns: 12, min_columns: 9, rows: "auto" };
+    return { columns: 12, min_columns: 6, rows: "auto" };
   }
 
   override connectedCallback(): void {
@@ -105,20 +114,33 @@ export class RespiteCard extends LitElement {
     this.feed.start();
   }
 
+  private choose(person: string, words: Words): void {
+    if (!this.preview) this.setConfig({ config_entry_id: person });
+    // A preview must not show a person who would not be saved.
+    else if (!pickInEditor(this.config, person)) showToast(this, words.pickInEditor);
+  }
+
   private async send(person: string, action: string, data?: Fields): Promise<void> {
-    if (!this.home) return;
+    const command = JSON.stringify([person, action, data]);
+    if (!this.home || this.unanswered.has(command)) return;
     const { hass, words } = this.home;
+    this.unanswered.add(command);
     try {
       await sendCommand(hass.connection, person, action, data);
     } catch (refusal) {
       const message = await explain(hass, refusal as Refusal).catch(() => "");
       showToast(this, message || words.failed);
       this.requestUpdate();
+    } finally {
+      this.unanswered.delete(command);
     }
   }
 
   protected override willUpdate(): void {
     this.focusedView = this.renderRoot.querySelector(":focus-visible")?.closest(".view");
+    const snapshot = this.feed?.snapshot;
+    // A pause may be picked elsewhere, as on a phone or by voice.
+    if (!snapshot || !offersPause(snapshot)) this.ui.choosingPause = false;
   }
 
   protected override updated(): void {
@@ -129,7 +151,7 @@ export class RespiteCard extends LitElement {
 
   private refreshWeek(): void {
     const snapshot = this.feed?.snapshot;
-    if (this.period !== "week" || !snapshot || snapshot.stretch || snapshot.rest) return;
+    if (this.ui.period !== "week" || !snapshot || snapshot.stretch || snapshot.rest) return;
     void this.weekFeed?.refresh(snapshot);
   }
 
@@ -153,6 +175,7 @@ export class RespiteCard extends LitElement {
     if (!this.home || !this.feed) return nothing;
     const { hass, words, clock } = this.home;
     const { snapshot, problem, people, now } = this.feed;
+    const isAdmin = hass.user?.is_admin ?? false;
     const view = snapshot
       ? renderPerson({
           snapshot,
@@ -160,14 +183,10 @@ export class RespiteCard extends LitElement {
           words,
           clock,
           send: (action, data) => void this.send(snapshot.config_entry_id, action, data),
-          choosingPause: this.choosingPause,
-          choosePause: (choosing) => {
-            this.choosingPause = choosing;
-            this.requestUpdate();
-          },
-          period: this.period,
-          choosePeriod: (period) => {
-            this.period = period;
+          isAdmin,
+          ui: this.ui,
+          setUi: (change) => {
+            Object.assign(this.ui, change);
             this.requestUpdate();
           },
           week: this.weekFeed?.week ?? "loading",
@@ -175,8 +194,9 @@ export class RespiteCard extends LitElement {
       : renderProblem(problem, {
           words,
           people,
-          isAdmin: hass.user?.is_admin ?? false,
-          choose: (person) => this.setConfig({ config_entry_id: person }),
+          isAdmin,
+          isPreview: this.preview,
+          choose: (person) => this.choose(person, words),
         });
     return html`<ha-card lang=${words.language}>
       ${view}

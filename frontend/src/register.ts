@@ -1,4 +1,5 @@
 import { RespiteCard } from "./card";
+import { EDITOR_TAG, RespiteCardEditor } from "./editor";
 import { pageWords } from "./languages";
 import { RespitePanel } from "./panel";
 
@@ -18,9 +19,10 @@ declare global {
 const TAG = "respite-card";
 const PANEL_TAG = "respite-panel";
 
-// A page left open across an update of Respite is sent the new bundle as well.
+// A page may load the bundle twice: as a dashboard resource too, or across an update.
 if (!customElements.get(TAG)) {
   customElements.define(TAG, RespiteCard);
+  customElements.define(EDITOR_TAG, RespiteCardEditor);
   window.customCards ??= [];
   window.customCards.push({
     type: TAG,

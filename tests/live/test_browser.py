@@ -187,7 +187,10 @@ def test_a_refusal_is_explained_in_the_users_language(ha, open_card):
 
     # Two presses before the view changes: the second finds nothing to extend.
     card.locator(".controls").evaluate(
-        "row => [...row.querySelectorAll('button')].reverse().forEach(b => b.click())"
+        """row => [...row.querySelectorAll("button")].reverse().forEach(button => {
+            button.getRootNode().host.removeAttribute("pressed");
+            button.click();
+        })"""
     )
     expect(card.page.locator("notification-manager")).to_contain_text("開始")
 

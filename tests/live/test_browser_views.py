@@ -27,6 +27,12 @@ SPILLS = """cards => cards.flatMap(card => {
         })
         .map(part => part.outerHTML);
 })"""
+# Text that is wider than its box, or squeezed into a sliver.
+CRAMPED = """cards => cards.flatMap(card =>
+    [...card.shadowRoot.querySelectorAll("p, dt, dd, td, th, .button, .titles")]
+        .filter(part => part.scrollWidth > part.clientWidth + 1
+            || part.matches("p") && part.clientWidth < 60 && part.clientHeight > 30)
+        .map(part => part.outerHTML))"""
 
 
 @pytest.fixture(scope="module")
@@ -52,6 +58,7 @@ def every_layout(language):
     long_name = "Wolfeschlegelsteinhausenbergerdorff" * 2
     return [
         *(samples.desk(status=status) for status in statuses),
+        samples.desk(missing=["signal", "speaker", "voice"]),
         samples.desk(status="away", sitting_since=None),
         samples.desk(name=long_name, current_work_state="meeting", can_control=False),
         samples.desk(
@@ -184,7 +191,7 @@ def test_a_pause_is_chosen_by_keyboard_alone(page):
     card = stage(page, [samples.desk()])
     pause = card.get_by_role("button", name="Pause")
     card.get_by_label("Work state").focus()
-    for key in ["Tab", "Tab", "Tab", "Tab", "Tab", "Enter"]:
+    for key in [*["Tab"] * 6, "Enter"]:
         page.keyboard.press(key)
     expect(card.get_by_role("button", name="30 min")).to_be_focused()
     page.keyboard.press("Escape")
@@ -193,5 +200,120 @@ def test_a_pause_is_chosen_by_keyboard_alone(page):
     for key in ["Enter", "Tab", "Enter"]:
         page.keyboard.press(key)
     expect(pause).to_be_focused()
-    [sent] = page.evaluate("window.sent")
-    assert (sent["action"], sent["data"]) == ("pause_reminders", {"duration": 3600})
+    assert sent(page) == [("pause_reminders", {"duration": 3600})]
+
+
+def sent(page):
+    return [(each["action"], each.get("data")) for each in page.evaluate("window.sent")]
+
+
+@pytest.mark.parametrize("width", [160, 240])
+def test_every_view_is_readable_at_half_a_column(page, serious_findings, width):
+    for language in LANGUAGES:
+        states = [samples.desk(week=samples.week()), *every_layout(language)]
+        cards = stage(page, states, language=language, width=width, columns=8)
+        cards.get_by_role("radio").nth(1).check()
+        cards.locator("#pause").first.click()
+        expect(cards.get_by_role("table")).to_be_visible()
+        assert cards.locator("respite-card").evaluate_all(SPILLS) == []
+        assert cards.locator("respite-card").evaluate_all(CRAMPED) == []
+    assert serious_findings(cards) == []
+
+
+def test_the_ring_stays_full_while_a_due_reminder_waits(page):
+    due = {"reminder_due": True, "next_reminder": None}
+    states = [
+        samples.desk(status="meeting", **due),
+        # A calendar says when the meeting will end.
+        samples.desk(status="meeting", reminder_due=True),
+        *(samples.desk(status=status, **due) for status in ("uncertain", "counting")),
+    ]
+    summaries = stage(page, states).locator(".summary")
+    for summary in summaries.all():
+        expect(summary.locator(".fill")).to_have_attribute("stroke-dashoffset", "0.0")
+    expect(summaries.first).to_contain_text("A break is due. The reminder waits")
+    expect(summaries.last).to_contain_text("A break is due")
+
+
+def test_snooze_is_offered_only_where_it_would_show(page):
+    until = samples.at("15:57")
+    states = [samples.desk(status=status, snoozed_until=until) for status in Status]
+    cards = dict(
+        zip(Status, stage(page, states).locator("respite-card").all(), strict=True)
+    )
+    assert {
+        status
+        for status, card in cards.items()
+        if card.get_by_role("button", name="Snooze").count()
+    } == {"counting", "waiting_for_breakpoint"}
+    for status in ("meeting", "away", "uncertain"):
+        expect(cards[status]).to_contain_text(re.compile(r"Snoozed until 3:57\sPM"))
+
+
+def test_every_button_counts_a_double_press_once(page):
+    states = [
+        *(samples.desk(status=status) for status in ("counting", "paused", "quiet")),
+        samples.stretching(),
+        samples.resting(),
+    ]
+    cards = stage(page, states, columns=3)
+    buttons = cards.locator("button:not(:has-text('Pause'))").all()
+    assert len(buttons) == 17
+    for count, button in enumerate(buttons):
+        button.dblclick()
+        assert len(sent(page)) == 2 * count + 1
+        # Any other key makes the next press a new one.
+        button.press("Shift")
+        page.keyboard.press("Enter")
+        page.keyboard.press("Enter")
+        assert len(sent(page)) == 2 * count + 2
+
+
+def test_a_press_is_not_sent_again_until_it_is_answered(page):
+    card = stage(page, [samples.desk(never_answers=True)])
+    for _ in range(2):
+        card.get_by_role("button", name="Break taken").click()
+    assert sent(page) == [("log_break", None)]
+
+
+def test_keys_apply_only_the_work_state_that_is_chosen(page):
+    card = stage(page, [samples.desk()])
+    states = card.get_by_label("Work state")
+    for keys, chosen in [
+        (["ArrowDown", "ArrowDown", "Escape", "Tab"], None),
+        (["ArrowDown", "ArrowUp", "Tab"], None),
+        (["ArrowDown", "ArrowDown", "ArrowDown", "ArrowUp", "Enter"], "focus"),
+        (["End", "ArrowUp", "Tab"], "study"),
+        (["n", "Enter"], "normal"),
+    ]:
+        page.evaluate("window.sent = []")
+        for key in keys[:-1]:
+            states.press(key)
+        assert sent(page) == []
+        states.press(keys[-1])
+        assert sent(page) == ([("set_work_state", {"state": chosen})] if chosen else [])
+
+
+def test_the_timeline_tells_its_times_to_a_tap_and_to_keys(ha, dashboard, visit):
+    page = visit(ha.client, dashboard, has_touch=True)
+    expect(page.get_by_role("heading", name="Alex")).to_be_visible()
+    card = stage(page, [samples.desk()])
+    day, told = card.get_by_role("list", name="Today"), card.locator(".told span")
+
+    day.locator(".meeting").first.tap()
+    expect(told).to_have_text(
+        ["Sitting 10:06 AM–11:32 AM", "Meeting 10:30 AM–11:30 AM"]
+    )
+    day.locator(".reminder").last.tap()
+    expect(told).to_contain_text(["Reminder 2:05 PM"])
+
+    for key, label in [
+        ("Home", "Sitting 9:05 AM–9:57 AM"),
+        ("ArrowRight", "Reminder 9:55 AM"),
+        ("End", "Sitting 3:15 PM–"),
+        ("ArrowLeft", "Break 3:04 PM"),
+    ]:
+        day.press(key)
+        expect(told).to_have_text([label])
+    day.press("Escape")
+    expect(card.locator(".legend")).to_be_visible()

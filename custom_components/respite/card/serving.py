@@ -8,6 +8,7 @@ from homeassistant.components.http import StaticPathConfig
 from homeassistant.core import HomeAssistant
 
 from ..const import DOMAIN
+from .resource import async_keep_resource
 
 BUNDLE = Path(__file__).parent.parent / "www" / "respite-card.js"
 
@@ -21,10 +22,12 @@ async def async_register_card(hass: HomeAssistant) -> None:
     if frontend.DOMAIN not in hass.config.components:
         return
     # Browsers keep the file for a month, so its address changes with its content.
-    url = f"/respite/{await hass.async_add_executor_job(_fingerprint)}/{BUNDLE.name}"
+    version = await hass.async_add_executor_job(_fingerprint)
+    url = f"/respite/{version}/{BUNDLE.name}"
     await hass.http.async_register_static_paths([StaticPathConfig(url, str(BUNDLE))])
     frontend.add_extra_js_url(hass, url)
     # A notification opens the card here, as it may be on no dashboard.
     await panel_custom.async_register_panel(
         hass, DOMAIN, "respite-panel", module_url=url
     )
+    await async_keep_resource(hass, BUNDLE, version)

@@ -22,6 +22,7 @@ def async_view(coach: Coach, viewer: Caller, language: str | None) -> dict[str, 
     person, report, turn = coach.person, coach.report, coach.async_turn()
     rest = person.rest if viewer.may(Permission.KNOW_OF_REST, coach) else None
     language = turn.phrasebooks.match(language or "") or turn.language()
+    controls = person.desk.controls
     decided_by, stuck = signals_of_note(person)
     return {
         "available": True,
@@ -37,6 +38,7 @@ def async_view(coach: Coach, viewer: Caller, language: str | None) -> dict[str, 
         "sitting_since": report.sitting_since,
         "next_reminder": report.next_reminder,
         "reminder_due": person.watch.overdue,
+        "snoozed_until": None if person.is_quiet else controls.snoozed_until,
         "missing": _missing(coach, turn),
         "status_until": status_until(person),
         "decided_by": _signal(coach.hass, decided_by),

@@ -1,4 +1,4 @@
-import type { Status, WorkState } from "../api";
+import type { Missing, Status, WorkState } from "../api";
 import type { Problem } from "../feed";
 
 type Notice = [title: string, detail: string];
@@ -7,7 +7,8 @@ const words = {
   language: "en",
   description: "Time at the desk, today's breaks, guided stretches and sick days.",
   person: "Person",
-  personHelp: "Can be left empty while Respite has one person.",
+  personHelp: "Left empty, each viewer sees their own person, or is asked.",
+  pickInEditor: "Open this card's visual editor to choose its person.",
   failed: "That didn't go through. Try again.",
   viewOnly: "View only",
   setUp: "Set up Respite",
@@ -18,6 +19,11 @@ const words = {
     person_required: ["Choose a person", "To keep your choice, edit this card."],
     unknown_person: ["This person was removed", "Edit this card to choose another."],
   } satisfies Record<Problem, Notice>,
+  missing: {
+    signal: ["Reminders need a desk sensor or work hours.", "Choose them in the options"],
+    speaker: ["No speaker or phone is chosen to reach you.", "Choose one in the options"],
+    voice: ["The speaker has no voice for your language.", "Add one, such as Google Translate"],
+  } satisfies Record<Missing, [lack: string, remedy: string]>,
 
   statuses: {
     counting: ["At the desk", "No reminder is planned."],
@@ -35,6 +41,8 @@ const words = {
     no_signal: ["No desk sensor", "Choose a sensor or work hours in Respite's options."],
     off: ["Reminders are off", "Resume to turn them on."],
   } satisfies Record<Status, Notice>,
+  dueAfterMeeting: "A break is due. The reminder waits until it ends.",
+  snoozedUntil: (time: string) => `Snoozed until ${time}`,
   reminderIn: (duration: string) => `Reminder in ${duration}`,
   sittingSince: (time: string) => `Sitting since ${time}`,
   sittingFor: (duration: string) => `Sitting for ${duration}`,

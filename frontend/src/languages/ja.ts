@@ -4,7 +4,8 @@ const words: Words = {
   language: "ja",
   description: "座っている時間、今日の休憩、ストレッチの案内、療養モードを表示します。",
   person: "表示する人",
-  personHelp: "Respite の登録が1人だけなら、空欄のままで使えます。",
+  personHelp: "空欄なら、見ている本人を表示します。わからないときは尋ねます。",
+  pickInEditor: "このカードのビジュアルエディターで表示する人を選んでください。",
   failed: "操作できませんでした。もう一度お試しください。",
   viewOnly: "表示のみ",
   setUp: "Respite を設定",
@@ -14,6 +15,11 @@ const words: Words = {
     no_people: ["まだ誰も登録されていません", "設定から Respite を追加してください。"],
     person_required: ["表示する人を選んでください", "カードを編集すると固定できます。"],
     unknown_person: ["この人は削除されました", "カードを編集して選び直してください。"],
+  },
+  missing: {
+    signal: ["お知らせにはセンサーか勤務時間が必要です。", "オプションで設定する"],
+    speaker: ["お知らせを届けるスピーカーもスマートフォンも未設定です。", "オプションで選ぶ"],
+    voice: ["お使いの言語で読み上げる音声がありません。", "Google 翻訳などの音声を追加する"],
   },
 
   statuses: {
@@ -32,6 +38,8 @@ const words: Words = {
     no_signal: ["センサーが未設定", "センサーか勤務時間を設定してください。"],
     off: ["リマインダーはオフ", "「再開」でオンになります。"],
   },
+  dueAfterMeeting: "休憩の時間です。終わってからお知らせします。",
+  snoozedUntil: (time) => `${time}までスヌーズ中`,
   reminderIn: (duration) => `${duration}後にお知らせ`,
   sittingSince: (time) => `${time}から着席中`,
   sittingFor: (duration) => `座って${duration}`,

@@ -4,7 +4,8 @@ const words: Words = {
   language: "zh-Hans",
   description: "显示久坐时长、今日休息、拉伸引导和病假模式。",
   person: "人员",
-  personHelp: "Respite 中只有一个人时可以留空。",
+  personHelp: "留空时显示查看者本人，无法确定时会询问。",
+  pickInEditor: "请在此卡片的可视化编辑器中选择人员。",
   failed: "操作未完成，请重试。",
   viewOnly: "仅可查看",
   setUp: "设置 Respite",
@@ -14,6 +15,11 @@ const words: Words = {
     no_people: ["还没有添加任何人", "请在设置中添加 Respite。"],
     person_required: ["请选择人员", "编辑此卡片可保存选择。"],
     unknown_person: ["此人已被移除", "请编辑此卡片，另选一人。"],
+  },
+  missing: {
+    signal: ["提醒需要传感器或工作时间。", "在选项中设置"],
+    speaker: ["还没有选择接收提醒的音箱或手机。", "在选项中选择"],
+    voice: ["音箱没有可用于你的语言的语音。", "添加 Google 翻译等语音"],
   },
 
   statuses: {
@@ -32,6 +38,8 @@ const words: Words = {
     no_signal: ["未设置传感器", "请在选项中设置传感器或工作时间。"],
     off: ["提醒已关闭", "点按“恢复”即可开启。"],
   },
+  dueAfterMeeting: "该休息了，会议结束后再提醒。",
+  snoozedUntil: (time) => `已推迟到 ${time}`,
   reminderIn: (duration) => `${duration}后提醒`,
   sittingSince: (time) => `${time} 入座`,
   sittingFor: (duration) => `已坐${duration}`,

@@ -5,7 +5,6 @@ import {
   mdiBellOffOutline,
   mdiBriefcaseOffOutline,
   mdiCheck,
-  mdiChevronDown,
   mdiHumanHandsup,
   mdiPause,
   mdiPlay,
@@ -14,11 +13,12 @@ import {
   mdiWeatherNight,
 } from "@mdi/js";
 import { html, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
-import { type Fields, type Status, WORK_STATES } from "../api";
+import type { Fields, Snapshot, Status } from "../api";
 import { MINUTE, progress } from "../time";
+import { renderMissing } from "./missing";
 import { button, type Context, controls, duration, icon, ring } from "./parts";
 import { renderPeriod } from "./period";
+import { renderWorkState } from "./work-state";
 
 const PAUSE_MINUTES = [30, 60];
 
@@ -41,18 +41,27 @@ const ICONS: Partial<Record<Status, string>> = {
 };
 
 const RESUMABLE: Status[] = ["snoozed", "paused", "day_off", "off"];
+/** In any other, no reminder is on its way, so Snooze would seem to do nothing. */
+const SNOOZABLE: Status[] = ["counting", "waiting_for_breakpoint"];
+/** These take the place of "snoozed", though a snooze made elsewhere goes on. */
+const OVER_A_SNOOZE: Status[] = ["meeting", "away", "uncertain"];
+
+export function offersPause({ status, stretch, rest }: Snapshot): boolean {
+  return !(stretch || rest || status === "quiet" || RESUMABLE.includes(status));
+}
 
 export function renderDesk(context: Context): TemplateResult {
   const { snapshot } = context;
   const [title, detail] = reason(context);
   return html`<div class="view desk">
-    <div class="header"><h2 tabindex="-1" class="name">${snapshot.name}</h2>${workState(context)}</div>
+    <div class="header"><h2 tabindex="-1" class="name">${snapshot.name}</h2>${renderWorkState(context)}</div>
     <div class="summary" data-tone=${TONES[snapshot.status] ?? "idle"}>
       ${sittingRing(context)}
-      <div><p class="reason">${title}</p><p>${detail}</p>${signals(context)}</div>
+      <div><p class="reason">${title}</p><p>${detail}</p>${snooze(context)}${signals(context)}</div>
     </div>
+    ${renderMissing(context)}
     ${renderPeriod(context)}
-    ${controls(context, context.choosingPause ? pauseChoices(context) : buttons(context))}
+    ${controls(context, context.ui.choosingPause ? pauseChoices(context) : buttons(context))}
   </div>`;
 }
 
@@ -63,7 +72,15 @@ function reason({ snapshot, words, clock, now }: Context): [string, string] {
     const minutes = Math.max(1, Math.ceil((Date.parse(next) - now) / MINUTE));
     return [words.reminderIn(duration(words, minutes)), words.sittingSince(clock.time(since, now))];
   }
+  if (snapshot.reminder_due && status === "meeting") return [title, words.dueAfterMeeting];
+  if (snapshot.reminder_due && status === "counting") return words.statuses.waiting_for_breakpoint;
   return [title, until ? words.until(clock.time(until, now)) : detail];
+}
+
+function snooze({ snapshot, words, clock, now }: Context): TemplateResult | null {
+  const { status, snoozed_until: until } = snapshot;
+  if (!until || Date.parse(until) <= now || !OVER_A_SNOOZE.includes(status)) return null;
+  return html`<p>${words.snoozedUntil(clock.time(until, now))}</p>`;
 }
 
 function signals({ snapshot: { decided_by: decided, stuck }, words }: Context): TemplateResult {
@@ -78,32 +95,13 @@ function sittingRing({ snapshot, words, now }: Context): TemplateResult {
   const reminders = today.marks.filter(({ kind }) => kind === "reminder");
   const from = Math.max(Date.parse(since), ...reminders.map(({ at }) => Date.parse(at)));
   const minutes = Math.max(0, Math.floor((now - Date.parse(since)) / MINUTE));
-  const dueAt = next ? Date.parse(next) : status === "waiting_for_breakpoint" ? now : Infinity;
+  const filled = progress(from, next ? Date.parse(next) : Infinity, now);
   return ring(
-    progress(from, dueAt, now),
+    snapshot.reminder_due ? 1 : filled,
     html`<div class="minutes" role="img" aria-label=${words.sittingFor(duration(words, minutes))}>
       <b>${minutes}</b>${words.minuteUnit}
     </div>`,
   );
-}
-
-function workState({ snapshot, words, send }: Context): TemplateResult {
-  const { work_state: stated, current_work_state: current } = snapshot;
-  const inferred = stated === "auto" && current !== "normal";
-  const label = words.workStates[stated] + (inferred ? ` · ${words.workStates[current]}` : "");
-  const onChange = (event: Event) =>
-    send("set_work_state", { state: (event.target as HTMLSelectElement).value });
-  if (!snapshot.can_control) return html`<div class="chip">${label}</div>`;
-  // An unseen native select lies over the chip: phones and screen readers get their own picker.
-  return html`<div class="chip">
-    <span aria-hidden="true">${label}</span>${icon(mdiChevronDown)}
-    <select aria-label=${words.workState} title=${words.workState} @change=${onChange}>
-      ${WORK_STATES.map(
-        (state) =>
-          html`<option value=${state} .selected=${live(state === stated)}>${words.workStates[state]}</option>`,
-      )}
-    </select>
-  </div>`;
 }
 
 function buttons(context: Context): TemplateResult {
@@ -118,30 +116,32 @@ function buttons(context: Context): TemplateResult {
     </div>`;
 }
 
-function reminderButtons({ snapshot, words, send, choosePause }: Context): TemplateResult {
+function reminderButtons({ snapshot, words, send, setUi }: Context): TemplateResult {
   if (snapshot.status === "quiet") {
     return button(mdiPlay, words.endQuiet, () => send("stop_quiet_hours"), { id: "pause" });
   }
   if (RESUMABLE.includes(snapshot.status)) {
     return button(mdiPlay, words.resume, () => send("resume_reminders"), { id: "pause" });
   }
+  const canSnooze = snapshot.sitting_since && SNOOZABLE.includes(snapshot.status);
   return html`
-    ${button(mdiAlarmSnooze, words.snooze, () => send("snooze"), { disabled: !snapshot.sitting_since })}
-    ${button(mdiPause, words.pause, () => choosePause(true), { id: "pause" })}`;
+    ${canSnooze ? button(mdiAlarmSnooze, words.snooze, () => send("snooze")) : null}
+    ${button(mdiPause, words.pause, () => setUi({ choosingPause: true }), { id: "pause" })}`;
 }
 
-function pauseChoices({ words, send, choosePause }: Context): TemplateResult {
+function pauseChoices({ words, send, setUi }: Context): TemplateResult {
+  const close = () => setUi({ choosingPause: false });
   const choice = (label: string, action: string, data?: Fields) =>
     button(
       null,
       label,
       () => {
-        choosePause(false);
+        close();
         send(action, data);
       },
       { accent: true },
     );
-  const onKey = ({ key }: KeyboardEvent) => key === "Escape" && choosePause(false);
+  const onKey = ({ key }: KeyboardEvent) => key === "Escape" && close();
   return html`<div class="controls choices" role="group" aria-label=${words.pauseFor} @keydown=${onKey}>
     <div class="row">
       ${PAUSE_MINUTES.map((minutes) =>
@@ -151,7 +151,7 @@ function pauseChoices({ words, send, choosePause }: Context): TemplateResult {
     </div>
     <div class="row">
       ${choice(words.untilResumed, "pause_reminders")}
-      ${button(null, words.cancel, () => choosePause(false))}
+      ${button(null, words.cancel, close)}
     </div>
   </div>`;
 }

@@ -1,12 +1,20 @@
 /** What the views are given, and the pieces they share. */
 import { mdiEyeOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
-import type { Fields, Snapshot } from "../api";
+import type { Fields, Snapshot, WorkState } from "../api";
 import type { Words } from "../languages/en";
 import type { Clock } from "../time";
 import type { WeekFeed } from "../week-feed";
 
-export type Period = "today" | "week";
+/** What the viewer has opened or picked on this card, which Home Assistant is not told. */
+export interface Ui {
+  period: "today" | "week";
+  choosingPause: boolean;
+  /** The work state that the keyboard has reached, but not yet chosen. */
+  steppedTo?: WorkState;
+  /** The timeline's entries whose times are shown. */
+  told: string[];
+}
 
 export interface Context {
   snapshot: Snapshot;
@@ -14,10 +22,9 @@ export interface Context {
   words: Words;
   clock: Clock;
   send(action: string, data?: Fields): void;
-  choosingPause: boolean;
-  choosePause(choosing: boolean): void;
-  period: Period;
-  choosePeriod(period: Period): void;
+  isAdmin: boolean;
+  ui: Ui;
+  setUi(change: Partial<Ui>): void;
   week: WeekFeed["week"];
 }
 
@@ -49,10 +56,10 @@ export function button(
   path: string | null,
   label: string,
   onClick: () => void,
-  { accent = false, disabled = false, id = "" } = {},
+  { accent = false, id = "" } = {},
 ): TemplateResult {
   return html`<button id=${id || nothing} class=${accent ? "button accent" : "button"}
-    ?disabled=${disabled} @click=${onClick}>${path && icon(path)}<span>${label}</span></button>`;
+    @click=${onClick}>${path && icon(path)}<span>${label}</span></button>`;
 }
 
 /** The buttons, for a user who may press them. */

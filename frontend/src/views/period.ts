@@ -5,12 +5,13 @@ import { renderWeek } from "./week";
 
 /** Today or the week, under the switch that chooses. */
 export function renderPeriod(context: Context): TemplateResult {
-  const { words, period, choosePeriod } = context;
+  const { words, ui, setUi } = context;
+  const { period } = ui;
   // Unseen native radios lie over the labels, and bring their keys and roles with them.
   return html`<div class="periods" role="radiogroup" aria-label=${words.period}>
       ${(["today", "week"] as const).map(
         (each) => html`<label>
-          <input type="radio" name="period" .checked=${each === period} @change=${() => choosePeriod(each)} />
+          <input type="radio" name="period" .checked=${each === period} @change=${() => setUi({ period: each })} />
           <span>${words[each]}</span>
         </label>`,
       )}

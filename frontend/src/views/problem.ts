@@ -11,11 +11,15 @@ interface Options {
   words: Words;
   people: Person[];
   isAdmin: boolean;
+  isPreview: boolean;
   choose(person: string): void;
 }
 
 export function renderProblem(problem: Problem, options: Options): TemplateResult {
-  const [title, detail] = options.words.problems[problem];
+  const { words, people, isPreview } = options;
+  const [title, advice] = words.problems[problem];
+  // The advice is to edit the card, which they are doing.
+  const detail = isPreview && people.length ? words.personHelp : advice;
   const waiting = problem === "loading" || problem === "unavailable";
   return html`<div class="view" data-tone="idle">
     ${header(waiting ? mdiSeatOutline : mdiAccountQuestionOutline, title, detail)}

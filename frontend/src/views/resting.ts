@@ -34,7 +34,7 @@ export function renderResting(context: Context, rest: Rest): TemplateResult {
     }
     ${controls(
       context,
-      // Each is a row of its own, so that End arrives under the guard against double taps.
+      // Each is a row of its own, so that End ignores taps as it arrives.
       rest.open_ended
         ? html`<div class="row">${end}</div>`
         : html`<div class="row">

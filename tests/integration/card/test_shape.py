@@ -63,7 +63,7 @@ async def test_the_sample_week_has_the_shape_of_a_real_one(week):
 async def test_the_samples_have_the_shape_of_real_views(views):
     desk, stretching, resting = views
 
-    assert shape(samples.desk()) == shape(desk)
+    assert shape(samples.desk(missing=["speaker"])) == shape(desk)
     assert shape(samples.stretching()["stretch"]) == shape(stretching["stretch"])
     assert shape(samples.resting()["rest"]) == shape(resting["rest"])
 

@@ -87,7 +87,9 @@ async def test_the_person_must_be_clear(home, connect, command, fields):
     assert await error() == "no_people"
     await home.add_person("Aki")
     await home.add_person("Ben")
-    assert await error() == "person_required"
+    # A command goes to the first person, as an action does.
+    if command != "command":
+        assert await error() == "person_required"
     assert await error(config_entry_id="nobody") == "unknown_person"
 
 
@@ -187,3 +189,59 @@ async def test_a_subscription_hears_of_one_person_until_it_is_closed(
     await home.call("day_off", aki)
 
     assert len(socket.views) == 1
+
+
+async def test_a_meeting_holds_a_due_reminder_and_shows_a_snooze(
+    home, clock, chair, connect
+):
+    call = await home.add(Signal("binary_sensor.call", "on"))
+    await home.add_person(seat=[chair], meeting=[call])
+    socket = connect()
+    await socket.ask("subscribe")
+    assert not socket.views[-1]["reminder_due"]
+
+    await clock.advance(minutes=55)
+    view = socket.views[-1]
+    assert (view["status"], view["reminder_due"]) == ("meeting", True)
+
+    await home.call("snooze")
+    assert minutes(clock, socket.views[-1]["snoozed_until"]) == pytest.approx(
+        65, abs=0.1
+    )
+
+
+@pytest.mark.parametrize("goes_on", [True, False])
+async def test_the_timeline_keeps_a_meeting_across_a_restart(
+    home, clock, chair, connect, goes_on
+):
+    call = await home.add(Signal("binary_sensor.call"))
+    await home.add_person(seat=[chair], meeting=[call])
+    await clock.until("09:10")
+    await call.set("on")
+    await clock.until("09:30")
+
+    await home.restart(minutes=1)
+    if goes_on:
+        await clock.until("09:40")
+    await call.set("off")
+    await clock.until("09:50")
+
+    socket = connect()
+    await socket.ask("subscribe")
+    meetings = [
+        (minutes(clock, span["start"]), minutes(clock, span["end"]))
+        for span in socket.views[-1]["today"]["spans"]
+        if span["kind"] == "meeting"
+    ]
+    assert meetings[0][0] == 10
+    assert meetings[0][1] >= 30
+    covered = sum(end - start for start, end in meetings)
+    assert covered == pytest.approx(30 if goes_on else 20, abs=2)
+
+
+async def test_the_view_says_what_is_missing(home, connect):
+    await home.add_person()
+    socket = connect()
+    await socket.ask("subscribe")
+
+    assert socket.views[-1]["missing"] == ["signal", "speaker"]

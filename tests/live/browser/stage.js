@@ -26,6 +26,7 @@ async ({ states, language, width, columns }) => {
         if (message.type === "respite/people") return { people: state.people ?? [] };
         if (message.type === "respite/week") return state.week ?? Promise.reject({});
         window.sent.push(message);
+        if (state.never_answers) await new Promise(() => {});
       },
     };
     const card = document.createElement("respite-card");
