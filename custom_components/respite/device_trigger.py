@@ -18,6 +18,7 @@ from homeassistant.const import (
 from homeassistant.core import CALLBACK_TYPE, Event, HassJob, HomeAssistant, callback
 from homeassistant.helpers import config_validation as cv, device_registry as dr
 from homeassistant.helpers.selector import selector
+from homeassistant.helpers.translation import async_get_translations
 from homeassistant.helpers.trigger import TriggerActionType, TriggerInfo
 from homeassistant.helpers.typing import ConfigType
 import voluptuous as vol
@@ -68,8 +69,13 @@ async def async_get_trigger_capabilities(
     if config[CONF_TYPE] not in _FILTERS:
         return {}
     field, values = _FILTERS[config[CONF_TYPE]]
-    choices = {"options": list(map(str, values)), "translation_key": field}
-    picker = selector({"select": choices | {"multiple": True}})
+    # The editor of device triggers does not translate a selector's options itself.
+    texts = await async_get_translations(
+        hass, hass.config.language, "selector", {DOMAIN}
+    )
+    prefix = f"component.{DOMAIN}.selector.{field}.options"
+    options = [{"value": str(v), "label": texts[f"{prefix}.{v}"]} for v in values]
+    picker = selector({"select": {"options": options, "multiple": True}})
     return {"extra_fields": vol.Schema({vol.Optional(field): picker})}
 
 

@@ -3,14 +3,6 @@ start_stretch:
     entity:
       integration: respite
   fields:
-    person: &person
-      example: Aki
-      selector:
-        text:
-    config_entry_id: &entry
-      selector:
-        config_entry:
-          integration: respite
     routine:
       selector:
         select:
@@ -42,6 +34,14 @@ start_stretch:
         entity:
           filter:
             domain: [media_player, assist_satellite]
+    person: &person
+      example: Aki
+      selector:
+        text:
+    config_entry_id: &entry
+      selector:
+        config_entry:
+          integration: respite
 
 stop_stretch: &person_only
   target: *target
@@ -54,8 +54,6 @@ skip_cue: *person_only
 start_rest:
   target: *target
   fields:
-    person: *person
-    config_entry_id: *entry
     duration: &duration
       selector:
         duration:
@@ -72,35 +70,35 @@ start_rest:
         area:
           multiple: true
     speaker: *speaker
+    person: *person
+    config_entry_id: *entry
 
 stop_rest: *person_only
 
 extend_rest:
   target: *target
   fields:
-    person: *person
-    config_entry_id: *entry
     duration: *duration
     until: *until
     open_ended: *open_ended
+    person: *person
+    config_entry_id: *entry
 
 check_on_me: *person_only
 
 start_quiet_hours: &for_a_while
   target: *target
   fields:
-    person: *person
-    config_entry_id: *entry
     duration: *duration
     until: *until
+    person: *person
+    config_entry_id: *entry
 
 stop_quiet_hours: *person_only
 
 announce:
   target: *target
   fields:
-    person: *person
-    config_entry_id: *entry
     message:
       required: true
       example: The washing machine has finished.
@@ -112,12 +110,12 @@ announce:
       selector:
         boolean:
     speaker: *speaker
+    person: *person
+    config_entry_id: *entry
 
 set_work_state:
   target: *target
   fields:
-    person: *person
-    config_entry_id: *entry
     state:
       required: true
       selector:
@@ -126,30 +124,32 @@ set_work_state:
           options: [auto, normal, focus, meeting, study, casual]
     duration: *duration
     until: *until
+    person: *person
+    config_entry_id: *entry
 
 set_profile:
   target: *target
   fields:
-    person: *person
-    config_entry_id: *entry
     profile:
       required: true
       selector:
         select:
           translation_key: profile
           options: [balanced, focus, study, gentle, custom]
+    person: *person
+    config_entry_id: *entry
 
 pause_reminders:
   target: *target
   fields:
-    person: *person
-    config_entry_id: *entry
     duration:
       selector:
         duration:
           enable_day: true
           enable_second: false
     until: *until
+    person: *person
+    config_entry_id: *entry
 
 resume_reminders: *person_only
 
@@ -166,8 +166,6 @@ get_status: *person_only
 get_reminder_lines:
   target: *target
   fields:
-    person: *person
-    config_entry_id: *entry
     language:
       selector:
         # Its choices are filled in from the language files.
@@ -191,3 +189,5 @@ get_reminder_lines:
           min: 1
           max: 1000
           mode: box
+    person: *person
+    config_entry_id: *entry

@@ -21,6 +21,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 import voluptuous as vol
 
 from ..const import DOMAIN
+from ..home.unstable import async_list_resource
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -47,10 +48,10 @@ async def async_keep_resource(hass: HomeAssistant, bundle: Path, version: str) -
             was_wanted = is_wanted
             try:
                 if is_wanted:
-                    await _async_list(hass, f"{_ADDRESS}?v={version}")
+                    await async_list_resource(hass, _ADDRESS, f"{_ADDRESS}?v={version}")
                     await hass.async_add_executor_job(_write, bundle, copy)
                 else:
-                    await _async_list(hass, None)
+                    await async_list_resource(hass, _ADDRESS, None)
                     await hass.async_add_executor_job(_remove, copy)
             # The resources are no public API, and the card works without them.
             except (OSError, AttributeError, KeyError, TypeError, vol.Invalid) as err:
@@ -63,22 +64,6 @@ async def async_keep_resource(hass: HomeAssistant, bundle: Path, version: str) -
 
     async_dispatcher_connect(hass, SIGNAL_CONFIG_ENTRY_CHANGED, changed)
     await update()
-
-
-async def _async_list(hass: HomeAssistant, url: str | None) -> None:
-    """Leave this address, or none, as our only resource. YAML is its owner's."""
-    lovelace = hass.data["lovelace"]
-    if lovelace.resource_mode != "storage":
-        return
-    resources = lovelace.resources
-    await resources.async_get_info()  # This loads them.
-    ours = [r for r in resources.async_items() if r["url"].split("?")[0] == _ADDRESS]
-    if [resource["url"] for resource in ours] == [url]:
-        return
-    for resource in ours:
-        await resources.async_delete_item(resource["id"])
-    if url:
-        await resources.async_create_item({"res_type": "module", "url": url})
 
 
 def _write(bundle: Path, copy: Path) -> None:

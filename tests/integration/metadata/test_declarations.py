@@ -26,7 +26,7 @@ def test_each_action_has_a_description_an_icon_and_a_name():
 def test_an_action_is_described_with_the_fields_of_its_command(action):
     declared, described = ACTIONS[action].fields, SERVICES[action]["fields"]
 
-    assert list(described) == ["person", "config_entry_id", *declared]
+    assert list(described) == [*declared, "person", "config_entry_id"]
     assert SERVICES[action]["target"] == {"entity": {"integration": "respite"}}
     assert ENGLISH["services"][action]["fields"].keys() == described.keys()
     for name, field in declared.items():

@@ -8,6 +8,7 @@ from pytest_homeassistant_custom_component.common import (
     async_get_device_automations,
 )
 
+from custom_components.respite.device_trigger import async_get_trigger_capabilities
 from tests.integration.fakes import Light, Player, Signal, Voice
 
 TYPES = [
@@ -105,6 +106,16 @@ async def test_a_reminder_trigger_can_be_narrowed(home, hass, clock):
     await clock.advance(minutes=101)
 
     assert [event.data["data"]["sitting_minutes"] for event in fired] == [100]
+
+
+@pytest.mark.home(language="ja")
+async def test_the_editor_is_given_labels(home, hass):
+    await home.add_person()
+
+    offered = await async_get_trigger_capabilities(hass, {"type": "reminder"})
+
+    (picker,) = offered["extra_fields"].schema.values()
+    assert picker.config["options"][0] == {"value": "soft", "label": "控えめ"}
 
 
 async def test_a_rest_trigger_leaves_no_recorded_word_of_its_event(home, hass):
