@@ -3,18 +3,20 @@
 import asyncio
 from collections.abc import Callable, Container, Coroutine
 from datetime import datetime
+from functools import partial
 import logging
 from typing import Any, NamedTuple
 
 from homeassistant.const import STATE_UNAVAILABLE
 from homeassistant.core import Event, EventStateChangedData, HomeAssistant, callback
 from homeassistant.helpers.event import async_track_state_change_event
+from homeassistant.util import dt as dt_util
 
 from ...core.holds import device as rules
 from ...core.holds.account import Aspect
 from ...core.holds.device import HeldDevice, Order, SetValue, ShownDevice
 from ...core.holds.tracking import CallOutcome
-from ..alarm import Alarm
+from ..alarm import Alarms
 from ..clock import Clock
 from ..errors import contained
 from ..saving.storage import Storage
@@ -33,6 +35,7 @@ class Shared(NamedTuple):
 
     storage: Storage
     clock: Clock
+    alarms: Alarms
     quiet: Container[str]
 
 
@@ -47,10 +50,10 @@ class DeviceKeeper:
         on_close: Callable[[], object],
     ) -> None:
         self._hass = hass
-        self._storage, self._clock, self._quiet = shared
+        self._storage, self._clock, alarms, self._quiet = shared
         self._driver = driver
         self._on_close = on_close
-        self._alarm = Alarm(hass, self.async_review)
+        self._async_review_at = partial(alarms.async_set, self.async_review)
         self._unwatch = async_track_state_change_event(
             hass, driver.entity_id, self._async_state_changed
         )
@@ -80,14 +83,14 @@ class DeviceKeeper:
     @callback
     def async_review_soon(self) -> None:
         """Look at the device again once the work at hand is done."""
-        self._alarm.async_ring_soon()
+        self._async_review_at(dt_util.utcnow())
 
     @callback
     def async_close(self) -> None:
         """Stop watching. A call that is under way is left to finish."""
         if not self._closed:
             self._closed = True
-            self._alarm.async_set(None)
+            self._async_review_at(None)
             self._unwatch()
             self._driver.async_follow(HeldDevice())
             self._on_close()
@@ -117,7 +120,7 @@ class DeviceKeeper:
     def _async_keep(self, device: HeldDevice, view: ShownDevice, now: datetime) -> None:
         self._storage.async_set_device(self._driver.entity_id, device)
         self._driver.async_follow(device)
-        self._alarm.async_set(rules.deadline(device, view, now))
+        self._async_review_at(rules.deadline(device, view, now))
 
     def _async_act(self) -> None:
         if not self._working and (job := self._async_next_job()):

@@ -18,6 +18,7 @@ from ...core.holds import device as rules, night, pause as pauses
 from ...core.holds.account import TOLERANCES, Aspect
 from ...core.holds.device import Claim, HeldDevice
 from ...core.holds.hold import HoldKind
+from ..alarm import Alarms
 from ..clock import Clock
 from ..saving.storage import Storage
 from ..speakers.links import async_entities_of
@@ -38,6 +39,7 @@ class Ledger:
     ) -> None:
         self._hass = hass
         self._clock = clock
+        self._alarms = Alarms(hass)
         self._storage = storage
         self._players = players
         self._adaptive = AdaptiveLighting(hass)
@@ -238,7 +240,7 @@ class Ledger:
         if (keeper := self._keepers.get(entity_id)) is None:
             keeper = self._keepers[entity_id] = DeviceKeeper(
                 self._hass,
-                Shared(self._storage, self._clock, self._quiet),
+                Shared(self._storage, self._clock, self._alarms, self._quiet),
                 DeviceDriver(
                     self._hass,
                     entity_id,
