@@ -92,6 +92,8 @@ export interface Snapshot extends Person {
   missing: Missing[];
   decided_by: Signal | null;
   stuck: Signal | null;
+  /** The names of their saved stretches. */
+  routines: string[];
   today: Today;
   stretch: Stretch | null;
   rest: Rest | null;

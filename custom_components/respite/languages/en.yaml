@@ -410,6 +410,7 @@ voice:
       suggest: start rest mode
       unless:
         - '\b(got|getting) cold\b|\bthe temperature\b|\bfeel(ing)? hot\b'  # About the room
+        - '\bhomesick\b|\bgot run down\b'  # Idioms
       templates:
         - "(<i_am>|I (might|may|must) be|I (got|fell|woke up)) [getting|home|off|out|at home|staying home] <ill> [in bed|at home|with <mild_ailments>]"
         - "([<i_am>|I woke up] feeling|I feel|{person} feels|I am starting to feel) <off_colour>"

@@ -110,10 +110,18 @@ function buttons(context: Context): TemplateResult {
       ${button(mdiHumanHandsup, words.stretch, () => send("start_stretch"), { accent: true })}
       ${button(mdiCheck, words.breakTaken, () => send("log_break"))}
     </div>
+    ${savedStretches(context)}
     <div class="row">
       ${reminderButtons(context)}
       ${button(mdiBedOutline, words.sickDay, () => send("start_rest"))}
     </div>`;
+}
+
+function savedStretches({ snapshot: { routines }, words, send }: Context): TemplateResult | null {
+  if (!routines.length) return null;
+  return html`<div class="row" role="group" aria-label=${words.stretchBreak}>
+    ${routines.map((routine) => button(mdiHumanHandsup, routine, () => send("start_stretch", { routine })))}
+  </div>`;
 }
 
 function reminderButtons({ snapshot, words, send, setUi }: Context): TemplateResult {

@@ -31,6 +31,10 @@ PAGES = {
         "stretch_lights_on": ["light.lamp"],
         "stretch_resume_media": False,
     },
+    "own_words": {
+        "routines": [{"name": "Wrists", "cues": [{"text": "Circle.", "seconds": 30}]}],
+        "own_lines": ["Up you get."],
+    },
     "reminders": {
         "profile": "custom",
         "tone": "playful",

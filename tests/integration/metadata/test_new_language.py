@@ -71,4 +71,6 @@ async def test_set_up_knows_its_word_for_an_office(home):
     for area in ("tinkery", "kitchen"):
         await home.add(Player(area, area=area))
 
-    assert (await (await open_setup(home)).submit(name="Aki")).shown["areas"] == ["tinkery"]
+    assert (await (await open_setup(home)).submit(name="Aki")).shown["areas"] == [
+        "tinkery"
+    ]

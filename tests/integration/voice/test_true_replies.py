@@ -1,0 +1,104 @@
+"""A reply says what was really set, and promises only what will happen. It is 09:00."""
+
+import pytest
+
+from .reading import BOOKS, read, rows
+from .test_languages import SETS
+
+
+@pytest.mark.parametrize(
+    ("sentence", "reply"),
+    [
+        (
+            "pause reminders for 2 1/2 hours",
+            "Reminders are paused for 2 hours 30 minutes.",
+        ),
+        ("pause reminders for 10-15 minutes", "Reminders are paused for 15 minutes."),
+        ("pause reminders until 2", "Reminders are paused until 14:00."),
+        ("pause reminders until 8 am", "Reminders are paused until 8:00 tomorrow."),
+        ("start quiet hours", "Quiet for 8 hours."),
+        ("extend quiet hours", "Quiet until 11:00."),
+        ("I'm in a meeting", "Okay. Reminders will wait. That's for 1 hour."),
+        ("I'm on a call until 10:30", "Okay. Reminders will wait. That's until 10:30."),
+        ("start a sick day for 3 hours", "Got it. Rest up. Quiet for 3 hours."),
+        ("I'm sick until tomorrow", "Got it. Rest up. Quiet until 9:00 tomorrow."),
+        ("snooze my reminders", "No reminder for at least 10 minutes."),
+        ("start a 10 minute stretch", "Standing for five minutes. Ready?"),
+        ("start a quick 10 minute stretch", "Standing for five minutes. Ready?"),
+        ("start a one minute stretch", "Stretching for two minutes. Ready?"),
+    ],
+)
+async def test_it_says_the_length_or_the_end(office, say, sentence, reply):
+    assert await say(sentence, office.satellite) == reply
+
+
+@pytest.mark.parametrize("language", BOOKS)
+async def test_every_language_can_say_each_length_and_end(home, office, say, language):
+    for _, label, sentence in rows(SETS / f"{language}.tsv"):
+        if (
+            label.startswith("minutes")
+            and read(language, sentence).ask == "pause_reminders"
+        ):
+            reply = await say(sentence, office.satellite, language=language)
+            assert any(map(str.isdigit, reply)), sentence
+            assert home.state("sensor.aki_status") == "paused"
+            await home.call("resume_reminders")
+
+
+async def test_a_sick_day_is_extended_until_tomorrow(home, clock, office, say, status):
+    await home.call("start_rest")
+
+    reply = await say("extend my sick day until tomorrow", office.satellite)
+
+    assert reply == "Quiet until 9:00 tomorrow."
+    await clock.until("2026-03-03 08:59")
+    assert (await status())["resting"]
+
+
+async def test_quiet_hours_are_extended_from_their_end(home, office, say):
+    await home.call("start_quiet_hours", until="12:00")
+
+    assert await say("extend quiet hours by an hour") == "Quiet until 13:00."
+
+
+@pytest.mark.parametrize("sentence", ["snooze", "remind me again in 10 minutes"])
+async def test_a_snooze_that_is_promised_comes(home, clock, office, say, sentence):
+    await clock.advance(minutes=53)
+
+    assert await say(sentence, office.satellite) == "I'll remind you in 10 minutes."
+
+    await clock.advance(minutes=11)
+    assert len(home.events("reminder")) == 2
+
+
+@pytest.mark.parametrize(
+    ("action", "why"),
+    [
+        ("pause_reminders", "Reminders are off for now"),
+        ("day_off", "Reminders are off for now"),
+        ("start_quiet_hours", "No reminders come during quiet hours."),
+        ("log_break", "No reminder for at least 10 minutes."),
+    ],
+)
+async def test_one_that_will_not_come_says_why(home, clock, office, say, action, why):
+    await clock.advance(minutes=51)
+    await home.call(action)
+
+    assert (await say("remind me again in 10 minutes", office.satellite)).startswith(
+        why
+    )
+
+
+@pytest.mark.parametrize(
+    ("hours", "reply"),
+    [
+        (8, "I'll check on you around 11:00."),
+        (1, "I won't be able to check on you before quiet time ends."),
+    ],
+)
+async def test_a_check_in_is_promised_only_if_one_comes(
+    home, office, say, hours, reply
+):
+    await home.call("start_rest", duration={"hours": hours})
+
+    assert await say("check on me", office.satellite) == reply
