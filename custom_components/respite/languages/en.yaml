@@ -288,7 +288,7 @@ voice:
     body: "(legs|back|neck|shoulders|body|muscles|arms|hips|lower back)"
     limb: "(<body>|leg|shoulder|hip|knee[s]|ankle[s]|wrist[s]|elbow[s]|calf|hamstring[s]|foot|feet)"
     stretch: "[{routine}|nice|good|guided|desk|gentle|light|<duration>] (stretch[es|ing]|movement|mobility|exercise[s]) [break|session|routine|exercise[s]|time|mode|thing]"
-    stretch_noun: "[{routine}|nice|good|guided|desk|gentle|light|<duration>] (stretch[es|ing] [break|session|routine|exercise[s]|time|mode]|(movement|mobility|moving|exercise|standing|activity) (break|session|routine))"
+    stretch_noun: "[{routine} [<duration>]|nice|good|guided|desk|gentle|light|<duration> [{routine}]] (stretch[es|ing] [break|session|routine|exercise[s]|time|mode]|(movement|mobility|moving|exercise|standing|activity) (break|session|routine))"
     pause_noun: "[{routine}|proper|good|real|small|screen|walking|coffee|lunch|<duration>] (break|breather)"
     move: "(stretch [out|it out|myself] [[my] <body> [and [my] <body>]] [out]|move (around|about|my <body>)|get moving|loosen up [my <body>]|limber up|get [my] blood (flowing|moving|pumping))"
     get_up: "(get up|stand up|stand|get out of [my|this] (chair|seat))"
@@ -362,8 +362,8 @@ voice:
   # Patterns for words that end a stretch in any sentence. `unless` says that a word of stopping is about something else.
   halts:
     pain:
-      - '\b(hurt\w*|pain\w*|ach(e|es|ing)|ouch|ow+|cramp\w*|sore|dizzy|light ?headed|faint|numb|twinge\w*|(n''t|not) feel (right|good)|pinch\w*|killing me|pulled (a|my|something))\b'
-      - '\bcan(''?t|not) breathe\b'
+      - '\b(hurt\w*|pain\w*|ach(e|es|ing)|ouch|ow+|cramp\w*|sore|dizzy|light ?headed|faint|numb|twinge\w*|pinch\w*|killing me|pulled (a|my|something))\b'
+      - '\bcan(''?t|not) breathe\b|(n''t|not) feel (right|good)\b'
     stop:
       - '\b(stop|enough|quit|halt|abort|no more|too (much|hard)|give up|leave it (t?here)|i''?m done|end (it|this))\b'
       - '\b(can''?t|cannot|don''?t want to) (do|go|keep|continue|take)\b'

@@ -68,9 +68,11 @@ class SpokenNames:
     def _by_spelling(self) -> dict[str, list[Label]]:
         numerals = self._numerals() if self._labels else {}
         found: dict[str, list[Label]] = {}
+        # The closed list passes over fewer words, in a name too.
+        spellings = (self._spelling, Spelling({**self._voice, **self._voice["closed"]}))
         for label in self._labels:
-            if spelled := self._spelling.joined(label.text):
-                for each in _renumbered(spelled, numerals):
+            for spelled in dict.fromkeys(each.joined(label.text) for each in spellings):
+                for each in _renumbered(spelled, numerals) if spelled else ():
                     found.setdefault(each, []).append(label)
         return found
 

@@ -16,11 +16,6 @@ TAGS = ["en-US", "de-DE", "fr-FR", "es-ES", "nl-NL", "zh-HK", "zh-CN", "zh-TW", 
 
 
 @pytest.fixture
-def aki():
-    """Each test sets its own person up."""
-
-
-@pytest.fixture
 async def speaker(home):
     await home.add(Voice(languages=TAGS))
     return await home.add(Player("speaker"))
