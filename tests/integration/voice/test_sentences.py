@@ -18,6 +18,7 @@ from custom_components.respite.core import commands
 from custom_components.respite.home.languages import load_phrasebooks
 from custom_components.respite.voice.understanding.requests import Ask
 
+from .examples import PAGE, page
 from .reading import rows
 
 DATA = Path(__file__).parent / "data"
@@ -134,12 +135,10 @@ def test_the_docs_list_exactly_the_examples():
     listed = re.findall(
         r"^\|[^|]+\| `(\w+)` \|(.+)\|$", DOCS.read_text(encoding="utf-8"), re.MULTILINE
     )
-    assert {
-        ask: [cell.strip().split(" · ") for cell in cells.split("|")]
-        for ask, cells in listed
-    } == {
-        ask: [voice["commands"][ask]["say"] for voice in VOICES.values()] for ask in Ask
+    assert {ask: cell.strip().split(" · ") for ask, cell in listed} == {
+        ask: VOICES["en"]["commands"][ask]["say"] for ask in Ask
     }
+    assert PAGE.read_text(encoding="utf-8") == page()
 
 
 @pytest.mark.parametrize(
