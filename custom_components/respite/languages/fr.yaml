@@ -298,11 +298,11 @@ voice:
     until_better: "(jusqu'à (nouvel ordre|[ma] guérison|mon rétablissement|ce que (j'aille mieux|ça aille mieux|je (me sente mieux|guérisse|sois <cured>|l'arrête|[te] dise [stop])))|tant que (je suis <ill>|(je vais|ça va) pas mieux)|aussi longtemps (que nécessaire|qu'il faudra)|indéfiniment|sans limite [de (temps|durée)])"
     room: "(dans|à|au|en|vers) [l|ma|mon|notre] {area}"
     resting: "(me repose[r]|m'allonge[r]|me couche[r])"
-    quiet: "[<my>|des|une|un] (heure[s] (calme[s]|silencieuses|de (silence|calme|tranquillité))|(période|plage|temps|moment) [de] (calme|silence|silencieuse|tranquillité)|mode calme)"
+    quiet: "[<my>|des|une|un] (heure[s] (calme[s]|silencieuses|de (silence|calme|tranquillité))|(période|plage|temps|moment) [de] (calme|silence|silencieuse|tranquillité)|mode (calme|silence))"
     drug: "[<some>|un autre|encore (un|du)|<amount>] (médicament[s]|médoc[s]|cachet[s]|comprimé[s]|gélule[s]|pastille[s]|sirop|traitement|remède[s]|dose|antidouleur[s]|antalgique[s]|antibiotique[s]|anti inflammatoire[s]|antihistaminique[s]|[l] (ibuprofène|aspirine|advil|efferalgan|aspégic|humex|actifed)|doliprane[s]|dafalgan|paracétamol|nurofen|spasfon|smecta|fervex|tylenol|vitamine [c|d])"
     drugs: "<drug> [(et|ou|avec) <drug>] [ensemble|en même temps]"
     for_it: "((pour|contre|avec|quand j'ai|si j'ai) <any_ailment>|pour (soigner|calmer|soulager|faire (baisser|passer|tomber)) <any_ailment>|pour (aller|me sentir) mieux|pour (guérir|me soigner))"
-    may_i: "(je (peux|dois|devrais|pourrais)|(puis|dois|devrais) je|[il] faut [il] [que je]|j'ai droit de|tu me (conseilles|recommandes) [de]|me (conseilles|recommandes) tu [de]|on peut|peut on|je)"
+    may_i: "(je (peux|dois|devrais|pourrais)|(puis|dois|devrais) je|[il] faut [il] [que je]|j'ai droit de|tu me (conseilles|recommandes) [de]|me (conseilles|recommandes) tu [de]|on peut|peut on)"
     what: "(qu'est ce (que|qu|qui)|que|qu|quoi)"
     calendar: "[<my>|toutes [mes]|tout [mon]] (agenda|calendrier|planning|emploi du temps|rendez vous|rdv|réunions|événements|programme) [{today}|de (l|cet) après midi]"
     focusing: "((me|se) concentre<r>|(reste<r>|être) (concentré[e]|focus)|me focalise<r>) [à fond|sur {anything}]"
@@ -315,7 +315,7 @@ voice:
     of_breaks: "(<to_move>|[de|d|des|pour] (pause[s]|étirement[s]|mouvement|posture|sédentarité|position assise|activité|respite))"
     reminders: "<some> (rappel[s] [<of_breaks>]|(alerte[s]|notification[s]|notifs) <of_breaks>) [{today}]"
     remind_me: "((me (rappele<r>|rappelle<r>|relance<r>|dérange<r>|prévenir|préviens|harcèle<r>)|m'embête<r>|m'interromp(s|re)) [plus|pas] [<to_move>|avec (<reminders>|[tes] pauses)]|me (dire|dis|demande<r>) [plus|pas] <to_move>|(m'envoyer|m'envoie|me <do>) [plus|pas] <reminders>)"
-    hush: "[on|je|j] ((arrête|coupe|désactive|annule|bloque|oublie|enlève|retire|cesse|gèle|saute)<r> [moi|avec]|stop [aux]|suspend[s|re|ez]|interromp(s|re)|étein(s|dre)|pause [des|sur]|<put> (en|sur) (pause|sourdine|veille|attente|silencieux)|<do> (taire|une pause (dans|sur|avec))|laisse tomber|pas|plus [aucun]|aucun|zéro|fini|assez|[j'en ai] marre|épargne moi|(lâche moi|laisse moi tranquille) avec)"
+    hush: "[on|je|j] ((arrête|coupe|désactive|annule|bloque|oublie|enlève|retire|cesse|gèle|saute)<r> [moi|avec]|stop [aux]|suspend[s|re|ez]|interromp(s|re)|étein(s|dre)|pause [des|sur]|<put> (en|sur) (pause|sourdine|veille|attente|silencieux)|<do> (taire|une pause (dans|sur|avec))|laisse tomber|pas|plus [aucun]|aucun|zéro|fini|assez|[j'en ai] marre|épargne moi|(lâche moi|laisse moi tranquille|(fiche|fous) moi paix) avec)"
     sitting: "(assis[e] [ici|sans (bouger|pause|me lever)|à mon bureau|sur (ma|cette) chaise]|(à mon|au) bureau|devant (l|mon) (écran|ordi[nateur])|sur (ma|cette) chaise)"
     last_break: "(ma [dernière] pause|dernière pause|mon dernier étirement)"
     how_long: "(combien (de (temps|minutes)|d'heures)|quand|quelle heure|longtemps)"
@@ -342,7 +342,7 @@ voice:
       - "(je reste (au lit|couché[e]|à maison|chez moi)|j'ai (un|des) (examen[s]|exam|partiel[s]|contrôle) [demain])"
     today:
       - "[pour|pendant|de] (aujourd'hui|[toute|reste de] journée)"
-      - "jusqu'à fin de journée"
+      - "(jusqu'à fin de journée|pour (l|cet|reste de l) après midi)"
     until: ["<until>"]
     open_ended: ["{open_ended}"]
     duration:
@@ -394,8 +394,9 @@ voice:
         - "[<start>|[on|je] <do>|joue] <some> (routine|séance|étirement[s]|programme) [de|des|du|pour] [mes] {saved}"
         - "[<start>|[on|je] [se|me] (<do>|<take>) [moi] [faire]|(propose|donne|montre)<r> moi|me (proposer|montrer|lancer|faire faire)|<want>|(c'est l'heure|c'est moment) (de|d|des|du)|c'est parti pour|place (à|aux)|[je suis] prêt[e] pour|on (faisait|lançait)|je ferais bien] <some> (<stretch>|<active>) [pour <body>]"
         - "((guide|accompagne|aide)<r> moi|me guide<r>|m'accompagne<r>|m'aide<r>) (pour|dans|à|avec|pendant) ([faire] <some> (<stretch>|<pause_noun>)|<move>)"
-        - "(<intend> [aller|me lever (et|pour)] <move> [{routine}]|on (s'étire|s'étirait|se dégourdit [<body>]|se dérouille|bouge)|je m'étire|étirons nous|bougeons|[me faire] (m'étirer|me dégourdir [<body>])|(fais moi|me faire) bouger|<intend> me lever et bouger)"
+        - "(<intend> [aller|me lever (et|pour)] <move> [{routine}]|[on se lève et] on (s'étire|s'étirait|se dégourdit [<body>]|se dérouille|bouge)|je m'étire|étirons nous|bougeons|[me faire] (m'étirer|me dégourdir [<body>])|(fais moi|me faire) bouger|<intend> me lever et bouger)"
         - "(<want>|<intend> (<do>|<take>)|on [se] (fait|prend|faisait|prenait)|faisons|prenons|je (fais|prends|ferais bien)|c'est (l'heure|moment) <de>|(lance|démarre|commence)<r>) [une|ma|un] <pause_noun>"
+        - "(<start>|<do>|(propose|donne|montre)<r> moi|<want>) <some> exercices pour (<body>|<move>)"
         - "(<want> souffler|<body> (a|ont) besoin (de bouger|d'étirement[s]|de s'étirer)|{person} (veut|a besoin <de>) (une pause|s'étirer))"
     stop_stretch:
       say: [arrête les étirements, j'ai fini de m'étirer]
@@ -407,13 +408,13 @@ voice:
       say: [étirement suivant, passe celui-là]
       templates:
         - "[[on] passe<r> (à|au)|passons (à|au)] [l] ((étirement|exercice|mouvement|consigne|étape|posture|position) (suivant[e]|d'après)|prochain[e] (étirement|exercice|mouvement|consigne|étape))"
-        - "([on|je] (passe|saute|zappe)<r> ((celui|celle) [ci]|(cet|ce|cette|l) (étirement|exercice|mouvement|consigne|étape) [ci])|(on passe|passons) (au suivant|à suite)|[un] autre (étirement|exercice))"
+        - "([on|je] (passe|saute|zappe)<r> ((celui|celle) [ci]|(cet|ce|cette|l) (étirement|exercice|mouvement|consigne|étape) [ci])|([on] passe|passons) (au suivant|à suite)|[un] autre (étirement|exercice))"
     start_rest:
       say: [je suis malade, je ne me sens pas bien, j'ai un rhume, active le mode malade]
       suggest: active le mode repos
       templates:
         - "(<i_am> [tombé[e]]|je me sens|je tombe|je dois être|je me suis réveillé[e]|{person} se sent) <ill> [au lit|à maison]"
-        - "((je me sens|me sens|{person} se sent) pas [très|trop|super] (bien|en forme)|<i_am> pas ([très|trop] en forme|dans mon assiette)|je me sens pas dans mon assiette|(j'ai|je n'ai) pas forme)"
+        - "((je me sens|me sens|{person} se sent) pas [très|trop|super] (bien|en forme)|<i_am> pas ([très|trop] en forme|(très|trop) bien|dans mon assiette)|je me sens pas dans mon assiette|(j'ai|je n'ai) pas forme)"
         - "(<i_have> [attrapé|chopé]|je (couve|fais|commence)|je me suis réveillé[e] avec) <ailments>"
         - "(j'ai (pris|attrapé) froid|je couve quelque chose|je me suis enrhumé[e]|je m'enrhume|je tousse un peu|je suis positi(f|ve) au covid)"
         - "[<start>|[je] <take>|<i_am> en|j'ai besoin (du|d)|c'est] <sick_day> [<room>] [(pendant|pour|de) <duration> [<room>]]"
@@ -424,7 +425,7 @@ voice:
       suggest: désactive le mode repos
       templates:
         - "(je (vais|me sens|me porte)|ça va|{person} (va|se sent)) <better>"
-        - "((<i_am>|me (voilà|revoilà)|je me sens) <cured>|j'ai (retrouvé forme|[bien|complètement] récupéré|guéri))"
+        - "((<i_am>|me (voilà|revoilà)|je me sens) <cured>|je (vais|me sens) (bien (à|de) nouveau|(à|de) nouveau bien)|j'ai (retrouvé forme|[bien|complètement] récupéré|guéri))"
         - "((<i_am>|je me sens) plus [du tout] <ill>|(j'ai|je n'ai) plus <ailment>|<ailment> (est (fini|passé|parti|terminé|guéri|tombé)[e]|a disparu))"
         - "((<end>|(j'ai|je n'ai) plus besoin (du|de)) <sick_day>|<sick_day> <over>)"
     extend_rest:
@@ -432,8 +433,8 @@ voice:
       suggest: prolonge le mode repos
       templates:
         - "(<keep>|<extend>|reste) [ça|tout|<quiet>] [comme ça|au calme] {open_ended}"
-        - "<extend> (<sick_day>|[mon] repos) [(de|d) <duration>|<more>]"
-        - "((ajoute|rajoute)<r> [encore] <duration> (au|à|de) (<sick_day>|[mon] repos)|<keep> <sick_day> [actif|activé] (<more>|<until>)|<keep> encore <sick_day>|<extend> [(de|d) <duration> [<sick_day>]])"
+        - "[<i_am> (encore|toujours) <ill>] <extend> (<sick_day>|[mon] repos) [(de|d) <duration>|<more>]"
+        - "((ajoute|rajoute)<r> [encore] <duration> (au|à|de) (<sick_day>|[mon] repos)|<keep> <sick_day> [actif|activé] (<more>|<until>)|<keep> encore <sick_day>|prolonge<r> [<de> <duration> [<sick_day>]])"
         - "([<want>] (plus|encore [<duration>]|<duration> [de plus]) de (repos|<sick_day>)|(<intend>|je) me repose[r] <more>|<intend> encore me reposer|j'ai encore besoin de (repos|me reposer))"
     move_rest:
       say: [je me repose dans la chambre, déplace le mode repos dans la chambre]
@@ -444,16 +445,18 @@ voice:
     check_on_me:
       say: [prends de mes nouvelles]
       templates:
-        - "[pense à|n'oublie pas de|viens|reviens|venir|revenir|passe[r]] [<when>] ([re] <take> (de mes nouvelles|des nouvelles [de moi|de {person}])|veille<r> sur moi|garde<r> un (œil|oeil) sur moi|surveille moi|[re] ((demande|redemande)<r> moi|me (demander|redemander)|vérifie<r>|voir|assure toi) [<when>] (comment (je (vais|me sens)|ça va)|(si|que) (je vais|ça va|tout va|je me sens) [bien|mieux])) [<when>]"
+        - "[pense à|n'oublie pas de|viens|reviens|venir|revenir|passe[r]] [<when>] ([re] <take> (de mes nouvelles|des nouvelles [de moi|de {person}])|veille<r> sur moi|garde<r> un (œil|oeil) sur moi|surveille moi|(viens|reviens|passe) me voir|[re] ((demande|redemande)<r> moi|me (demander|redemander)|vérifie<r>|voir|assure toi) [<when>] (comment (je (vais|me sens)|ça va)|(si|que) (je vais|ça va|tout va|je me sens) [bien|mieux])) [<when>]"
     medical_question:
       say: [qu'est-ce que je dois prendre, est-ce que je peux prendre de l'ibuprofène]
       unless:
+        - '\btou(te)?s (mes|les|ces) '  # The whole box
         - '\b([5-9]|\d\d+|cinq|six|sept|huit|neuf|dix|\w+ze|vingt|\w+nte|cent) (\w+ )?(cachets|comprimes|gelules|medicaments|doliprane|dafalgan|paracetamol|aspirine|ibuprofene|advil)'  # Perhaps an overdose
       templates:
-        - "(<what> [<may_i>] <take> [je]|<may_i> <take> quoi) [comme <drug>] [<for_it>]"
-        - "(quel[le][s] <drug> [est ce que] [<may_i>] [<take>|utiliser|acheter|est (bon|efficace)]|<may_i> <take> quel[le][s] <drug>|(quel est|c'est quoi) (meilleur|bon) <drug>) [<for_it>]"
-        - "[quand|à quelle fréquence] [est ce (que|qu)] [<may_i>] ([re] <take>|mélange<r>) (<drugs>|quelque chose <for_it>) [<for_it>|à jeun]"
-        - "((combien|quelle (dose|quantité)) [<de>] <drug> [est ce que] [<may_i>] [<take>]|<may_i> <take> combien <drug>|(quelle est|c'est quoi) [bonne] (dose|posologie) [maximale] [[pour] <drug>]) [par jour|<for_it>]"
+        - "(<what> [<may_i>|je] <take> [je]|<may_i> <take> quoi) [comme <drug>] [<for_it>]"
+        - "(quel[le][s] <drug> [est ce que] [<may_i>|je] [<take>|utiliser|acheter|est (bon|efficace)]|<may_i> <take> quel[le][s] <drug>|(quel est|c'est quoi) (meilleur|bon) <drug>) [<for_it>]"
+        - "[quand|à quelle fréquence] ([est ce (que|qu)] <may_i>|est ce que je) ([re] <take>|mélange<r>) (<drugs>|quelque chose <for_it>) [<for_it>|à jeun]"
+        - "je prends (quoi [comme <drug>]|quel[le][s] <drug>|combien <drug>|<drug> ou <drug>) [<for_it>]"
+        - "((combien|quelle (dose|quantité)) [<de>] <drug> [est ce que] [<may_i>|je] [<take>]|<may_i> <take> combien <drug>|(quelle est|c'est quoi) [bonne] (dose|posologie) [maximale] [[pour] <drug>]) [par jour|<for_it>]"
         - "((<what> (tu me (conseilles|recommandes)|me conseilles tu|est (bon|efficace)|marche|soulage|[<may_i>] faire)|tu me (conseilles|recommandes) quoi|je fais quoi|(tu as|t'as) <drug>) <for_it>|[est ce que] <drugs> (c'est|est|ça) (bon|bien|efficace|mieux|marche|aide) [<for_it>]|(conseille|recommande) moi <drug> [<for_it>])"
         - "(comment [je peux] (soigner|calmer|soulager|faire (baisser|passer|tomber)) <any_ailment>|comment me soigner|[est ce (que|qu)] <may_i> [aller] (voir|consulter) [un] (médecin|docteur))"
     clear_calendar:
@@ -466,7 +469,7 @@ voice:
       templates: ["(lis|lisez|lire) [moi] mon (agenda|calendrier)"]
     start_quiet_hours:
       say: [active les heures calmes, active les heures calmes pendant 2 heures]
-      templates: ["[<start>|<want>|début (des|de|du)|c'est] <quiet> [de <duration>]"]
+      templates: ["[<start>|<want>|début (des|de|du)|c'est] <quiet> [de <duration>]", "<want> [du] (calme|silence) (pendant <duration>|<until>)"]
     stop_quiet_hours:
       say: [désactive les heures calmes]
       templates: ["((<end>|plus <de>|supprime<r>|plus besoin (de|des|du)) <quiet>|<quiet> <over>)"]
@@ -500,7 +503,7 @@ voice:
     state_casual:
       say: [je surfe tranquillement]
       templates:
-        - "(je|<doing>|je fais que) ((surfe|navigue|traîne|flâne|glande|glandouille|scrolle|zone|chille|bricole)<r>|me (détend(s|re)|balade<r>|promène<r>|relaxe<r>)|joue<r> [à un jeu [vidéo]|aux jeux [vidéo]]|regarde<r> (des|une|quelques) (vidéo[s]|trucs|série[s])|regarde<r> youtube|(lis|lire) (actualités|infos|des articles)|passe<r> temps) [sur (internet|net|web|youtube|réseaux [sociaux]|(l|mon) ordi[nateur])|en ligne] [tranquille|pour plaisir]"
+        - "(je|<doing>|je fais que) ((surfe|navigue|traîne|flâne|glande|glandouille|scrolle|zone|chille|bricole)<r>|me (détend(s|re)|balade<r>|promène<r>|relaxe<r>)|joue<r> [à un jeu [vidéo]|aux jeux [vidéo]]|regarde<r> (des|une|quelques) (vidéo[s]|trucs|série[s])|regarde<r> youtube|(lis|lire) (actualités|infos|des articles)|passe<r> temps|(fais|faire) un tour sur (internet|net|web)) [sur (internet|net|web|youtube|réseaux [sociaux]|(l|mon) ordi[nateur])|en ligne] [tranquille|pour plaisir]"
         - "([<start>|<i_am> en|en] mode (détente|détendu|relax|loisir[s]|tranquille|décontracté|chill)|<status> détente|je (travaille|bosse) pas|je fais rien (de (sérieux|spécial)|d'important)|<i_am> [tranquille] sur (internet|l'ordi pour plaisir))"
     state_normal:
       say: [je travaille normalement, ma réunion est terminée]
@@ -530,12 +533,15 @@ voice:
         - '\b(annule|oublie|enleve|retire)[rz]? (tous )?(mes|mon|les?|ces?) rappels?\b(?!.* (pendant|pour|jusqu\S+|aujourd\S+|pauses?|journee|lever|bouger)\b)'  # Those that they set elsewhere
       templates:
         - "<hush> <reminders>"
+        - "(me dérange[z] (pas|plus)|laisse[z] moi tranquille) ([pendant|pour] <duration>|<until>)"
         - "((<put>|(passe|laisse|garde)<r>) [moi] <reminders>|<reminders>) (en|sur) (pause|sourdine|veille|attente|silencieux|off|suspens)"
         - "((arrête|cesse|évite)<r>|pas (besoin|peine)|inutile) de <remind_me>"
         - "(me (rappelle|relance)[z] (plus|pas) [rien|<to_move>]|me (dis|demande) (plus|pas) <to_move>|(m'envoie|me fais) (plus|pas) <reminders>|(me dérange|m'embête) (plus|pas) avec (<reminders>|[tes] pauses))"
         - "((je veux (plus|pas|aucun)|[j'ai|je n'ai] (plus|pas) besoin) <reminders>|[laisse moi|<want>] <duration> sans <reminders>|<hush> <duration> <reminders>)"
     resume_reminders:
       say: [reprends les rappels]
+      unless:
+        - '\b(active|demarre)[rz]? (le|un|mon|ce) rappel$'  # One that they set elsewhere
       templates:
         - "[on|je] ((réactive|relance|redémarre|rallume|active|recommence|restaure|réenclenche|démarre|continue)<r>|reprend[s|re]|reprenez|reprise|remet(s|tre|tez) [moi] [en (route|marche)]|rétabli(s|r)|(rends|redonne|renvoie) moi) [<again>] <reminders> [en (route|marche)|<again>]"
         - "((recommence<r>|reprend(s|re)|remets toi) (à|de) <remind_me>|<again> <remind_me>|me rappeler <again> <to_move>|rappelle moi <again> <to_move>|<reminders> (peuvent (reprendre|revenir)|de retour)|(<want> (<again>|retrouver|ravoir)|je reveux) <reminders>|(<end>|sors) pause (des|sur) rappels)"
@@ -555,7 +561,7 @@ voice:
         - "((j'ai|{person} a|on a) [bien] (fait|pris|fini|terminé)|(je viens|on vient) de (faire|prendre|finir|terminer)|j'étais en) <some> (<pause_noun>|<walk>|<stretch_word> tout[e] seul[e]|pas) [il y a <duration>]"
         - "((j'ai fait|je viens de faire) <some> <stretch>|(je (reviens|rentre)|[je suis] (de retour|revenu[e])|retour) <de> <some> (<pause_noun>|<walk>|déjeuner|marcher|me promener|prendre l'air))"
         - "(note|enregistre|compte|ajoute|marque|valide)<r> [moi] ([ça comme] <some> <pause_noun>|que j'ai (fait|pris) <some> <pause_noun>)"
-        - "(je me suis (levé[e]|étiré[e]|dégourdi<e> [jambes]|promené[e]|baladé[e])|je viens de (me lever|m'étirer|me dégourdir [jambes]|marcher|bouger|me promener|prendre l'air)|j'ai (marché|bougé|pris l'air)|je suis (allé[e]|sorti[e]) (marcher|me promener|faire un tour|prendre l'air|(chercher|prendre|boire) un (café|thé|verre d'eau))) [et j'ai (marché|bougé)] [il y a <duration>]"
+        - "(je me suis (levé[e]|étiré[e]|dégourdi<e> [jambes]|promené[e]|baladé[e])|je viens de (me lever|m'étirer|me dégourdir [jambes]|marcher|bouger|me promener|prendre l'air)|je viens d'aller (marcher|me promener|faire un tour|prendre l'air)|j'ai (marché|bougé|pris l'air)|je suis (allé[e]|sorti[e]) (marcher|me promener|faire un tour|prendre l'air|(chercher|prendre|boire) un (café|thé|verre d'eau))) [et j'ai (marché|bougé)] [il y a <duration>]"
         - "([ma] pause [est|c'est] (fait[e]|prise|finie|terminée)|remet(s|tre) [mon] (compteur|temps assis) à zéro|réinitialise<r> [mon] temps assis)"
     sitting_time:
       say: [depuis combien de temps je suis assis]

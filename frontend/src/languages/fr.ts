@@ -35,7 +35,7 @@ const words: Words = {
     quiet: ["Heures calmes", "Aucun rappel avant leur fin."],
     stretching: ["Étirements", "Les rappels attendent la fin."],
     unanswered: ["Rappels en attente", "Plusieurs sont sans réponse. Une pause les relance."],
-    no_signal: ["Aucun capteur", "Choisissez un capteur ou des heures de travail dans les options."],
+    no_signal: ["Aucun capteur", "Indiquez un capteur ou des horaires dans les options."],
     off: ["Rappels désactivés", "Reprenez pour les activer."],
   },
   dueAfterMeeting: "C’est l’heure de la pause. Le rappel attend la fin.",
