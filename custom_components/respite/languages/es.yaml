@@ -296,7 +296,7 @@ voice:
     ailment: "[un|una|<mildly> [de]] [leve|liger<o>|pequeñ<o>] (resfriado|resfrío|catarro|constipado|gripe|gripa|fiebre|febrícula|décimas [de fiebre]|tos|mocos|covid|migraña|jaqueca|dolor de (cabeza|garganta)|nariz (tapada|congestionada)|garganta irritada|malestar) [leve|liger<o>]"
     ailments: "<ailment> [y <ailment>]"
     better: "([mucho|muchísimo] mejor|[totalmente|completamente] (recuperad|curad|san)<o> [del todo]|bien (del todo|<again>)|(totalmente|completamente|perfectamente) bien|como nuev<o>)"
-    sick_day: "[mi|un|este] (modo [de] (reposo|descanso|enferm<o>|enfermedad|recuperación|convalecencia|día de enfermedad)|día (de (reposo|enfermedad|enferm<o>|baja)|por enfermedad)|baja por enfermedad|reposo)"
+    sick_day: "[mi|un|este] (modo [de] (reposo|descanso|enferm<o>|enfermedad|recuperación|convalecencia|día de (enfermedad|enferm<o>|reposo))|día (de (reposo|enfermedad|enferm<o>|baja)|por enfermedad)|baja por enfermedad|reposo)"
     until_better: "(hasta que ([me] mejore|me (recupere|cure)|(esté|me sienta|me encuentre|me ponga) (bien|mejor)|se me pase|[yo] [te|lo] (diga|avise)|[yo] lo (quite|desactive|pare))|hasta (nuevo aviso|recuperarme|estar mejor)|indefinidamente|sin límite [de tiempo]|por tiempo indefinido)"
     room: "[mi|nuestr<o>] {area}"
     resting: "(descansando|reposando|descansar|reposar|(acostad|tumbad|recostad|echad)<o>|acostarme|tumbarme|recostarme|recuperándome|en cama|(de|en) reposo)"
@@ -334,7 +334,7 @@ voice:
       - "(me duele[n] <body>|tengo <body> (cargad|tens|ties|agarrotad|entumecid|rígid)<o>[s])"
       - "llevo (mucho [tiempo|rato]|demasiado [tiempo]|horas|todo día|toda (mañana|tarde)) <seated>"
       - "(tengo (mucho trabajo|una entrega|[un] examen [mañana]|prisa)|no me (molestes|interrumpas|distraigas)|no molestar|sin (interrupciones|distracciones)|estoy de vuelta|he vuelto|volví)"
-      - "((apúnta|anóta|regístra|cuénta)lo|apúntala|anótala|regístrala|me quedo en (casa|cama))"
+      - "((apúnta|anóta|regístra|cuénta)lo|apúntala|anótala|regístrala|me quedo en (casa|cama)|sigo <ill>)"
     today:
       - "[por|para|durante|en|de] (hoy|día de hoy|todo día [de hoy]|[todo] resto del día|lo que (queda|resta) de[l] día|día entero)"
     until: ["<until>"]
@@ -358,13 +358,13 @@ voice:
       person: ["[para|soy|habla] {person}"]
   halts:
     pain:
-      - '\b(duel[ea]n?|dol(or\w*|er|iendo|io|ido|ia)|ay+|au+(ch)?|calambre\w*|tiron\w*|pinchazo\w*|punzada\w*|mare(o|os|ad[oa]|ando\w*|a|e)|vertigo|desmay\w*|molestias?|lastim\w+|daño|lesion\w*|contractura\w*|hormigue\w+|crujid\w+)\b'
+      - '\b(duel[ea]n?|dol(or\w*|er|iendo|io|ido|ia)|ay+|uy+|au+(ch)?|calambre\w*|tiron\w*|pinchazo\w*|punzada\w*|mare(o|os|ad[oa]|ando\w*|a|e)|vertigo|desmay\w*|molestias?|lastim\w+|daño|lesion\w*|contractura\w*|hormigue\w+|crujid\w+)\b'
       - '\bme (molestan?|tiran?|arde|pincha|falta (el )?aire|ahogo|esta (molestando|matando|tirando)|(he )?torci(do)?)\b'
       - '\bno puedo respirar\b|\bno me (siento|encuentro) (muy |nada )?bien\b|\bme (siento|encuentro) (muy )?(mal|fatal)\b'
     stop:
       # "Para" is also "for", so it counts only where a preposition would not stand.
       - '^((ya|no|oye|ok|vale|bueno|mejor|uf|por favor|porfa) )*para\b|\bpara( (ya|ahora|esto|eso|por favor|porfa|un momento|un poco))*$'
-      - '\b(parar|pare|pares|paremos|paramos|paralo|parale|deten(te|lo|er|erme|ga|gase)?|stop|basta|suficiente|demasiado|me rindo|hasta (aqui|aca|ahi)|se acabo|no mas|ya (no|esta bien|estuvo|vale)|dejemoslo|lo dej(o|amos)|dejarlo|dejalo (ya|ahi|aqui|asi)|termina(lo| ya)|cortalo)\b'
+      - '\b(parar|pare|pares|paremos|paramos|paralo|parale|deten(te|lo|er|erme|ga|gase)?|stop|basta|suficiente|demasiado|mucho para mi|me rindo|hasta (aqui|aca|ahi)|se acabo|no mas|ya (no|esta bien|estuvo|vale)|dejemoslo|lo dej(o|amos)|dejarlo|dejalo (ya|ahi|aqui|asi)|termina(lo| ya)|cortalo)\b'
       - '^(alto|espera(te)?)\b|\bno (puedo|quiero) (mas|seguir|continuar|hacer\w*|con)\b|\bno (puedo$|aguanto|doy mas|sigas|sigo)'
     unless:
       - '\b(temporizador\w*|cuenta (atras|regresiva)|alarmas?|musica|cancion|reproduc\w+|video|programa|tv|tele\w*|radio|aspirador\w*|cortacesped|cortinas?|persianas?|recordatorios?|volumen|luz|luces|ventilador\w*)\b'
@@ -387,7 +387,7 @@ voice:
         - '\bayud\w+ a (levantarme|moverme|pararme)\b'  # Someone who cannot get up
       templates:
         - "[<start>|<do>] [mi|mis] (rutina|estiramiento[s]|ejercicios) [de estiramiento[s]] [de|para] [mi|mis] {saved}"
-        - "[<start>|<do>|dame|tomar[me]|tomemos|hora de[l]|a|vamos con] [<one>|nuestr<o>] <stretch>"
+        - "[<start>|<do>|dame|guíame|guiarme|dirígeme|tomar[me]|tomemos|hora de[l]|a|vamos con] [<one>|nuestr<o>] <stretch> [(de|para) <body>]"
         - "(guíame|guiarme|guiar|me guías|dirígeme|acompáñame|ayúdame|ayudarme) (con|en|por|a hacer|para [hacer]|a|durante) ([<one>] <stretch>|<move>)"
         - "[a|<start> a|<do>|levantarme (y|a|para)|pararme (y|a|para)] (<move>|estirémonos|estiremos|movámonos|[nos] estiramos) [<kind>]"
         - "(<intend> [hacer|tomar[me]|darme]|hagamos|hacemos|tomemos|dame|empieza|inicia) (un|una|otro|otra|mi) <break>"
@@ -397,15 +397,17 @@ voice:
       templates:
         - "(<end>|pausa|pausar|olvida|olvídate de[l]|basta de|no más|suficiente[s] [de]|está bien de|se acabó|se acabaron|hasta aquí) [<my>] (<stretch>|ejercicio[s]|rutina)"
         - "((<end>|<done>|basta|suficiente|está bien) de (<move>|hacer <stretch>)|<done> [con] [<my>] <stretch>|<stretch> (<over>|terminad<o>[s])|(estiré|he estirado) [lo] suficiente)"
-        - "no (quiero|puedo|voy a) ([seguir|continuar] (estirando[me]|con [<my>] <stretch>)|estirar[me] [más]|[hacer] más <stretch>)"
+        - "no (quiero|puedo|voy a) ([seguir|continuar] (estirando[me]|con [<my>] (<stretch>|ejercicios|rutina))|estirar[me] [más]|[hacer] más <stretch>)"
     skip_cue:
       say: [siguiente estiramiento, sáltate este]
       templates:
         - "[(pas<ar>|vamos|ve|salta) a[l]|dame] ((siguiente|próximo|otro) (estiramiento|ejercicio|paso|movimiento|postura)|(estiramiento|ejercicio) siguiente)"
-        - "((salta|sáltate|saltar[te]|saltemos|saltea|omite|omitir|pasa [de]) (este|ese) [estiramiento|ejercicio|paso|movimiento]|(salta|sáltate|omite) (estiramiento|ejercicio)|sáltatelo|(pasa|pasemos|vamos) al siguiente)"
+        - "((salta|sáltate|saltar[te]|saltemos|saltea|omite|omitir|pasa [de]) (este|ese) [estiramiento|ejercicio|paso|movimiento]|(salta|sáltate|omite) (estiramiento|ejercicio)|sáltatelo|(pasa|pasemos|vamos) al siguiente|este no [pasa al] siguiente)"
     start_rest:
       say: [estoy enfermo, no me encuentro bien, tengo un resfriado, activa el modo enfermo]
       suggest: activa el modo reposo
+      unless:
+        - '^(el )?reposo$'  # One word is too little to dim a home for
       templates:
         - "(<i_am>|<feel>|amanecí|me (he puesto|puse|estoy poniendo|levanté|he levantado|desperté|he despertado)|caí|he caído) <ill> [en (casa|cama)|con <ailments>]"
         - "(<feel> [<mildly>] (mal|regular)|no (<feel>|me siento hoy) [muy|del todo|demasiado|tan] bien|no (estoy|ando) (muy|del todo) bien [de salud])"
@@ -414,12 +416,13 @@ voice:
         - "[<start>|necesito|quiero|me tomo|[voy a] tomarme|es] <sick_day> [en <room>] [(durante|por|para|de) <duration>] [en <room>]"
         - "(<keep> <sick_day> [activo|activado|puesto] {open_ended}|<i_am> <ill> en cama en <room>)"
         - "<i_am> <ill> [y|así que] ((necesito|quiero|voy a|déjame) descansar|me quedo en (casa|cama)|me voy a cama)"
+        - "me quedo en (casa|cama) [hoy] [que|porque] <i_am> <ill>"
     stop_rest:
       say: [ya me siento mejor, quita el modo enfermo]
       suggest: desactiva el modo reposo
       templates:
         - "((<i_am>|<feel>) [ya] <better>|ya (estoy|<feel>) (bien|genial|perfect<o>|perfectamente|fenomenal)|me (recuperé|curé|alivié|he (recuperado|curado)) [del todo|por completo])"
-        - "(ya no (estoy|<feel>) (<ill>|mal)|ya no tengo <ailment>|se me (pasó|quitó|fue|ha (pasado|quitado|ido)) <ailment>)"
+        - "(ya no (estoy|<feel>) (<ill>|mal)|ya no tengo <ailment>|se me (pasó|quitó|fue|ha (pasado|quitado|ido)) <ailment>|ya se me (pasó|quitó|ha pasado) (todo|malestar))"
         - "((<end>|ya no necesito) <sick_day>|<sick_day> <over>|<over> <sick_day>)"
     extend_rest:
       say: [alarga el modo reposo, alarga el modo reposo 3 horas, hasta que me sienta mejor]
@@ -462,7 +465,7 @@ voice:
     start_quiet_hours:
       say: [activa las horas de silencio, activa las horas de silencio durante 2 horas]
       # "Dos horas de silencio" has one word for the unit and the name.
-      templates: ["([<start>] <quiet>|<start> <duration> de silencio)"]
+      templates: ["([<start>] <quiet>|[<start>] <duration> de silencio)"]
     stop_quiet_hours:
       say: [desactiva las horas de silencio]
       templates: ["((<end>|no más|basta de|no (quiero|necesito) [más]|[se] (acabaron|terminaron)|<over>) <quiet>|<quiet> (<over>|fuera))"]
@@ -476,7 +479,7 @@ voice:
       templates:
         - "((<i_am>|<intend> [estar]|sigo) <focusing>|[a] concentrarme|me (tengo que|voy a|quiero|necesito|debo) (concentrar|enfocar)|me estoy (concentrando|enfocando)|me pongo a trabajar en serio)"
         - "((<start>|<status>|<i_am> en|<intend>) [un|una|mi] <focus>|modo [de] (concentración|concentrad<o>|enfoque|foco|focus)|<start> modo concentrad<o>|concentración (total|máxima)|trabajo profundo)"
-        - "(<i_am> (trabajando (a fondo|a tope|en algo importante|en serio)|a tope [de trabajo]|metid<o> (de lleno en|en) [mi|un] (trabajo|proyecto|tarea))|<intend> trabajar (concentrad<o>|a fondo|en serio|sin (distracciones|interrupciones)))"
+        - "(<i_am> (trabajando (a fondo|a tope|en algo importante|en serio)|a tope [de trabajo]|metid<o> (de lleno en|en) [mi|un] (trabajo|proyecto|tarea))|(<intend> [poner[me] a]|me pongo a) trabajar (concentrad<o>|a fondo|en serio|sin (distracciones|interrupciones)))"
     state_meeting:
       say: [estoy en una reunión, estoy en una llamada durante 45 minutos]
       unless:
@@ -493,7 +496,7 @@ voice:
         - '\bayud'  # A request for help
       templates:
         - "(<i_am>|sigo|voy a estar) (estudiando|repasando|haciendo <homework>|preparando [un|mi|mis] (examen|exámenes|oposiciones)) [<subject>]"
-        - "((<intend> [ponerme a|empezar a|poner a]|me pongo a|me puse a|empiezo a|vuelvo a) (estudiar|repasar|hacer <homework>) [<subject>]|a estudiar|estudiando|me pongo con <homework>)"
+        - "((<intend> [ponerme a|empezar a|poner a]|me pongo a|me puse a|empiezo a|vuelvo a) (estudiar|repasar|hacer <homework>) [<subject>]|a estudiar|estudiando|(me pongo|<i_am>) con (<homework>|[mis] (apuntes|libros)))"
         - "([<start>|<i_am> en|empiezo|es] <study>|<status> (estudio|estudiando))"
     state_casual:
       say: [solo estoy navegando]
@@ -538,7 +541,7 @@ voice:
       say: [reanuda los recordatorios]
       templates:
         - "[vuelve a|volver a|volvé a|vuelvas a] ((reanud|reactiv|activ|retom|restaur|reinici|habilit|continu|recuper)<ar> [con]|enciende|encender|prende[r]|restablece[r]|sigue con|seguir con|devuélveme|<put>) [<again>] [mis|todos] (recordatorios|avisos) [<to_move>]"
-        - "((vuelve|volver|volvé|vuelvas|empieza|empezar) a (avisar[me] [<to_move>]|recordarme (<to_move>|pausas|descansos)|(mandar|enviar|dar)[me] <reminders>)|(sigue|seguir) avisándome|puedes avisarme <again>|que vuelvan <reminders>|quiero <reminders> (<again>|de vuelta)|quita[r] pausa (de|a) <reminders>|<reminders> activados)"
+        - "([me] (vuelve[s]|volver|volvé|vuelvas|empieza|empezar) a (avisar[me] [<to_move>]|recordarme (<to_move>|pausas|descansos)|(mandar|enviar|dar)[me] <reminders>)|(sigue|seguir) avisándome|puedes (avisarme <again> [<to_move>]|recordarme <again> <to_move>)|que vuelvan <reminders>|quiero <reminders> (<again>|de vuelta)|quita[r] pausa (de|a) <reminders>|<reminders> activados)"
     day_off:
       say: [hoy sin recordatorios, hoy tengo el día libre]
       unless:
@@ -556,18 +559,18 @@ voice:
         - "([me] (hice|tomé|di|tuve|he (hecho|tomado|dado|tenido)|acabo de (hacer|tomar[me]|dar[me]|tener))|{person} (hizo|tomó)) [<one>] (<break>|vuelta|paseo|caminata|<stretch>) [hace <duration>|antes]"
         - "(vengo|vuelvo|volví|he vuelto|regresé|acabo de (volver|regresar)|[estoy] de vuelta) de[l] ([hacer|tomar[me]|dar] [<one>] (<break>|vuelta|paseo|caminata|café)|caminar|pasear|andar|comer|almorzar|descansar|<move>)"
         - "((registr|anot|apunt|marc|cuent|cont)<ar>|añade|agrega) ([<one>|est(e|a|o) [como] [un|una]] <break>|que (hice|tomé|me tomé|he hecho) (un|una) <break>|que descansé)"
-        - "((me (levanté|he levantado|acabo de (levantar|parar))|acabo de levantarme|me paré) [de silla|(a|para) (<move>|caminar)|y (caminé|me moví|me estiré)]|[me] (estiré|he estirado) [<body>]|me (moví|he movido)|descansé|he descansado|caminé|he caminado|acabo de (descansar|caminar|<move>)|(salí|fui|he salido|he ido) a (caminar|pasear|andar|dar (una vuelta|un paseo)|<move>)|estuve (caminando|de pie)) [hace <duration>]"
+        - "((me (levanté|he levantado|acabo de (levantar|parar))|acabo de levantarme|me paré) [de silla|(a|para) (<move>|caminar)|y (caminé|me moví|me estiré)]|[me] (estiré|he estirado) [<body>]|me (moví|he movido)|descansé|he descansado|caminé|he caminado|acabo de (descansar|caminar|<move>)|(salí|fui|he salido|he ido) a (caminar|pasear|andar|dar (una vuelta|un paseo)|<move>)|estuve (caminando|de pie)|(fui|he ido|me levanté) [a] por [un] (café|agua|té)) [hace <duration>]"
         - "(<break> (hech<o>|terminad<o>|tomad<o>)|(<done>|<over>) [mi] (descanso|pausa)|reinicia[r] [mi] (contador|cuenta|tiempo) [de tiempo] (sentad<o>|de descanso))"
     sitting_time:
       say: [cuánto tiempo llevo sin levantarme]
       templates:
         - "[<tell_me>] <how_long> [hace] [que] (llevo|tengo|he estado|estoy|estuve|he pasado|voy|lleva {person}) [aquí] <seated> [<seated>] [seguid<o>[s]]"
         - "[<tell_me>] <how_long> ([hace] [que] (no (me (levanto|muevo|paro|estiro)|descanso|(hago|[me] tomo) (un|una) <break>)|me (senté|levanté))|(ha pasado|pasó|hace|va|llevo) (desde|de) <last_break>|fue <last_break>)"
-        - "[<tell_me>] ((cuándo|a qué hora) ((fue|hice|tomé) <last_break>|me (senté|levanté) [por última vez])|desde (cuándo|qué hora) (estoy|llevo) <seated>|[cuál es] [mi] tiempo sentad<o>)"
+        - "[<tell_me>] ((cuándo|a qué hora) ((fue|hice|tomé) <last_break>|me (senté|levanté) [por última vez])|desde (cuándo|qué hora) (estoy|llevo) <seated>|[cuál es] [mi] tiempo sentad<o>|llevo cuánto [tiempo] <seated>)"
     later:
       say: [ahora no, cinco minutos más]
       templates:
-        - "((ahora|todavía|aún) no [puedo]|no ahora|<later>|(<remind>) <later>|(pospón|aplaza|retrasa|posterga|posponer|aplazar)[lo]|déjalo para <later>)"
+        - "((ahora|todavía|aún) no [puedo]|no ahora|<later> [me (levanto|muevo|paro)|lo hago]|(<remind>) <later>|(pospón|aplaza|retrasa|posterga|posponer|aplazar)[lo]|déjalo para <later>)"
         - "([dame] (otr<o>[s] <duration>|<duration> más)|dame <duration>)"
     stop:
       say: [para]

@@ -65,7 +65,12 @@ const words: Words = {
   satToday: "En la silla hoy",
   breaks: "Descansos",
   longestSit: "Tramo más largo",
-  kinds: { sitting: "En la silla", meeting: "Reunión", break: "Descanso", reminder: "Recordatorio" },
+  kinds: {
+    sitting: "En la silla",
+    meeting: "Reunión",
+    break: "Descanso",
+    reminder: "Recordatorio",
+  },
 
   period: "Periodo",
   week: "Semana",
