@@ -15,7 +15,7 @@ lines:
   stretch_stopped: Oké.
   stretch_title: Stretchpauze
   stretch_step: "{title} · {number} van {count} · {seconds} s"
-  stretch_spares_media: De speaker blijft stil, want anders raakt hij kwijt wat hij afspeelt.
+  stretch_spares_media: De luidspreker blijft stil, want anders raakt hij kwijt wat hij afspeelt.
   reminder_title: Tijd voor een pauze
   test_line: Dit is Respite. Zo gaan je herinneringen klinken.
   nudge_title: Een seintje
@@ -317,7 +317,7 @@ voice:
     idling: "[rond] [te] (surfen|browsen|scrollen|internetten|chillen|relaxen|ontspannen|gamen|rommelen|klooien|aanklooien|lummelen|niksen|rondkijken|rondklikken|netflixen|(filmpjes|videos|youtube|netflix|serie) [aan] [te] kijken|spelletje[s] [aan] [te] (spelen|doen))"
     online: "[op (internet|web|computer|youtube|social media)|online]"
     kind: "(zit|pauze|beweeg|bewegings|stretch|sta|opsta|respite)"
-    reminders: "[<my>] ([<kind>] (herinnering[en]|reminder[s]|seintjes)|<kind> (melding[en]|notificaties|waarschuwingen|berichten)) [<to_move>]"
+    reminders: "[<my>] ([<kind>] (herinnering[en]|reminder[s]|seintjes)|<kind> (melding[en]|notificaties|waarschuwingen|berichten)) [<to_move>]|melding[en] <to_move>"
     reminder: "[<my>] ([<kind>] (herinnering[en]|reminder[s])|<kind> melding[en])"
     to_move: "(om (op te staan|te (bewegen|stretchen|pauzeren|staan)|pauze te (nemen|houden))|(aan|over|voor|met) (opstaan|pauze[s] [nemen]|bewegen|stretchen|zitten)|dat ik (moet (opstaan|bewegen|pauzeren)|pauze moet nemen))"
     remind: "[eraan|aan] [te] (herinneren|porren|waarschuwen|zeuren)"
@@ -365,10 +365,13 @@ voice:
       - '\b(doe[nt] (\w+ )?zeer|schiet (\w+ )?in|in (mijn|m''?n) \w+ geschoten|door (mijn|m''?n) rug|last van|licht in (mijn|m''?n|het) hoofd|geen (lucht|adem)|word (\w+ )?niet (goed|lekker)|voel\w* (\w+ ){0,2}niet (goed|lekker|fijn|prettig))\b'
     stop:
       - '\b(stop|stoppen|genoeg|ophouden|houd? (\w+ ){0,3}op|kap|kappen|ho+|halt|afbreken|basta|schei (\w+ ){0,2}uit|te (zwaar|veel|moeilijk)|geef (het )?op|klaar (er ?)?mee|ben (\w+ )?klaar|welletjes|mooi geweest)\b'
-      - '\b((kan|wil|hoef|gaat|lukt|trek|red|houd?) (\w+ ){0,3}niet (meer|verder|vol)|(gaat|lukt) (me )?niet|(kan|trek) (dit|het|dat) niet|geen zin meer|laat (maar|het) zitten)\b|^wacht( (even|eens|maar))*$|^even wachten$'
+      - '\b((kan|wil|hoef|gaat|lukt|trek|red|houd?) (\w+ ){0,3}niet (meer|verder|vol)|(gaat|lukt) (me )?niet|(kan|trek) (dit|het|dat) niet|geen zin meer)\b|^wacht( (even|eens|maar))*$|^even wachten$'
     unless:
       - '(timer|wekker|alarm|muziek|nummer|liedje|media|speler|radio|stofzuig|maai|gordijn|rolluik|herinnering|lijst|afspelen|schoonma|podcast|video|film)|\btv\b'
-      - '\b(niet (stoppen|ophouden)|stop (nog )?niet)\b|^stop (de|het) (?!oefening|stretch|rek)\w+$'
+      - '\b(niet (stoppen|ophouden)|stop (nog )?niet)\b'
+      # The name of a room or a device, and nothing else
+      - '^stop ((de|het) )?(?!(stop|nu|nou|maar|even|eens|toch|dan|hoor|hier\w*|daar\w*|ermee|dit|dat|het|alsjeblieft|alstublieft|graag|meteen|direct|onmiddellijk|oefening\w*)$)\w+$'
+      - '^(?!(nu|even|maar|graag|alsjeblieft|meteen|direct|hier\w*|ermee|dit|wil|moet|kunnen|stop|stoppen|nee|ja|oke|oefening\w*) )\w+ (stoppen|op stop zetten)$'
   plain:
     [stretchpauze, beweegpauze, ik heb een pauze nodig, ik wil even stretchen, start een korte stretchpauze, stop de stretchpauze, volgende oefening,
      start de rustmodus, stop de rustmodus, start de stille uren, stop de stille uren, start de focusmodus, ik zit in een vergadering,
@@ -400,16 +403,16 @@ voice:
     skip_cue:
       say: [volgende oefening, sla deze over]
       templates:
-        - "([[ga] [door|verder] (naar|met)|doe] (volgende|andere) (oefening|stretch|rekoefening|stap|houding|beweging)|[sla|skip] (deze|die|dit) [oefening|stretch|stap] (over [slaan]|skippen)|[sla] (oefening|stap) over [slaan]|skip (deze [oefening]|oefening))"
+        - "([[ga] [door|verder] (naar|met)|doe] (volgende|andere) (oefening|stretch|rekoefening|stap|houding|beweging)|[ga] (door|verder) (naar|met) volgende|[sla|skip] (deze|die|dit) [oefening|stretch|stap] (over [slaan]|skippen)|[sla] (oefening|stap) over [slaan]|skip (deze [oefening]|oefening))"
     start_rest:
       say: [ik ben ziek, ik voel me niet lekker, ik ben verkouden, start een ziektedag]
       suggest: start de rustmodus
       templates:
-        - "(<i_am>|ik word|<i_feel>|vandaag (ben ik|voel ik me)) [<i_think>] [vandaag] [weer] <ill> [en <ill>] [thuis|geworden|wakker geworden|aan worden]"
+        - "(<i_am>|ik word|<i_feel>|(vandaag|volgens me) (ben ik|word ik|voel ik me)) [<i_think>] [vandaag] [weer] <ill> [en <ill>] [thuis|geworden|wakker geworden|aan worden]"
         - "(<i_feel>|vandaag voel ik me) [vandaag] (niet <good>|[<mildly>] (beroerd|belabberd|brak|gammel|lamlendig))"
         - "(<i_am> [vandaag] niet [zo|helemaal] (lekker|fit|in orde)|ik (lig|blijf|zit) [vandaag] (<ill>|met <mild_ailments>) (thuis|in bed|op bed|op bank))"
         - "ik (denk|geloof|vrees) dat ik (<ill> (ben|word|aan worden ben)|(<mild_ailments>|kou) (heb|krijg) [gevat|opgelopen|te pakken]|iets onder leden heb)"
-        - "(<i_have> [<i_think>] [vandaag] (<mild_ailments> [te pakken|opgelopen]|kou[tje] gevat|(iets|wat) onder leden)|ik krijg griep|keel doet [<mildly>] (pijn|zeer))"
+        - "((<i_have>|volgens me heb ik) [<i_think>] [vandaag] (<mild_ailments> [te pakken|opgelopen]|kou[tje] gevat|(iets|wat) onder leden)|ik krijg griep|keel doet [<mildly>] (pijn|zeer))"
         - "[<start>|ik neem|neem|ik heb|vandaag is|maak er] [vandaag] [maar] <sick_day> [maar] [in {area}] [(voor|van) <duration>|<duration> [lang]|<until>|voor vandaag|{open_ended}] [<started>|nemen|nodig|van] [in {area}] [voor <duration>]"
         - "((ik meld me|meld me) [vandaag] [maar] ziek|me [vandaag] ziek melden|ik (ga|moet) [vandaag] uitzieken|ik lig <ill> in {area})"
         - "<i_am> <ill> (en|dus) [ik] (blijf [vandaag] (thuis|in bed)|ga (naar bed|rusten|liggen)|wil rusten)"
@@ -427,7 +430,7 @@ voice:
       templates:
         - "(verleng (<sick_day>|rust[tijd]) [nog] [[met] [nog] <duration>]|(<sick_day>|rust) [nog] [[met] [nog] <duration>|<until>|{open_ended}] verlengen|verleng met <duration>)"
         - "((laat|hou[d]|maak) <sick_day> [nog] (<longer>|nog|<until>|{open_ended}) [aan] [staan|duren|lopen|doorlopen]|(laat|hou[d]) <sick_day> (aan [staan]|doorlopen|duren)|<sick_day> (<longer>|<until>) (aan (laten [staan]|houden)|laten (duren|aanstaan)))"
-        - "((laat|hou[d]) [alles] (zo|stil|aan) {open_ended}|voeg [nog] <duration> (toe aan <sick_day>|aan <sick_day> toe)|[ik heb] (<longer>|[nog] meer) (rust [nodig]|<sick_day>)|<longer> (rusten|uitrusten|uitzieken))"
+        - "((laat|hou[d]) [alles] (zo|stil|aan) {open_ended}|voeg [nog] <duration> (toe aan <sick_day>|aan <sick_day> toe)|[ik heb] (<longer>|[nog] meer) (rust [nodig]|<sick_day>)|doe [nog] <duration> rust (bij|erbij)|<longer> (rusten|uitrusten|uitzieken))"
     move_rest:
       say: [ik rust in de slaapkamer, verplaats mijn ziektedag naar de slaapkamer]
       templates:
@@ -437,7 +440,7 @@ voice:
       say: [vraag straks hoe het met me gaat]
       templates:
         - "[kom|blijf] [me] [<often>] [nog|nogmaals] (vraag|check|kijk|controleer|informeer|vragen|checken|kijken|controleren) [me] [<often>] [nog|nogmaals] (hoe ([met me] gaat|gaat met me|met me is|ik me voel)|of ([nog] [goed] [met me] gaat|ik (oke|in orde) ben|alles goed (is|gaat))|(bij|naar|op) me [in|om])"
-        - "([<often>] [nog|nogmaals] (bij|naar|op) me [komen] (checken|inchecken|kijken|omkijken|letten)|(hou[d] me|me) [<often>] in gaten [houden]|(check|controleer) me [<often>]|let [<often>] op me|(hou[d] oogje (op me|in zeil)|oogje (op me|in zeil) houden))"
+        - "([kom] [<often>] [nog|nogmaals] (bij|naar|op) me [komen] (checken|inchecken|kijken|omkijken|letten)|(hou[d] me|me) [<often>] in gaten [houden]|(check|controleer) me [<often>]|let [<often>] op me|(hou[d] oogje (op me|in zeil)|oogje (op me|in zeil) houden))"
     medical_question:
       say: [wat moet ik innemen, mag ik ibuprofen nemen]
       unless:
@@ -449,7 +452,7 @@ voice:
     clear_calendar:
       say: [maak mijn agenda leeg]
       templates:
-        - "((annuleer|schrap|wis|verwijder|verzet|verplaats|cancel|leeg) [{today}] (<calendar>|alles {today})|(maak|zeg|gooi|veeg|haal|ruim) [{today}] (<calendar> [{today}]|alles {today}|dag) (leeg|vrij|af|weg|op))"
+        - "((annuleer|schrap|wis|verwijder|verzet|verplaats|cancel|leeg) [{today}] (<calendar>|alles {today})|(maak|zeg|gooi|veeg|haal|ruim) [{today}] (<calendar> [{today}]|alles {today}|dag) (leeg|vrij|af|weg|op)|(haal|verwijder|schrap) alles uit <calendar>)"
         - "(<calendar> [{today}]|alles {today}) (leeg maken|vrij maken|af zeggen|annuleren|schrappen|wissen|verzetten|cancelen|legen)"
     read_calendar:
       say: [lees mijn agenda voor]
@@ -504,7 +507,7 @@ voice:
       say: [kies het milde profiel]
       suggest:
         balanced: kies het gebalanceerde profiel
-        focus: kies het focusprofiel
+        focus: kies het concentratieprofiel
         study: kies het studieprofiel
         gentle: kies het milde profiel
         custom: kies het aangepaste profiel
@@ -522,7 +525,7 @@ voice:
         - "(pauzeer|<end>|demp|onderbreek|mute|skip|genoeg [met]|zonder) <when> <reminders>"
         - "[<turn>|sla|laat|hou[d]|mag|mogen|kunnen] <when> <reminders> [mag|mogen|kunnen|hoeven] <when> (<ended> [staan]|op (pauze|stil) [zetten]|pauzeren|pauze|dempen|onderbreken|stil [zetten]|over [slaan]|[laten] zitten|achterwege [laten]|niet [meer])"
         - "[ik (wil|hoef|heb)|geef [me]|stuur [me]|me] <when> geen <reminders> [meer] <when> [meer] [nodig|sturen|geven|hebben|krijgen|ontvangen]"
-        - "((herinner|por|waarschuw) me <when> [eraan] niet [meer] [eraan|aan] [<to_move>]|[je hoeft|hoef je] [me] <when> niet [meer] [<to_move>] <remind> [<to_move>]|ik (wil|hoef) <when> niet [meer] [<to_move>] herinnerd [te] worden [<to_move>])"
+        - "((herinner|por|waarschuw) me <when> [eraan] niet [meer] [eraan|aan] [<to_move>]|[je hoeft|hoef je] [me] <when> niet [meer] [<to_move>] <remind> [<to_move>]|(ik (wil|hoef)|(wil|hoef) ik) <when> niet [meer] [<to_move>] herinnerd [te] worden [<to_move>])"
         - "((stop|stoppen|hou[d] op|ophouden) <when> [met] [me] [<to_move>] <remind> [<to_move>]|(laat me <when> met rust|val me <when> niet [meer] lastig|stoor me <when> niet) (met <reminders>|<to_move>)|laat me {today} met rust|(hoef ik|wil ik) geen <reminders> [meer])"
     resume_reminders:
       say: [hervat de herinneringen]
@@ -532,9 +535,11 @@ voice:
       templates:
         - "(hervat|herstart|activeer|heractiveer|start|herstel|(begin|ga (door|verder)|doorgaan|verdergaan|kom) met) [nogmaals] (<reminders>|[me] <remind> [<to_move>])"
         - "[zet|doe|schakel|laat|mag|mogen|kunnen|geef [me]] <reminders> [mag|mogen|kan|kunnen] [nogmaals|terug] (aan [zetten|doen|gaan|staan]|in [schakelen]|hervatten|starten|activeren|terug [komen|zetten]|komen|beginnen|doorgaan|lopen)"
-        - "((je (mag|kunt|kan)|(kun|wil) je|ga) me [<to_move>] <remind> [<to_move>]|herinner me <to_move>|ik wil <reminders> [krijgen|ontvangen|hebben]|(stuur|geef) [me] [<kind>] herinneringen|haal <reminders> (van|uit) pauze [af]|[me] [<kind>] herinneringen (sturen|geven))"
+        - "((je (mag|kunt|kan)|(kun|wil) je|ga) me [<to_move>] <remind> [<to_move>]|herinner me <to_move>|ik wil <reminders> [krijgen|ontvangen|hebben]|stuur [me] [<kind>] herinneringen|haal <reminders> (van|uit) pauze [af]|[me] [<kind>] herinneringen (sturen|geven))"
     day_off:
       say: [vandaag geen herinneringen, ik ben vandaag vrij]
+      unless:
+        - '^is (het|vandaag)\b'  # A question about the calendar
       templates:
         - "([ik (ben|heb|neem)] {today} (vrij[af]|vrije dag|vakantie)|{today} (ben|heb|neem) ik (vrij|vrije dag)|[ik (heb|neem)|is|vandaag is] (vrije dag|dag[je] vrij|snipperdag)|ik (ben|heb) vrij vandaag|ik werk ({today} niet [meer]|niet vandaag)|vandaag werk ik niet|(<i_am> klaar|ik stop) [met werk[en]] voor vandaag)"
     snooze:
@@ -546,8 +551,8 @@ voice:
     log_break:
       say: [ik heb net pauze gehad]
       templates:
-        - "[<i_have>|heb|<i_am>|ben] [<duration> geleden] ((<pause_noun>|<stretch>) (gehad|genomen|gehouden|gedaan|achter rug)|[<duration>] (gepauzeerd|gestretcht|bewogen|gerekt [en gestrekt]|geluncht|rondgelopen|gewandeld|benen gestrekt|[{routine}] (rondje|stukje|blokje [om]|eindje|ommetje|wandeling[etje]) (gelopen|gewandeld|gemaakt|gedaan|geweest)|(koffie|thee|water) (gehaald|gezet)|wezen (lopen|wandelen)|(buiten|weg|van (bureau|plek|stoel) [weg|af]) geweest))"
-        - "((<i_am>|<i_have>) [<duration>] (opgestaan|gelopen|gestaan)|ik (had|nam) <pause_noun>|ik was [<duration>] (weg [van bureau]|aan (wandelen|lopen))|[<i_am>|ik kom] terug van (<pause_noun>|lunch|wandeling[etje]|ommetje|rondje))"
+        - "[<i_have>|heb|<i_am>|ben] [<duration> geleden] ((<pause_noun>|<stretch>) (gehad|genomen|gehouden|gedaan|achter rug)|[<duration>] (gepauzeerd|gestretcht|bewogen|gerekt [en gestrekt]|geluncht|rondgelopen|gewandeld|benen gestrekt|[{routine}] (rondje|stukje|blokje [om]|eindje|ommetje|wandeling[etje]) (gelopen|gewandeld|gemaakt|gedaan|geweest)|(koffie|thee|water) (gehaald|gezet|(gaan|wezen) halen)|wezen (lopen|wandelen)|(buiten|weg|van (bureau|plek|stoel) [weg|af]) geweest))"
+        - "((<i_am>|<i_have>) [<duration>] (opgestaan|gelopen|gestaan)|ik (had|nam) <pause_noun>|ik was [<duration>] (weg [van bureau]|aan (wandelen|lopen))|([<i_am>] terug|ik kom [terug]) van (<pause_noun>|lunch|wandeling[etje]|ommetje|rondje))"
         - "((noteer|registreer|log|tel|markeer|boek) [(dit|dat) als] <pause_noun> [mee]|(noteer|registreer|log) dat ik <pause_noun> (heb (gehad|genomen)|(gehad|genomen) heb)|<pause_noun> (noteren|registreren|loggen|<over>)|<i_am> klaar met pauze|(reset|herstart) zit (tijd|timer|teller)|zet zit (tijd|timer|teller) [terug] op nul)"
     sitting_time:
       say: [hoe lang zit ik al]
@@ -651,7 +656,7 @@ voice:
     bad_duration: "Die tijdsduur kan niet. Het maximum is {duration}."
     nobody: Ik weet niet voor wie dit is.
   words:
-    profiles: {balanced: gebalanceerd, focus: focus, study: studie, gentle: mild, custom: aangepast}
+    profiles: {balanced: gebalanceerd, focus: concentratie, study: studie, gentle: mild, custom: aangepast}
     days: ["{count} dag", "{count} dagen"]
     hours: ["{count} uur", "{count} uur"]
     minutes: ["{count} minuut", "{count} minuten"]

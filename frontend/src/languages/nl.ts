@@ -18,8 +18,8 @@ const words: Words = {
   },
   missing: {
     signal: ["Herinneringen vereisen een sensor of werktijden.", "Kies ze in de opties"],
-    speaker: ["Er is geen speaker of telefoon gekozen.", "Kies er een in de opties"],
-    voice: ["De speaker heeft geen stem voor je taal.", "Voeg er een toe, zoals Google Translate"],
+    speaker: ["Er is geen luidspreker of telefoon gekozen.", "Kies er een in de opties"],
+    voice: ["De luidspreker heeft geen stem voor je taal.", "Voeg er een toe, zoals Google Translate"],
   },
 
   statuses: {
@@ -55,7 +55,7 @@ const words: Words = {
   workStates: {
     auto: "Auto",
     normal: "Normaal",
-    focus: "Focus",
+    focus: "Concentratie",
     meeting: "Vergadering",
     study: "Studie",
     casual: "Ontspannen",
