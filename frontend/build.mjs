@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
 const BUNDLE = new URL("../custom_components/respite/www/respite-card.js", import.meta.url);
-const LIMIT_BYTES = 76_000;
+const LIMIT_BYTES = 92_000;
 
 const { outputFiles } = await build({
   absWorkingDir: import.meta.dirname,

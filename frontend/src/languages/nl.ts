@@ -19,7 +19,10 @@ const words: Words = {
   missing: {
     signal: ["Herinneringen vereisen een sensor of werktijden.", "Kies ze in de opties"],
     speaker: ["Er is geen luidspreker of telefoon gekozen.", "Kies er een in de opties"],
-    voice: ["De luidspreker heeft geen stem voor je taal.", "Voeg er een toe, zoals Google Translate"],
+    voice: [
+      "De luidspreker heeft geen stem voor je taal.",
+      "Voeg er een toe, zoals Google Translate",
+    ],
   },
 
   statuses: {

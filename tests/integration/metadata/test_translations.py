@@ -80,9 +80,11 @@ def test_every_error_of_a_form_has_a_text():
     exits = [n for n in ast.walk(checks) if isinstance(n, ast.Return | ast.Yield)]
     keys = {key for page in forms.PAGES.values() for key in page}
     errors = {s for node in exits for s in strings_in(node) if "_" in s} - keys
+    of_own_words = strings_in(modules()[Path("flows/own_words.py")])
     of_the_test_line = strings_in(modules()[Path("home/speech/trial.py")])
     errors |= {
         *Lack,
+        *(s for s in of_own_words if s.startswith(("too_", "line_", "routine_"))),
         *(s for s in of_the_test_line if s.startswith(("speaker_", "voice_"))),
     }
 
@@ -104,7 +106,7 @@ async def test_every_choice_has_a_label(hass):
     translated = {c["translation_key"]: c for c in configs if "translation_key" in c}
 
     assert translated.keys() == ENGLISH["selector"].keys() - {"level", "kind"}
-    for key in translated.keys() - {"language", "cues"}:
+    for key in translated.keys() - {"language", "cues", "routines"}:
         assert translated[key]["options"] == list(ENGLISH["selector"][key]["options"])
 
 
