@@ -277,7 +277,7 @@ voice:
     put: "(met[s]|mettre|mettez|mette[s])"
     do: "(fai(s|t|re|tes|sons)|fasse[s])"
     take: "(prend[s]|prendre|prenons|prenez|prenne)"
-    start: "([on|je|j] ((lance|démarre|commence|active|enclenche|déclenche|débute|allume|utilise)<r>|commençons|<put> [moi|nous] [en route|en place|en|sur]|(passe|repasse|bascule)<r> [moi] (en|au|aux|sur|à))|(me|je me|on se) (<put>|passe<r>) en)"
+    start: "([on|je|j] ((lance|démarre|commence|active|enclenche|déclenche|débute|allume|utilise)<r> [moi]|commençons|<put> [moi|nous] [en route|en place|en|sur]|(passe|repasse|bascule)<r> [moi] (en|au|aux|sur|à))|(me|je me|on se) (<put>|passe<r>) en)"
     end: "[on|je|j] ((arrête|termine|annule|quitte|coupe|désactive|enlève|retire|lève|abandonne|cesse)<r>|arrêtons|stop|fini[s|r]|étein(s|dre)|interromp(s|re)|<put> fin (à|au|aux)|sor(s|tir) [moi] (du|de|des)|(fin|arrêt) (de|du|des|d))"
     over: "[est|sont|c'est|vient de [se]] (fini<e>|terminé<e>|terminer|finir)"
     status: "(<put>|(passe|repasse|règle|change|bascule)<r>|remet(s|tre)) [<my>] (moi|état|statut|mode) [de travail] (en|sur|à)"
