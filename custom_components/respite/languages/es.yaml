@@ -507,7 +507,7 @@ voice:
       say: [estoy trabajando como siempre, terminó la reunión]
       templates:
         - "([<i_am>|sigo] trabajando|trabajo|(vuelvo|volví|he vuelto|regreso|volvemos|de vuelta|voy) a trabajar) (normal[mente]|con normalidad|como (siempre|de costumbre)|de (forma|manera) normal|en modo normal)"
-        - "(<i_am> trabajando|(vuelvo|volví|he vuelto|regreso|[estoy] de vuelta|volvemos|volver) (al trabajo [normal|de siempre]|a trabajar|a normalidad|a lo (normal|de siempre)|al (ritmo|modo) normal)|[<start>|<i_am> en] modo [de] [trabajo] normal|<status> normal|<i_am> (con|haciendo) [mi] trabajo (normal|habitual|de siempre))"
+        - "(<i_am> trabajando|(vuelvo|volví|he vuelto|regreso|[estoy] de vuelta|volvemos|volver) (al trabajo [normal|de siempre]|a trabajar|a normalidad|a lo (normal|de siempre)|al (ritmo|modo) normal)|[<start>|<i_am> en] modo [de] [trabajo] (normal|habitual)|<status> (normal|habitual)|<i_am> (con|haciendo) [mi] trabajo (normal|habitual|de siempre))"
         - "(<over> (<meeting>|<focus>|<study>)|<meeting> (<over>|terminada)|<done> ([con] (<meeting>|<homework>|<study>)|de (estudiar|concentrarme))|(salí|he salido|acabo de salir|salgo|estoy fuera) de <meeting>|colgué)"
         - "(no estoy (en <meeting>|reunid<o>|concentrad<o>|estudiando)|<end> modo [de] (concentración|enfoque|reunión|estudio|ocio|casual))"
     state_auto:
