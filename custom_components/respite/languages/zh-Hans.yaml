@@ -382,6 +382,7 @@ voice:
         - '了吧$|^(就?是)?(生病|感冒|发烧)$'  # Said of someone else, or a mere topic
         - '(天|小时|钟头|分钟|周|星期|礼拜)[了啦]'  # How long it has been
         - '(帮|替)我请'  # A message to send
+        - '(能|可以|该|要不要).*[请休].*病假'  # A question for an employer
       templates:
         - "[<seems>][<me>][{today}][<seems>][<seems>][又|在]([<mildly>]生病|病了|生了病|阳了|(得|患|染|感染|传染)[上][了]<mild_illness>|有<mild_illness>症状|有低烧|<mild_symptom>)[了][[还|还有|而且|和]<mild_symptom>][[想|要|需要][在家]<resting>[[一]会|<lasting>]]"
         - "[<seems>][<me>][{today}][<seems>][身体|身上|人|肚子|胃|嗓子|喉咙|头][{today}][<seems>]<unwell>[了][[想|要|需要][在家]<resting>[[一]会|<lasting>]]"
@@ -396,7 +397,7 @@ voice:
         - '^恢复了'  # About a device
         - '(能|可以)(康复|痊愈|恢复|退烧|好)'  # A hope
       templates:
-        - "[好[了]][<me>][身体|<mild_illness>|病|人|头|嗓子][感觉|觉得][全|完全|彻底]((好|舒服|精神)[很]多了|好(起来|得差不多|利索)了|康复|痊愈|恢复(了|好了|健康|过来)|退烧了|烧退了|不(难受|发烧|烧|咳嗽)了|没(病|不舒服)了)"
+        - "[好[了]][<me>][身体|<mild_illness>|病|人|头|嗓子][感觉|觉得][全|完全|彻底]((好|舒服|精神)[很]多了|好(起来|利索)了|康复|痊愈|恢复(了|好了|健康|过来)|退烧了|烧退了|不(难受|发烧|烧|咳嗽)了|没(病|不舒服)了)"
         - "[<me>]((身体|<mild_illness>|病|咳嗽|感觉)[全|完全|彻底](好了|没事了|没问题了)|身体[完全]恢复(了|正常)|体温[恢复]正常了|满血复活)"
         - "<kindly>([<intend>]<end>[掉][我]<sick_day>|<sick_day>[可以]<end>|(不用|不需要|不要)<sick_day>了|销假)"
     extend_rest:

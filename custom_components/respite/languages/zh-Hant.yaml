@@ -3,8 +3,8 @@
 name: 繁體中文
 seconds_per_character: 0.24
 work_rooms: 書房|辦公|工作
-# Any Mandarin voice reads these lines, and some engines have only a mainland one. zh-HK is Cantonese.
-regions: [zh-TW, cmn-TW, zh-CN, cmn-CN]
+# Any Mandarin voice reads these lines, and some engines have only a mainland one. zh-HK is Cantonese, so it is last.
+regions: [zh-TW, cmn-TW, zh-CN, cmn-CN, zh-HK]
 
 lines:
   opening_standing: 站著伸展五分鐘。準備好了嗎？

@@ -54,7 +54,7 @@ const words: Words = {
   workState: "Estado de trabajo",
   workStates: {
     auto: "Auto",
-    normal: "Habitual",
+    normal: "Normal",
     focus: "Concentración",
     meeting: "Reunión",
     study: "Estudio",

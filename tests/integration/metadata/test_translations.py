@@ -50,7 +50,10 @@ def test_a_language_has_the_keys_and_placeholders_of_english(language):
     assert other.keys() == english.keys()
     for path, text in other.items():
         assert placeholders(text) == placeholders(english[path]), path
-    assert [path for path in other if other[path] == english[path]] == [("title",)]
+    # A single word may be the same in both.
+    assert [
+        text for p, text in other.items() if text == english[p] and " " in text
+    ] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -26,6 +26,8 @@ async def first_line(home, **options):
         ("zh-Hans", ["en_US", "zh_TW", "zh_CN"], "zh_CN"),
         ("zh-Hans", ["en", "zh-tw", "zh-cn"], "zh-cn"),
         ("zh-Hans", ["en", "zh"], "zh"),
+        ("zh-Hant", ["zh-HK", "zh-CN", "zh-TW"], "zh-TW"),
+        ("zh-Hant", ["zh-HK", "zh_CN"], "zh_CN"),
         ("zh-Hans", ["yue-HK", "cmn-TW", "cmn-CN"], "cmn-CN"),
     ],
 )

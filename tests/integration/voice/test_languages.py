@@ -38,6 +38,18 @@ def test_its_set_is_read_rightly(language):
     assert [row for row in labelled if not is_right(language, *row[1:])] == []
 
 
+def test_what_it_leaves_alone_is_not_taken_by_a_language_of_any_pipeline(language):
+    left = [
+        (other, label, text)
+        for other, book in BOOKS.items()
+        if book.script
+        for _, label, text in rows(SETS / f"{language}.tsv")
+        if label in ("serious", "not_recovered", "other")
+    ]
+
+    assert [row for row in left if not is_right(*row)] == []
+
+
 def test_examples_mean_their_own_command(language):
     voice = BOOKS[language].voice
     assert list(voice["commands"]) == list(ENGLISH["commands"])

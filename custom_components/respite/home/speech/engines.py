@@ -84,9 +84,13 @@ def async_find_voice(
         tag
         for wanted in regions or [language]
         for tag in language_util.matches(wanted, engine.languages, hass.config.country)
-    ][: 1 if regions else None]
+    ]
     if not tags:
         return Lack.LANGUAGE
+    if regions:
+        # Home Assistant takes Cantonese to be as near as Mandarin from elsewhere.
+        exact = (t for wanted in regions for t in tags if t.replace("_", "-") == wanted)
+        tags = [next(exact, tags[0])]
     tag, voice = _async_tag_and_voice(hass, engine_id, engine, tags)
     options = _slower(engine_id, engine) if slower else {}
     if voice and tts.ATTR_VOICE in engine.options:
