@@ -44,7 +44,8 @@ class SentenceListener:
             understood = await self._async_understand(heard)
             claim = await self._async_claim(heard, understood) if understood else None
             if not (claim and claim.request.ask in _END_A_STRETCH):
-                claim = await self._async_halt_stretches(heard, claim)
+                named = understood.named if understood else frozenset()
+                claim = await self._async_halt_stretches(heard, claim, named)
             if not (understood and claim):
                 return False
             # "Stop" is built in too, and its precedence is settled by then.
@@ -71,7 +72,7 @@ class SentenceListener:
         return heard.language, self._hass.config.language, *chosen
 
     async def _async_halt_stretches(
-        self, heard: ConversationInput, claim: Inquiry | None
+        self, heard: ConversationInput, claim: Inquiry | None, named: frozenset[str]
     ) -> Inquiry | None:
         """End a stretch at any word of pain or stopping, and return what is left to do.
 
@@ -87,9 +88,9 @@ class SentenceListener:
         ):
             return claim
         origin = await self._async_origin(heard)
-        people = async_who(async_coaches(hass), origin, ask=Ask.STOP_STRETCH)
+        people = async_who(async_coaches(hass), origin, named, Ask.STOP_STRETCH)
         enough = Inquiry(Request(Ask.ENOUGH), people, origin, "")
-        if (meant := self._async_claim_bare_word(enough, frozenset())) is None:
+        if (meant := self._async_claim_bare_word(enough, named)) is None:
             return claim
         for coach in meant.people:
             await coach.async_command(StopStretch())

@@ -70,6 +70,12 @@ async def test_wyoming_is_given_a_voice_for_another_language(home, language, opt
     assert (await first_line(home, language=language)).options == options
 
 
+async def test_wyoming_is_not_trusted_to_be_set_to_the_homes_language(home):
+    home.hass.config.language = "de"
+    await home.add(Voice(platform="wyoming", options=["voice"], languages=["de_DE"]))
+    assert (await first_line(home)).options == {"voice": "de_DE-voice"}
+
+
 async def test_an_engine_that_lacks_the_language(home, clock, phone):
     await home.add(Voice(languages=["en-US", "de-DE"]))
     speaker = await home.add(Player("speaker"))

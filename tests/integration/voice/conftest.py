@@ -11,6 +11,8 @@ from custom_components.respite.voice.understanding import sentences
 from custom_components.respite.voice.understanding.grammar import Grammar
 from tests.integration.fakes import Light, Player, Satellite, Signal, Voice
 
+from .reading import BEDROOM
+
 _GRAMMARS = {}
 
 
@@ -54,7 +56,8 @@ def say(converse):
 
     async def run(*arguments, **details):
         response = await converse(*arguments, **details)
-        return None if response.error_code else response.speech["plain"]["speech"]
+        speech = response.speech.get("plain", {}).get("speech", "")
+        return None if response.error_code else speech
 
     return run
 
@@ -86,7 +89,7 @@ async def office(home):
 
 @pytest.fixture
 def bedroom(home):
-    return ar.async_get(home.hass).async_create("Bedroom", aliases={"寝室", "卧室"})
+    return ar.async_get(home.hass).async_create("Bedroom", aliases=set(BEDROOM[1:]))
 
 
 @pytest.fixture

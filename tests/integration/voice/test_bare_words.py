@@ -106,9 +106,9 @@ async def test_two_stretches_in_one_room_need_a_name(home, office, say, status):
 async def test_not_now_snoozes_a_reminder_that_was_just_given(
     home, office, kitchen, say
 ):
-    await home.clock.advance(minutes=53)
+    await home.clock.advance(minutes=56)
     assert await say("not now", office.satellite) is None
-    await home.clock.advance(minutes=23)
+    await home.clock.advance(minutes=20)
     assert await say("not now", kitchen) is None
     await say("five more minutes", office.satellite)
     await home.clock.advance(minutes=6)

@@ -81,7 +81,7 @@ async def test_a_chosen_language_governs_the_routine_but_not_the_reply(
     [
         (
             "I'm in a meeting",
-            "Okay. Reminders will wait.",
+            "Okay. Reminders will wait. That's for 1 hour.",
             "select.aki_work_state",
             "meeting",
         ),
@@ -107,7 +107,7 @@ async def test_a_chosen_language_governs_the_routine_but_not_the_reply(
         ),
         (
             "snooze the reminder",
-            "I'll remind you later.",
+            "No reminder for at least 10 minutes.",
             "sensor.aki_status",
             "snoozed",
         ),
@@ -117,7 +117,7 @@ async def test_a_chosen_language_governs_the_routine_but_not_the_reply(
             "sensor.aki_breaks_today",
             "1",
         ),
-        ("start quiet hours", "Quiet hours are on.", "switch.aki_quiet_hours", "on"),
+        ("start quiet hours", "Quiet for 8 hours.", "switch.aki_quiet_hours", "on"),
     ],
 )
 async def test_controls(home, office, say, sentence, reply, entity, state):
@@ -168,7 +168,7 @@ async def test_quiet_hours_shorten_replies(home, office, say):
     await home.clock.advance(minutes=5)
     await home.call("start_quiet_hours")
     assert await say("how long have I been sitting") == "5 minutes."
-    assert await say("pause reminders for 30 seconds") == "Paused."
+    assert await say("pause reminders for 30 seconds") == "Paused for 30 seconds."
     await say("stop quiet hours")
     assert (
         await say("pause reminders for 30 seconds")

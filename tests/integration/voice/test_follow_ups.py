@@ -24,7 +24,7 @@ async def calendar(home, office):
     [
         "what should I take",
         "check on me",
-        "extend quiet hours",
+        "extend my sick day",
         "clear my calendar",
         "read my calendar",
     ],

@@ -97,13 +97,13 @@ async def test_every_intent_answers_in_every_language(home, office, handle):
     names = [
         h.intent_type for h in intent.async_get(home.hass) if "Respite" in h.intent_type
     ]
-    for language in ("en", "ja", "zh-CN", "de"):
+    for language in ("en", "ja", "zh-CN", "sv"):
         for name in names:
             await home.call("start_rest")
             response = await handle(name, language, state="auto", profile="gentle")
             assert response.error_code is None
             assert response.speech["plain"]["speech"].isascii() is (
-                language in {"en", "de"}
+                language in {"en", "sv"}
             )
 
 

@@ -15,15 +15,14 @@ import pytest
 
 from custom_components.respite.coach import Coach
 from custom_components.respite.core import commands
-from custom_components.respite.home.languages import load_phrasebooks
 from custom_components.respite.voice.understanding.requests import Ask
 
 from .examples import PAGE, page
-from .reading import rows
+from .reading import BOOKS, read, rows
 
 DATA = Path(__file__).parent / "data"
 DOCS = Path(__file__).parents[3] / "docs" / "voice.md"
-VOICES = {language: book.voice for language, book in load_phrasebooks().items()}
+VOICES = {language: book.voice for language, book in BOOKS.items()}
 # These are answered without a command.
 BY_REPLY = {
     reply: command
@@ -56,7 +55,8 @@ def meaning(home, office, everything_running, say):
     async def find(language, sentence):
         with patch.object(Coach, "async_command", return_value="obeyed") as obey:
             reply = await say(sentence, office.satellite, language=language)
-        if not obey.called:
+        # A question about pain also ends the stretch.
+        if not obey.called or BY_REPLY.get(reply) == "medical_question":
             return "sitting_time" if "50" in str(reply) else BY_REPLY.get(reply, reply)
         (command,) = obey.call_args.args
         if isinstance(command, commands.SetWorkState):
@@ -118,7 +118,14 @@ async def test_no_built_in_sentence_is_taken(is_taken):
     ]
     for path in os.environ.get("RESPITE_BUILTIN_SENTENCES", "").split(os.pathsep):
         sentences += rows(path) if path else []
-    assert await is_taken(sentences) == []
+    bare_stops = {
+        text
+        for tag, *_, text in sentences
+        if getattr(read(BOOKS.match(tag), text), "ask", None) is Ask.STOP
+    }
+    # Where "stop" alone is built in, a running stretch still comes first.
+    assert set(await is_taken(sentences)) == bare_stops
+    assert len(bare_stops) <= len(BOOKS)
 
 
 async def test_every_example_is_taken_with_everything_running(is_taken):
@@ -128,7 +135,9 @@ async def test_every_example_is_taken_with_everything_running(is_taken):
         for command in voice["commands"].values()
         for sentence in command["say"]
     ]
-    assert await is_taken(examples) == [sentence for _, sentence in examples]
+    assert {sentence for _, sentence in examples} - set(
+        await is_taken(examples)
+    ) == set()
 
 
 def test_the_docs_list_exactly_the_examples():

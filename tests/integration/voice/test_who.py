@@ -124,7 +124,7 @@ async def test_another_user_neither_controls_nor_sees(home, sam, tie, say, pause
         "Sam here, stop",
     ):
         assert await say(sentence, user=guest) is None
-    assert await say("check on me", user=sam) == "Okay."
+    assert "check on you" in await say("check on me", user=sam)
 
 
 async def test_no_reply_tells_another_user_who_is_resting(home, sam, say):

@@ -8,6 +8,7 @@ from typing import Any
 from homeassistant.components import assist_pipeline, tts
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.translation import LOCALE_EN
 from homeassistant.util import language as language_util
 
 from ...core.holds.claims import SLOWER_SPEECH
@@ -111,8 +112,8 @@ def _async_tag_and_voice(
         # The engine's own default carries the accent that its owner chose.
         own = engine.default_language
         return own if own in tags else tags[0], None
-    # Wyoming ignores the language. Its own voice is taken to speak the home's.
-    if language_util.matches(hass.config.language, tags):
+    # Wyoming ignores the language and hides its default voice. Piper's comes as English.
+    if all(language_util.matches(t, tags) for t in (LOCALE_EN, hass.config.language)):
         return tags[0], None
     return tags[0], next((each.voice_id for each in engine.voices(tags[0]) or ()), None)
 
