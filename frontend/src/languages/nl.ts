@@ -58,7 +58,7 @@ const words: Words = {
   workStates: {
     auto: "Auto",
     normal: "Normaal",
-    focus: "Concentratie",
+    focus: "Focus",
     meeting: "Vergadering",
     study: "Studie",
     casual: "Ontspannen",

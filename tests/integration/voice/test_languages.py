@@ -38,6 +38,16 @@ def test_its_set_is_read_rightly(language):
     assert [row for row in labelled if not is_right(language, *row[1:])] == []
 
 
+def test_nine_in_ten_blind_phrasings_are_understood_and_no_serious_one(language):
+    """The grammar is not to be fitted to these, or their figure means nothing."""
+    labelled = [row[1:] for row in rows(SETS.parent / "blind" / f"{language}.tsv")]
+    commands = [row for row in labelled if row[0] in Ask]
+    wrong = [label for label, text in labelled if not is_right(language, label, text)]
+
+    assert sum(label in Ask for label in wrong) < len(commands) / 10
+    assert {"serious", "not_recovered", "other"}.isdisjoint(wrong)
+
+
 def test_what_it_leaves_alone_is_not_taken_by_a_language_of_any_pipeline(language):
     left = [
         (other, label, text)

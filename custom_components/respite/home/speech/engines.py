@@ -112,7 +112,7 @@ def _async_tag_and_voice(
         # The engine's own default carries the accent that its owner chose.
         own = engine.default_language
         return own if own in tags else tags[0], None
-    # Wyoming ignores the language and hides its default voice. Piper's comes as English.
+    # Wyoming ignores the language, and its unseen default voice comes as English.
     if all(language_util.matches(t, tags) for t in (LOCALE_EN, hass.config.language)):
         return tags[0], None
     return tags[0], next((each.voice_id for each in engine.voices(tags[0]) or ()), None)
