@@ -263,7 +263,7 @@ voice:
     hour: "({digits:hour}|{spelled:hour})"
     time: "({at}|[{half}] [um] ({clock} [uhr]|[{shift}] <hour> [uhr]|<hour> uhr ({digits:minute}|{spelled:minute})|{spelled:hour} {spelled:minute}) [{half}])"
     until: "bis ({days} [<time>]|[heute] [gegen] <time>)"
-    length: "[für|in] [noch] [nächste[n]|kommende[n]|weitere[n]|mindestens] <duration> [lang]"
+    length: "([für] [noch] [nächste[n]|kommende[n]|weitere[n]|mindestens]|in (nächsten|kommenden)) <duration> [lang]"
     # A length or an end usually comes before the verb's last part, and so inside the command.
     when: "[{today}] [noch] [<length>|<until>|[für] (weile|zeit lang)]"
     asked_length: "[{today}] [für [nächste[n]] <duration>|<until>|{open_ended}]"
@@ -356,10 +356,10 @@ voice:
       - '\b(fühlt sich|geht(''?s| es)) (\w+ )*(nicht (\w+ )?gut|komisch|falsch)\b|\bnicht (\w+ )?atmen\b|\btut (mir )?nicht gut\b'
     stop:
       - '\b(stopp?|stoppen?|aufhören|aufzuhören|abbrechen|abbruch|genug|genügt|reicht(''?s)?|schluss|beenden?|warte|zu (viel|schwer|anstrengend|heftig|doll))\b'
-      - '\b(hör\w*|gebe?) (\w+ ){0,4}auf$|\bbr[ie]che? (\w+ ){0,3}ab\b|\bhalt$|^halt (halt|mal|bitte|an|nein)\b|^anhalten$|^moment( mal| bitte)?$'
+      - '\b(hör\w*|gebe?) (\w+ ){0,4}auf$|\bbr[ie]che? (\w+ ){0,3}ab\b|\bhalt$|^halt (halt|mal|bitte|nein)\b|^moment( mal| bitte)?$'
       - '\b(kann|will|mag|möchte|schaffe?|packe?|geht|halte) (\w+ ){0,3}nicht (mehr|weiter|aus)\b|\b(schaffe?|packe?|kann) (das|es|ich) nicht$|\bnicht (mehr )?mit$|\bkeine (lust|kraft)\b|\blass (\w+ ){0,3}(sein|bleiben)\b|\blassen wir (das|es)\b|^das geht (so )?nicht$'
     unless:
-      - 'timer|wecker|alarm|musik|\b(lied|song|titel|wiedergabe|tv|radio|film|video|serie|podcast)\b|fernseh|sendung|saug|reinig|putz|wisch|mäh|vorh[aä]ng|roll(o|l?[aä]de)|jalousie|erinnerung'
+      - 'timer|wecker|alarm|musik|\b(lied|song|titel|wiedergabe|tv|radio|film|video|serie|podcast)\b|fernseh|sendung|saug|reinig|putz|wisch|mäh|vorh[aä]ng|roll(o|l?[aä]de)|jalousie|ventil|lüfter|erinnerung'
       - '^(stoppe?|beende) (?!(es|das|jetzt|bitte|mal|sofort|hier|danke|stopp?)$)(d(en|ie|as) )?\w+$|\bnicht (aufhören|stoppen|abbrechen)\b|\bhör nicht auf\b'
   plain:
     [Dehnpause, Bewegungspause, ich brauche eine Pause, starte die Dehnpause, starte eine kurze Dehnpause, beende die Dehnpause, nächste Übung,
@@ -376,13 +376,14 @@ voice:
         quick: starte eine kurze Dehnpause
       unless:
         - '\bdu (kannst|darfst|sollst) (\w+ )*pause machen'  # Meant for the assistant
+        - '^bewegen$'  # As likely about a cover or a vacuum
       templates:
         - "[<start>|mach[e]|zeit für] [<my>] ({saved} (routine|<stretch_word>|übung[en])|(routine|<stretch_word>|übung[en]) [für [<my>]] {saved}) [<to_start>|machen]"
         - "[<start>|[ich] mach[e] [mit mir]|machen wir|spiel[e]|gib mir|zeig[e] mir|[es ist|es wird] zeit für|[<i_am>] bereit für|[ich] (brauche|hätte|könnte|habe lust auf)|[uns] mit|(fang[e]|beginn[e]|start[e]|leg[e]) mit|fang[e]|auf zur] <stretch_noun> [für [<my>] <body>|(für|von) <duration>] [mit mir] [<to_start>|machen|einlegen|gebrauchen|vertragen|anleiten|zeigen|an|ab|los|wäre (gut|schön)]"
         - "((führ[e]|leit[e]|begleit[e]) mich (durch|bei|beim) <stretch> [an]|mich (durch|bei|beim) <stretch> (führen|anleiten|begleiten)|hilf mir (beim|mich) <limber>|mir beim <limber> helfen)"
         - "[[es ist|es wird] zeit [zum|fürs]|<start>|[ich] habe lust] [aufstehen und] [mich|uns|[mir] [<my>] <body> [und <body>]] [wieder] [runde|zusammen|gemeinsam|<duration>] [{routine}] <limber> [und <limber>] [<to_start>]"
         - "([ich] (brauche|hätte)|[es ist|es wird] zeit für|<start>|ich mache|machen wir) <pause_noun> [vom (sitzen|schreibtisch|bildschirm)|zum <limber>]"
-        - "((<intend>|[ich] könnte) <pause_noun> [machen|einlegen|gebrauchen|vertragen]|pausenzeit|([ich] brauche|[es ist] zeit für) bewegung|<intend> [mir|uns] beine vertreten|{person} braucht (<pause_noun>|<stretch_noun>)|dehn[e] [dich] mit mir|bring mich in bewegung|(dehnen|strecken|bewegen) wir uns)"
+        - "((<intend>|[ich] könnte) <pause_noun> [machen|einlegen|gebrauchen|vertragen]|pausenzeit|([ich] brauche|[es ist] zeit für) bewegung|<intend> [mir|uns] beine vertreten|{person} braucht (<pause_noun>|<stretch_noun>)|[ein] paar übungen [mit mir] machen|dehn[e] [dich] mit mir|bring mich in bewegung|(dehnen|strecken|bewegen) wir uns)"
     stop_stretch:
       say: [beende die Dehnpause, genug gedehnt]
       templates:
@@ -513,8 +514,8 @@ voice:
         - "(pausier[e]|stopp[e]|deaktivier[e]|unterbrich|beend[e]|schluss mit|genug [mit]|pause (für|von|bei)|hör[e] <when> auf mit) <when> <reminders>"
         - "<reminders> <when> ([zu] (pausieren|stoppen|deaktivieren|unterbrechen|beenden)|(aus|ab|stumm) [zu] (schalten|stellen|machen|setzen)|anhalten|weglassen|(ruhen|sein) lassen|aus|stumm|stopp|pause|auf pause [stellen|setzen])"
         - "((<set>|lass[e]) <when> <reminders> <when> (aus|ab|weg|stumm|ruhen|sein|auf (pause|stumm))|halt[e] <reminders> <when> an|hör[e] <when> mit <reminders> <when> auf|mit <reminders> <when> aufhören)"
-        - "([[ich] (will|möchte|brauche)|schick[e] mir|gib mir] <when> (keine|ohne) <reminders> [mehr] [schicken|bekommen|haben]|[ich] brauche <when> <reminders> <when> nicht [mehr]|(verschon[e] mich|lass mich) <when> mit <reminders> <when> [in ruhe])"
-        - "((<remind>|du (brauchst|musst) mich) <when> nicht [mehr] <when> [<to_move>] [[zu] erinnern]|[mich] <when> nicht [mehr] [<to_move>] erinnern|<intend> <when> nicht [mehr] [<to_move>] erinnert werden|hör[e] <when> auf mich [<to_move>] zu erinnern|nerv[e] mich <when> nicht [mehr] (<to_move>|mit <reminders>))"
+        - "([[ich] (will|möchte|brauche) [ich]|schick[e] mir|gib mir] <when> (keine|ohne) <reminders> [mehr] [schicken|bekommen|haben]|[ich] brauche <when> <reminders> <when> nicht [mehr]|(verschon[e] mich|lass mich) <when> mit <reminders> <when> [in ruhe])"
+        - "((<remind>|du (brauchst|musst) mich) <when> nicht [mehr] <when> [<to_move>] [[zu] erinnern]|[mich] <when> nicht [mehr] [<to_move>] erinnern|<intend> [ich] <when> nicht [mehr] [<to_move>] erinnert werden|hör[e] <when> auf mich [<to_move>] zu erinnern|nerv[e] mich <when> nicht [mehr] (<to_move>|mit <reminders>))"
     resume_reminders:
       say: [Erinnerungen fortsetzen]
       templates:
@@ -554,7 +555,7 @@ voice:
     enough:
       say: [genug, fertig]
       templates:
-        - "([ist|[ich] habe] genug [davon]|[es|mir] (reicht|genügt) [es|mir]|[<i_am>] fertig|schluss [damit]|war es|halt|abbrechen|abbruch|brich ab|beenden|ende|lass [es] gut sein|[ich] (kann|mag|will) nicht mehr)"
+        - "([ist|[ich] habe] genug [davon]|[es|mir] (reicht|genügt) [es|mir]|[<i_am>] fertig|schluss [damit]|war es|halt [an]|anhalten|abbrechen|abbruch|brich ab|beenden|ende|lass [es] gut sein|[ich] (kann|mag|will) nicht mehr)"
         - "(au|aua|autsch|[es|[<my>] (<body>|knie|schulter|hüfte|arm|bein)] (tut [mir] weh|schmerzt)|ist [mir] zu (viel|anstrengend))"
     lift:
       say: [mach das rückgängig]
