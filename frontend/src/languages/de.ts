@@ -54,7 +54,7 @@ const words: Words = {
   workState: "Arbeitsstatus",
   workStates: {
     auto: "Auto",
-    normal: "Regulär",
+    normal: "Normal",
     focus: "Fokus",
     meeting: "Besprechung",
     study: "Lernen",

@@ -12,6 +12,7 @@ from custom_components.respite.device_trigger import TRIGGERS
 from custom_components.respite.flows import forms
 from custom_components.respite.home.languages import load_phrasebooks
 from custom_components.respite.home.speech.engines import Lack
+from tests.core.test_language_files import WORDING
 
 from .files import (
     ENGLISH,
@@ -22,10 +23,6 @@ from .files import (
     modules,
     placeholders,
     read_json,
-)
-
-ILLNESS = re.compile(
-    r"sick|\bill(ness)?\b|unwell|fever|療養|病|体調|風邪|感冒|不舒服", re.IGNORECASE
 )
 
 
@@ -59,9 +56,9 @@ def test_a_language_has_the_keys_and_placeholders_of_english(language):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_nothing_that_is_stored_or_logged_names_illness(language):
     for path, text in flat(read_json(f"translations/{language}.json")).items():
-        assert not ILLNESS.search(" ".join(path)), path
+        assert not re.search(WORDING["en"]["illness"], " ".join(path)), path
         if path[0] in {"entity", "exceptions", "issues", "common"}:
-            assert not ILLNESS.search(text), path
+            assert not re.search(WORDING[language]["illness"], text.lower()), path
 
 
 def test_every_page_field_and_menu_item_has_a_label():
