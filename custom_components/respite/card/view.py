@@ -24,18 +24,19 @@ def async_view(coach: Coach, viewer: Caller, language: str | None) -> dict[str, 
     language = turn.phrasebooks.match(language or "") or turn.language()
     controls = person.desk.controls
     decided_by, stuck = signals_of_note(person)
+    can_control = viewer.may(Permission.CONTROL, coach)
     return {
         "available": True,
         "config_entry_id": coach.entry.entry_id,
         "name": coach.entry.title,
         "now": turn.now,
-        "can_control": viewer.may(Permission.CONTROL, coach),
+        "can_control": can_control,
         "status": report.status,
         "presence": report.presence,
         "work_state": report.work_state,
         "current_work_state": report.current_work_state,
         "profile": report.profile,
-        "routines": [saved.name for saved in coach.settings.routines],
+        "routines": [saved.name for saved in coach.settings.routines if can_control],
         "sitting_since": report.sitting_since,
         "next_reminder": report.next_reminder,
         "reminder_due": person.watch.overdue,

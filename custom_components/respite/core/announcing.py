@@ -33,7 +33,7 @@ def announce(
 ) -> None:
     """Speak a message, or write it down if the gate is shut."""
     purpose = Purpose.URGENT if command.urgent else Purpose.ANNOUNCEMENT
-    words = (turn.own_line(command.message, turn.language()),)
+    words = (turn.own_line(command.message),)
     speaker, named = command.speaker or speaker, command.speaker is not None
     say = replace(lines.say(purpose, speaker, words, turn, turn.new_run()), named=named)
     if command.urgent:

@@ -207,7 +207,7 @@ def cue_lines(stretch: Stretch, index: int, turn: Turn) -> tuple[Line, ...]:
     cue = stretch.cues[index]
     if key := cue.key:
         return turn.lines(lambda book: book.cues[key], stretch.language)
-    return (turn.own_line(cue.text, stretch.language),)
+    return (turn.own_line(cue.text),)
 
 
 def _chosen(command: StartStretch, turn: Turn) -> tuple[str, tuple[Cue, ...]]:

@@ -67,11 +67,12 @@ class Turn:
             wanted = voice.language if voice else self.home_language
         return self.phrasebooks.best(wanted)
 
-    def own_line(self, text: str, language: str) -> Line:
-        """Return people's own text. In a home whose language we lack, it is in that."""
-        follows_home = self.settings.language == AUTO_LANGUAGE
-        is_foreign = follows_home and not self.phrasebooks.match(self.home_language)
-        return Line(text, self.home_language if is_foreign else language)
+    def own_line(self, text: str) -> Line:
+        """Return people's own text, in their language even if Respite lacks it."""
+        if self.settings.language != AUTO_LANGUAGE:
+            return Line(text, self.language())
+        home = self.home_language
+        return Line(text, self.phrasebooks.match(home) or home)
 
     def text(self, key: str, language: str | None = None) -> str:
         """Return a fixed line in one language."""

@@ -243,7 +243,8 @@ voice:
     and_a_half: {"[und] [ein] halb[e]": 0.5}
     times: {hundert: 100}
     range: {"(bis|oder)": 0}
-    half: {"(morgens|früh|vormittag[s]|am (morgen|vormittag))": am, "([heute|am] (nachmittag|abend)|nachmittags|abends|mittags)": pm}
+    half: {"(morgens|früh|vormittag[s]|am (morgen|vormittag))": am, "([heute|am] nachmittag|nachmittags|mittags)": pm,
+           "([heute|am] abend|abends|nachts|heute nacht)": night}
     # "Halb elf" is half an hour before eleven.
     shift: {halb: -30, viertel nach: 15, viertel vor: -15, drei viertel: -15, viertel: -45,
             "(fünf|5) nach": 5, "(zehn|10) nach": 10, "(zwanzig|20) nach": 20, "(fünf|5) vor": -5, "(zehn|10) vor": -10, "(zwanzig|20) vor": -20,

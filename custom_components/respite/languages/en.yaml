@@ -261,7 +261,7 @@ voice:
     number: {"couple [of]": 2, few: 3, "half [of]": 0.5, "quarter [of]": 0.25, "three quarters [of]": 0.75}
     times: {hundred: 100}
     range: {"(to|or)": 0}
-    half: {"(am|in the morning)": am, "(pm|in the (afternoon|evening)|at night|tonight|this (afternoon|evening))": pm}
+    half: {"(am|in the morning)": am, "(pm|(in the|this) afternoon)": pm, "((in the|this) evening|at night|tonight)": night}
     shift: {half past: 30, quarter past: 15, quarter to: -15}
     at: {"(noon|midday)": 720, midnight: 0}
     days: {"tomorrow [morning]": 1}
@@ -362,7 +362,7 @@ voice:
   # Patterns for words that end a stretch in any sentence. `unless` says that a word of stopping is about something else.
   halts:
     pain:
-      - '\b(hurt\w*|pain\w*|ach(e|es|ing)|ouch|ow+|cramp\w*|sore|dizzy|light ?headed|faint|numb|twinge\w*|pinch\w*|killing me|pulled (a|my|something))\b'
+      - '\b(hurt\w*|pain(s|ful\w*)?|ach(e|es|ing)|ouch|ow+|cramp\w*|sore|dizzy|light ?headed|faint|numb|twinge\w*|pinch\w*|killing me|pulled (a|my|something))\b'
       - '\bcan(''?t|not) breathe\b|(n''t|not) feel (right|good)\b'
     stop:
       - '\b(stop|enough|quit|halt|abort|no more|too (much|hard)|give up|leave it (t?here)|i''?m done|end (it|this))\b'

@@ -242,7 +242,7 @@ voice:
   lists:
     number: {"[un] par de": 2, "medi(o|a)": 0.5, "[un] cuarto de": 0.25, "(tres|3) cuartos [de]": 0.75}
     range: {"(a|o|u)": 0}
-    half: {am: am, "(pm|(de|por|en|de esta|esta) (tarde|noche)|del mediodía)": pm}
+    half: {am: am, "(pm|(de|por|en|de esta|esta) tarde|del mediodía)": pm, "(de|por|en|de esta|esta) noche": night}
     shift: {y media: 30, "menos (cinco|5)": -5, "menos (diez|10)": -10, "menos (quince|15)": -15, "menos (veinte|20)": -20,
             "menos (veinticinco|25)": -25}
     before: {"(cinco|5) para": -5, "(diez|10) para": -10, "([un] cuarto|quince|15) para": -15, "(veinte|20) para": -20}

@@ -245,7 +245,7 @@ voice:
     number: {"[une] demi[e]": 0.5, "[un] quart": 0.25, "(trois|3) quarts": 0.75, quelques: 3, "une dizaine [de]": 10,
              "une quinzaine [de]": 15, "une vingtaine [de]": 20, "une trentaine [de]": 30, "une quarantaine [de]": 40}
     range: {"(à|ou)": 0}
-    half: {"(du|ce) matin": am, "((de l|cet) après midi|(du|ce) soir)": pm}
+    half: {"(du|ce) matin": am, "(de l|cet) après midi": pm, "((du|ce) soir|cette nuit)": night}
     shift: {"et demi[e]": 30, et quart: 15, trois quarts: 45, moins quart: -15, "moins (cinq|5)": -5, "moins (dix|10)": -10,
             "moins (vingt|20)": -20, "moins (vingt cinq|25)": -25}
     at: {midi: 720, "midi (et demi[e]|trente|30)": 750, midi et quart: 735, midi moins quart: 705, minuit: 0}

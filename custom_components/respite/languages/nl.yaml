@@ -245,8 +245,9 @@ voice:
   lists:
     number: {paar: 2, "hal(f|ve)": 0.5, "anderhal(f|ve)": 1.5}
     range: {"(tot|a|à|of)": 0}
-    half: {"([s] ochtends|s morgens|in ochtend|vanochtend|vanmorgen)": am, "([s] (middags|avonds)|in (middag|avond)|vanmiddag|vanavond)": pm}
-    day_part: {"(ochtend|vroeg)": am, "(middag|avond)": pm}
+    half: {"([s] ochtends|s morgens|in ochtend|vanochtend|vanmorgen)": am, "([s] middags|in middag|vanmiddag)": pm,
+           "([s] (avonds|nachts)|in avond|vanavond|vannacht)": night}
+    day_part: {"(ochtend|vroeg)": am, middag: pm, avond: night}
     # "Half elf" is half an hour before eleven.
     shift: {half: -30, kwart over: 15, kwart voor: -15, "(vijf|5) over": 5, "(tien|10) over": 10, "(twintig|20) over": 20,
             "(vijf|5) voor": -5, "(tien|10) voor": -10, "(twintig|20) voor": -20, "(vijf|5) over half": -25, "(tien|10) over half": -20,

@@ -247,11 +247,10 @@ voice:
              二三十: 30, 三四十: 40, 四五十: 50, 五六十: 60}
     fraction: {"(半|点五)": 0.5, 四分之一: 0.25, 四分之三: 0.75}
     range: {"(到|至|或[者])": 0}
-    half: {"(上午|早上|早晨|凌晨|今早)": am, "(下午|傍晚|晚上|今晚)": pm}
+    half: {"(上午|早上|早晨|凌晨|今早)": am, "(下午|傍晚)": pm, "(晚上|今晚|夜里|半夜|午夜)": night}
     shift: {半: 30, 一刻: 15, 三刻: 45}
     short_of: {差一刻: -15, "差(十|10)分": -10, "差(五|5)分": -5}
-    # The evening runs past midnight, which `half` would take for noon.
-    at: {"(中午|正午)": 720, "(午夜|半夜|<night>(十二|12)点[钟|整])": 0, "<night>(十二|12)点半": 30, "<night>(一|1)点[钟]": 60, "<night>(两|2)点[钟]": 120}
+    at: {"(中午|正午)": 720, "(午夜|半夜)": 0}
     days: {明天: 1, 后天: 2}
     early: {明早: 1}
     unit: {"秒[钟]": 1, "分[钟]": 60, "刻[钟]": 900, "(小时|钟头)": 3600, 天: 86400, "(周|星期|礼拜)": 604800}
@@ -263,9 +262,8 @@ voice:
   rules:
     amount: "(({digits}|{spelled})[{fraction:number}]|{number}|{fraction:number})"
     duration: "[<amount>[{unit}]{range}]<amount>[多]{unit}[[零]<amount>[{unit}]]"
-    night: "(晚上|今晚|夜里|半夜|午夜)"
     hour: "({digits:hour}|{spelled:hour})(点|时)"
-    time: "({at}|[{half}|中午|夜里|半夜]({clock}|<hour>[钟|整|{shift}|{short_of:shift}|[零]({digits:minute}|{spelled:minute})[分]]|{short_of:shift}<hour>))"
+    time: "({at}|[{half}|中午]({clock}|<hour>[钟|整|{shift}|{short_of:shift}|[零]({digits:minute}|{spelled:minute})[分]]|{short_of:shift}<hour>))"
     moment: "([今天|{days}|{early:days}]<time>[左右]|{days}[早上|早晨|上午|一早]|{early:days})"
     until: "[一直][直]到<moment>[为止|之前|以前]"
     while: "([一][小]会|一阵[子]|一段时间|片刻|下|[个]<duration>[左右])"

@@ -77,9 +77,8 @@ class RespiteIntent(intent.IntentHandler):
         if "person" in values and not named:
             return Reply(replies.say("unknown_person"), refused=True)
         if name := values.get("area"):
-            if (
-                area := responder.async_labels()[language]["area"].called(name)
-            ) is None:
+            areas = responder.async_labels()[language]["area"]
+            if (area := await hass.async_add_executor_job(areas.called, name)) is None:
                 return Reply(replies.say("unknown_area", area=name), refused=True)
             request = replace(request, area=area)
         caller = await Caller.async_behind(hass, asked.context)

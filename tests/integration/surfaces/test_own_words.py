@@ -107,6 +107,7 @@ async def test_own_lines_take_every_other_turn(home, clock, speaker):
     assert not {ODD, "Up you get."} & set(speaker.said[1::2])
     listed = await home.call("get_reminder_lines", category="own")
     assert listed == {"lines": [ODD, "Up you get."]}
+    assert ODD not in (await home.call("get_reminder_lines", count=100))["lines"]
 
 
 @pytest.mark.parametrize(
@@ -132,6 +133,18 @@ async def test_each_text_gets_its_languages_voice(
 
     assert [line.language for line in speaker.heard] == [ours, theirs, ours, theirs]
     assert home.repairs == {}
+
+
+async def test_own_cues_keep_their_voice_when_asked_for_in_english(
+    home, clock, speaker
+):
+    home.hass.config.language = "de"
+    await home.add_person(speaker=speaker, routines=[WRISTS])
+
+    await converse(home, "start my wrists routine")
+    await clock.advance(15)
+
+    assert (speaker.said[-1], speaker.heard[-1].language) == (ODD, "de-DE")
 
 
 async def test_only_the_languages_in_use_are_read(home, speaker):

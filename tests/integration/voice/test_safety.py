@@ -54,6 +54,7 @@ async def test_any_word_of_stopping_or_pain_ends_a_stretch(
         ("my back hurts, let's stretch", None, False),
         ("stop reminders for an hour", "Reminders are paused for 1 hour.", True),
         ("stop the pasta timer", None, True),
+        ("where did I put the paint", None, True),
     ],
 )
 async def test_a_sentence_that_may_be_more_is_left_to_assist(

@@ -69,9 +69,7 @@ def next_lines(
     seated = turn.settings.stretch_routine is Routine.SEATED
     if category is Category.OWN:
         own = turn.settings.own_lines
-        lines: tuple[Line, ...] = (
-            turn.own_line(own[used % len(own)], turn.language()),
-        )
+        lines: tuple[Line, ...] = (turn.own_line(own[used % len(own)]),)
     else:
         lines = turn.lines(
             lambda book: book.reminder(category, used, seated=seated, minutes=minutes),
@@ -84,16 +82,17 @@ def sample_lines(
     turn: Turn, language: str | None, category: Category | None, count: int | None
 ) -> list[str]:
     """Return reminder lines without using any up. Categories take turns."""
+    if category is Category.OWN:
+        return list(turn.settings.own_lines[:count])
     book = turn.phrasebooks[language or turn.language()]
     seated = turn.settings.stretch_routine is Routine.SEATED
     minutes = whole_minutes(rhythm_for(turn.settings, WorkState.NORMAL).first)
     lists = [
-        turn.settings.own_lines
-        if each is Category.OWN
-        else [
+        [
             book.reminder(each, index, seated=seated, minutes=minutes)
             for index in range(len(book.reminders[each]))
         ]
         for each in ([category] if category else Category)
+        if each is not Category.OWN
     ]
     return [line for row in zip_longest(*lists) for line in row if line][:count]

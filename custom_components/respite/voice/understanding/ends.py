@@ -37,7 +37,10 @@ class SpokenEnd:
             return None
         said = int(hour * _HOUR + minute)
         if half := slots.get("half"):
-            meant = [said % _HALF_DAY + _HALF_DAY * (half == "pm" or hour > _NOON)]
+            # The night runs past midnight.
+            is_evening = half == "night" and hour % _NOON >= _EARLIEST.hour
+            is_late = half == "pm" or is_evening or _NOON < hour < 2 * _NOON
+            meant = [said % _HALF_DAY + _HALF_DAY * is_late]
         else:
             meant = [said, said + _HALF_DAY] if 0 < hour <= _NOON else [said]
         shifted = (

@@ -1,6 +1,7 @@
 """Numbers as people write and say them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container
+from functools import cache
 import re
 from typing import Final
 
@@ -11,6 +12,7 @@ _VULGAR_FRACTION: Final = re.compile(r"(?<=\d)(?=[¼-¾⅐-⅞])")
 _FRACTION: Final = re.compile(r"(?<![\d/])(?:(\d+)[ -])?(\d)[/\u2044](\d)(?![\d/])")
 # With three digits after it, a comma may mark thousands.
 _DECIMAL_COMMA: Final = re.compile(r"(?<=\d),(?=\d\d?(?!\d))")
+_LEADING_POINT: Final = re.compile(r"(?<![\w.])\.(?=\d)")
 _RANGE: Final = re.compile(
     r"(?<![\d.:-])(\d+(?:\.\d+)?) ?[-\u2013~〜] ?(\d+(?:\.\d+)?)(?![\d:-])"
 )
@@ -28,7 +30,8 @@ def as_decimals(text: str) -> str:
     """Write fractions and decimal commas with a point, and a range as its upper end."""
     if not _FIGURE.search(text):
         return text
-    text = _FRACTION.sub(_decimal, _DECIMAL_COMMA.sub(".", text))
+    text = _LEADING_POINT.sub("0.", _DECIMAL_COMMA.sub(".", text))
+    text = _FRACTION.sub(_decimal, text)
     return _RANGE.sub(lambda m: m[2] if float(m[1]) < float(m[2]) else m[0], text)
 
 
@@ -38,15 +41,25 @@ def kept_apart(simple: str) -> str:
 
 
 def number_words(
-    language: str, spell: Callable[[str], str], values: Iterable[int] = _SPELLED
+    language: str, spell: Callable[[str], str], values: Container[int] = _SPELLED
 ) -> dict[str, int]:
     """Return each way in which a language spells a number, and its value."""
-    engine = RbnfEngine.for_language(language)
     return {
         word: value
-        for value in values
+        for text, value in _written_out(language).items()
+        if value in values and (word := spell(text))
+    }
+
+
+@cache
+def _written_out(language: str) -> dict[str, int]:
+    """Read a file once. A grammar is the first to ask, outside the event loop."""
+    engine = RbnfEngine.for_language(language)
+    return {
+        text: value
+        for value in _SPELLED
         for rules, text in engine.format_number(value).text_by_ruleset.items()
-        if not rules.endswith(("financial", "days")) and (word := spell(text))
+        if not rules.endswith(("financial", "days"))
     }
 
 
