@@ -15,7 +15,7 @@ from .browser.stage import refused, stage
 
 # ruff: noqa: F811
 
-LANGUAGES = ["en", "ja", "zh-Hans"]
+LANGUAGES = ["en", "de", "es", "fr", "ja", "nl", "zh-Hans", "zh-Hant"]
 CUES = list(samples.language_file("en")["cues"])
 
 SPILLS = """cards => cards.flatMap(card => {
@@ -60,6 +60,7 @@ def every_layout(language):
         *(samples.desk(status=status) for status in statuses),
         samples.desk(missing=["signal", "speaker", "voice"]),
         samples.desk(status="away", sitting_since=None),
+        samples.desk(routines=["Wrists", long_name]),
         samples.desk(name=long_name, current_work_state="meeting", can_control=False),
         samples.desk(
             decided_by=samples.signal(long_name), stuck=samples.signal(long_name)

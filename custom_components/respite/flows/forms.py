@@ -13,6 +13,7 @@ from ..core.phrasebook import Phrasebooks
 from ..core.settings import AUTO_LANGUAGE, OPTIONS, values
 from ..core.settings.own_words import ARoutine
 from ..home.text import as_markdown
+from .own_words import routines_picker
 from .phones import phone_choices
 
 SETUP = {
@@ -46,31 +47,9 @@ PAGES = {
 }
 
 
-_TEXT = {"required": True, "selector": {"text": {}}}
-_SECONDS = {"mode": "box", "unit_of_measurement": "s"}
-_CUES = {
-    "multiple": True,
-    "label_field": "text",
-    "description_field": "seconds",
-    "translation_key": "cues",
-    "fields": {
-        "text": _TEXT,
-        "seconds": {"required": True, "selector": {"number": _SECONDS}},
-    },
-}
-_ROUTINES = {
-    "multiple": True,
-    "label_field": "name",
-    "translation_key": "routines",
-    "fields": {
-        "name": _TEXT,
-        "cues": {"required": True, "selector": {"object": _CUES}},
-    },
-}
 _FIXED_PICKERS: dict[type, dict[str, Any]] = {
     values.ATime: {"time": {}},
     values.AFlag: {"boolean": {}},
-    ARoutine: {"object": _ROUTINES},
 }
 
 
@@ -129,6 +108,8 @@ def _picker(
                 "unit_of_measurement": unit,
             }
             return {"number": config | ({"step": step, "mode": "box"} if step else {})}
+        case ARoutine():
+            return routines_picker(hass)
         case values.APhone():
             config = {"options": phone_choices(hass), "custom_value": True}
             return {"select": config | {"mode": "dropdown"}}

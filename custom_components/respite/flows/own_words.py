@@ -1,8 +1,12 @@
-"""What the page of people's own words refuses."""
+"""The page of people's own words: how stretches are entered, and what it refuses."""
 
 from collections.abc import Mapping
 from typing import Any
 
+from homeassistant.core import HomeAssistant
+from homeassistant.helpers.translation import async_get_cached_translations
+
+from ..const import DOMAIN
 from ..core import limits
 from ..core.phrasebook import Phrasebooks
 from ..core.settings import OPTIONS
@@ -19,6 +23,42 @@ LIMITS = {
     "longest": limits.LONGEST_CUE_SECONDS,
     "characters": limits.LONGEST_MESSAGE,
 }
+
+_TEXT = {"required": True, "selector": {"text": {}}}
+_SECONDS = {
+    "required": True,
+    "default": 30,
+    "selector": {"number": {"mode": "box", "unit_of_measurement": "s"}},
+}
+
+
+def routines_picker(hass: HomeAssistant) -> dict[str, Any]:
+    """Return the selector of saved stretches."""
+    # The frontend translates no selector inside another, so we label its fields.
+    texts = async_get_cached_translations(
+        hass, hass.config.language, "selector", DOMAIN
+    )
+    where = f"component.{DOMAIN}.selector.cues.fields"
+    cues = {
+        "multiple": True,
+        "label_field": "text",
+        "description_field": "seconds",
+        "fields": {
+            name: field | {"label": texts.get(f"{where}.{name}.name", name)}
+            for name, field in (("text", _TEXT), ("seconds", _SECONDS))
+        },
+    }
+    return {
+        "object": {
+            "multiple": True,
+            "label_field": "name",
+            "translation_key": "routines",
+            "fields": {
+                "name": _TEXT,
+                "cues": {"required": True, "selector": {"object": cues}},
+            },
+        }
+    }
 
 
 def check(

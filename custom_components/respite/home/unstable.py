@@ -252,14 +252,17 @@ def async_take_sentences(  # noqa: C901 - its steps share one agent
 
 
 async def async_is_a_built_in_sentence(
-    hass: HomeAssistant, heard: ConversationInput
+    hass: HomeAssistant, heard: ConversationInput, *, free_words: bool = False
 ) -> bool:
-    """Whether Assist has a meaning for a sentence. It raises if it cannot tell."""
+    """Whether Assist has a meaning for a sentence. It raises if it cannot tell.
+
+    Any words at all match a search for music or a delayed command, so such a match
+    counts only with `free_words`.
+    """
     matches: list[object] = []
 
     def note_and_skip(match: Any) -> bool:
-        # Any words at all, followed by "in five minutes", match as a delayed command.
-        if "conversation_command" not in match.entities:
+        if free_words or not any(slot.is_wildcard for slot in match.entities.values()):
             matches.append(match)
         return True
 

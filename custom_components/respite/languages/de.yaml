@@ -546,7 +546,7 @@ voice:
         - "[sag[e] mir|mir sagen|weißt du] (wie lang[e] (ist|liegt) <last_break> (her|zurück)|wie lang[e] ist es her (seit <last_break>|dass ich (aufgestanden bin|pause gemacht habe))|wann (war|hatte ich) <last_break>|wann <last_break> war|wann (habe ich (zuletzt|letzte[s]) pause gemacht|bin ich (zuletzt|letzte[s]) aufgestanden|habe ich mich (hingesetzt|zuletzt bewegt))|wie viel zeit ist seit <last_break> vergangen|sitze ich (zu lange|lange))"
         - "[sag[e] mir|zeig[e] mir|nenn[e] mir|mir|(wie [lang[e]|hoch]|was) ist] [<my>] [aktuelle|bisherige] sitz(zeit|dauer) [sagen|an]"
     later:
-      say: [jetzt nicht, noch fünf Minuten]
+      say: [später, noch fünf Minuten]
       templates:
         - "(noch nicht|<soon>|<remind> <soon>|(frag[e] [mich]|meld[e] dich|komm) <soon>|schlummern|snooze|verschieben|verschieb[e] es|passt nicht|[ich] mache [ich|es] später)"
         - "([gib mir|[ich] brauche] noch <duration>|gib mir <duration>|<duration> (noch|später|mehr))"

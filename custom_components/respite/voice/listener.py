@@ -84,7 +84,10 @@ class SentenceListener:
         word = await self._sentences.async_halting(heard.text, self._async_tags(heard))
         if word is None or (
             word is Halting.STOP
-            and (claim or await async_is_a_built_in_sentence(hass, heard))
+            and (
+                claim
+                or await async_is_a_built_in_sentence(hass, heard, free_words=True)
+            )
         ):
             return claim
         origin = await self._async_origin(heard)

@@ -143,7 +143,7 @@ async def test_the_recap_is_in_the_viewers_language(home, clock, connect):
     await home.add(Light("lamp"))
     await home.call("start_rest")
     views = {}
-    for language in ("en-GB", "ja", "de"):
+    for language in ("en-GB", "ja", "sv"):
         socket = connect()
         await socket.ask("subscribe", language=language)
         views[language] = socket.views[-1]["rest"]
@@ -154,7 +154,7 @@ async def test_the_recap_is_in_the_viewers_language(home, clock, connect):
         480,
     )
     assert "25%" in rest["recap"][0]
-    assert views["de"] == rest
+    assert views["sv"] == rest
     assert not any(line.isascii() for line in views["ja"]["recap"])
 
 

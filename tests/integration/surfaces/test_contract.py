@@ -33,7 +33,8 @@ SAMPLES = {
 @pytest.fixture
 async def aki(home):
     chair = await home.add(Signal("binary_sensor.chair", "on"))
-    return await home.add_person(seat=[chair])
+    wrists = {"name": "Wrists", "cues": [{"text": "Circle them.", "seconds": 10}]}
+    return await home.add_person(seat=[chair], routines=[wrists])
 
 
 def shape(value):

@@ -5,6 +5,7 @@ from homeassistant.core import Context
 from homeassistant.exceptions import ServiceValidationError
 import pytest
 
+from custom_components.respite.flows.own_words import routines_picker
 from custom_components.respite.home.household import HOUSEHOLD
 from tests.integration.fakes import Player, Signal, Voice
 from tests.integration.flows.driver import open_options
@@ -92,6 +93,16 @@ async def test_the_form_refuses_with_the_reason(home, speaker, given, error):
     form = await (await open_options(home, aki, "own_words")).submit(**given)
 
     assert (form.errors, aki.options) == (dict.fromkeys(given, error), {})
+
+
+async def test_a_cues_fields_are_labelled_in_the_homes_language(home):
+    home.hass.config.language = "de"
+    await home.add_person()
+
+    stretch = routines_picker(home.hass)["object"]["fields"]
+    cue = stretch["cues"]["selector"]["object"]["fields"]
+
+    assert [field["label"] for field in cue.values()] == ["Wortlaut", "Länge"]
 
 
 async def test_own_lines_take_every_other_turn(home, clock, speaker):

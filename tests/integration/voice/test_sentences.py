@@ -68,6 +68,7 @@ def meaning(home, office, everything_running, say):
 
 @pytest.fixture
 def is_taken(home, office, everything_running):
+    """Look sentences up without acting on them, not even on a word of pain."""
     agent = get_agent_manager(home.hass).default_agent
 
     async def look_up(language, text):
@@ -80,7 +81,8 @@ def is_taken(home, office, everything_running):
             language=language,
             agent_id="conversation.home_assistant",
         )
-        return await agent.async_recognize_sentence_trigger(heard) is not None
+        with patch.object(Coach, "async_command"):
+            return await agent.async_recognize_sentence_trigger(heard) is not None
 
     async def taken(sentences):
         assert await look_up("en", "done"), "the check itself must be able to fail"
@@ -126,6 +128,18 @@ async def test_no_built_in_sentence_is_taken(is_taken):
     # Where "stop" alone is built in, a running stretch still comes first.
     assert set(await is_taken(sentences)) == bare_stops
     assert len(bare_stops) <= len(BOOKS)
+
+
+@pytest.mark.parametrize("language", BOOKS)
+async def test_what_the_grammar_reads_gets_past_the_built_in_sentences(
+    is_taken, language
+):
+    ours = [
+        (language, text)
+        for _, label, text in rows(DATA / "blind" / f"{language}.tsv")
+        if label in Ask and read(language, text)
+    ]
+    assert await is_taken(ours) == [text for _, text in ours]
 
 
 async def test_every_example_is_taken_with_everything_running(is_taken):

@@ -93,6 +93,7 @@ def desk(**changes):
         "work_state": "auto",
         "current_work_state": "normal",
         "profile": "balanced",
+        "routines": [],
         "sitting_since": at("15:15"),
         "next_reminder": at("16:05"),
         "reminder_due": False,
