@@ -82,14 +82,16 @@ def test_a_sick_day_is_quiet_and_gives_the_volume_back(study, echo, kitchen):
     study.call("start_rest")
     expect(lambda: echo.lines, [("Got it. Rest up.", "playing", 15)])
     expect(lambda: study.lamp, 25)
+    expect(lambda: kitchen.state, ("playing", 15))
 
     echo.use_by_hand("playing", 80)
     expect(lambda: echo.state, ("playing", 20))
 
     study.call("stop_rest")
     expect(lambda: (*echo.state, study.lamp), ("playing", VOLUME, LAMP_AT_FIRST))
+    expect(lambda: kitchen.state, ("playing", KITCHEN_VOLUME))
     assert echo.asked <= {amazon.SPEAK, SET_VOLUME}
-    assert kitchen.asked == set()
+    assert kitchen.asked == {SET_VOLUME}
 
 
 @pytest.mark.parametrize(
@@ -113,9 +115,10 @@ def test_a_message_reaches_it_as_text(study, echo, message, words):
 
 def test_a_multi_room_group_is_refused_as_the_speaker(client, echoes):
     flow = client.rest("POST", amazon.FLOWS, {"handler": "respite"})
-    form = {"name": "Kim", "speaker": amazon.GROUP}
+    step = f"{amazon.FLOWS}/{flow['flow_id']}"
+    client.rest("POST", step, {"name": "Kim"})
 
-    result = client.rest("POST", f"{amazon.FLOWS}/{flow['flow_id']}", form)
+    result = client.rest("POST", step, {"speaker": amazon.GROUP})
 
     assert result["errors"] == {"speaker": "group_speaker"}
 

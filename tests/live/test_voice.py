@@ -79,3 +79,18 @@ def test_the_newest_assist_leaves_us_our_sentences_and_no_others(start_ha):
     for name in ("required.tsv", "sample.tsv"):
         assert [text for text, ours in taken(name) if not ours] == []
     assert [text for text, ours in taken("unclaimed.tsv") if ours] == []
+
+
+def test_a_german_home_starts_a_saved_stretch_by_its_name(start_ha):
+    client = start_ha(language="de").client
+    cues = [{"text": "Kreise die Hände.", "seconds": 60}]
+    client.add_person("Alex", routines=[{"name": "Handgelenke", "cues": cues}])
+    events = client.events("respite_event")
+
+    for text in ("Starte meine Handgelenke-Routine", "Stopp, das tut weh"):
+        before = len(events)
+        client.command("conversation/process", text=text, language="de")
+        wait_for(lambda: len(events) > before, text)  # noqa: B023
+
+    wait_for(lambda: events[-1]["type"] == "stretch_ended", "the end")
+    assert (events[0]["routine"], events[-1]["reason"]) == ("custom", "stopped")
