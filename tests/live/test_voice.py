@@ -84,7 +84,8 @@ def test_the_newest_assist_leaves_us_our_sentences_and_no_others(start_ha):
 def test_a_german_home_starts_a_saved_stretch_by_its_name(start_ha):
     client = start_ha(language="de").client
     cues = [{"text": "Kreise die Hände.", "seconds": 60}]
-    client.add_person("Alex", routines=[{"name": "Handgelenke", "cues": cues}])
+    saved = {"routines": [{"name": "Handgelenke", "cues": cues}]}
+    client.set_options(client.add_person("Alex"), {"next_step_id": "own_words"}, saved)
     events = client.events("respite_event")
 
     for text in ("Starte meine Handgelenke-Routine", "Stopp, das tut weh"):
