@@ -23,6 +23,7 @@ ILLNESS = (
     r"(?<![a-z0-9+/])(sick|sickness|ill|illness|unwell|flu|cold|fever)(?![a-z0-9+/])"
     "|sickday|病|療養|体調|風邪|感冒|发烧"
 )
+CARD = Path(__file__).parents[2] / "custom_components/respite/www/respite-card.js"
 ROWS = """
     SELECT meta.entity_id FROM states JOIN states_meta meta USING (metadata_id)
     WHERE last_updated_ts BETWEEN :a AND :b
@@ -41,6 +42,9 @@ def search(folder, pattern):
     # The links to the integrations' source are not followed.
     for path in filter(Path.is_file, folder.rglob("*")):
         name = path.relative_to(folder).as_posix()
+        # Nor is the card's copy read, which is the same in every home.
+        if path.read_bytes() == CARD.read_bytes():
+            continue
         content = name.encode() + b"\n" + path.read_bytes()
         # Without its zero bytes, UTF-16 reads as ASCII.
         for text in (content, content.replace(b"\0", b"")):
