@@ -88,10 +88,10 @@ def test_a_german_home_starts_a_saved_stretch_by_its_name(start_ha):
     client.set_options(client.add_person("Alex"), {"next_step_id": "own_words"}, saved)
     events = client.events("respite_event")
 
-    for text in ("Starte meine Handgelenke-Routine", "Stopp, das tut weh"):
-        before = len(events)
-        client.command("conversation/process", text=text, language="de")
-        wait_for(lambda: len(events) > before, text)  # noqa: B023
+    client.command("conversation/process", text="Starte meine Handgelenke-Routine")
+    wait_for(lambda: len(events) == 2, "the first cue")
+    client.command("conversation/process", text="Stopp, das tut weh")
+    wait_for(lambda: len(events) == 3, "the end")
 
-    wait_for(lambda: events[-1]["type"] == "stretch_ended", "the end")
-    assert (events[0]["routine"], events[-1]["reason"]) == ("custom", "stopped")
+    _, cue, ended = events
+    assert (cue["message"], ended["reason"]) == ("Kreise die Hände.", "stopped")
