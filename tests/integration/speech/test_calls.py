@@ -75,6 +75,7 @@ async def test_the_call_of_someone_who_is_gone_silences_nobody(
     )
     if gone == "from home":
         await tracker.set("not_home")
+        await clock.advance(minutes=31)  # Until then, the position may be drifting.
     else:
         await clock.run(home.hass.config_entries.async_remove(ben.entry_id))
     await home.call("announce", aki, message="Door")

@@ -81,7 +81,7 @@ async def test_each_routine_in_each_language(
     "language",
     [
         pytest.param("ja", marks=pytest.mark.home(language="ja")),
-        pytest.param("en", marks=pytest.mark.home(language="de")),
+        pytest.param("en", marks=pytest.mark.home(language="sv")),
     ],
 )
 @pytest.mark.usefixtures("aki")
