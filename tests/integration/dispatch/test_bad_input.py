@@ -138,7 +138,7 @@ async def test_a_duration_in_each_of_its_forms(home, clock, duration):
         ),
         ("set_work_state", "state", ["asleep", None, True], "unknown_choice"),
         ("set_profile", "profile", ["frantic", None, {}], "unknown_choice"),
-        ("get_reminder_lines", "language", ["fr"], "unknown_choice"),
+        ("get_reminder_lines", "language", ["sv"], "unknown_choice"),
         ("get_reminder_lines", "category", ["rude"], "unknown_choice"),
         (
             "get_reminder_lines",
