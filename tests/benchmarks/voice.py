@@ -39,10 +39,10 @@ ENDINGS = cycle(map("".join, product(".!?", repeat=6)))
 async def seconds_each(hass, language, *, repeated):
     """Return the mean processor time of a command, on every thread."""
     spent = 0
-    ending = "" if repeated else next(ENDINGS)
+    first, then = ("", "") if repeated else (next(ENDINGS), next(ENDINGS))
     for text in COMMANDS[language]:
         # The first pass pays for what loading or unloading the person left to rebuild.
-        for timed, said in ((False, text), (True, text + ending)):
+        for timed, said in ((False, text + first), (True, text + then)):
             began = process_time()
             result = await conversation.async_converse(
                 hass, said, None, Context(), language
