@@ -3,16 +3,8 @@
 from homeassistant.components.repairs import repairs_flow_manager
 from homeassistant.config_entries import SOURCE_USER
 
+from custom_components.respite.flows.forms import MENUS
 from tests.integration.fakes.home import plain
-
-SITTING_PAGES = (
-    "reminders",
-    "nudges",
-    "signals",
-    "calendars",
-    "work_hours",
-    "signal_states",
-)
 
 
 class Form:
@@ -88,7 +80,7 @@ async def open_rename(home, person):
 async def open_options(home, person, page=None):
     manager = home.hass.config_entries.options
     form = Form(home, manager, await manager.async_init(person.entry_id))
-    if page in SITTING_PAGES:
+    if page in MENUS["sitting"]:
         await form.submit(next_step_id="sitting")
     return await form.submit(next_step_id=page) if page else form
 
