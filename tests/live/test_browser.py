@@ -5,31 +5,16 @@ import re
 from playwright.sync_api import expect
 import pytest
 
-from demo.home import (
-    CHAIR_SWITCH,
-    DASHBOARD,
-    DEMO_HOME,
-    add_dashboard,
-    add_home,
-    add_respite,
-)
-from harness import RESPITE, wait_for
+from demo.home import CHAIR_SWITCH, DASHBOARD, add_dashboard, add_respite
+from harness import wait_for
 
 from .browser.chromium import PHONE
-from .browser.fixtures import browser, serious_findings, visit  # noqa: F401
+from .browser.fixtures import browser, serious_findings, shared_ha, visit  # noqa: F401
 from .browser.samples import language_file
 
 # ruff: noqa: F811
 
 CUES = language_file("en")["cues"]
-
-
-@pytest.fixture(scope="module")
-def shared_ha(start_shared_ha):
-    ha = start_shared_ha(components=[RESPITE, DEMO_HOME])
-    add_home(ha.client)
-    add_dashboard(ha.client)
-    return ha
 
 
 @pytest.fixture

@@ -3,11 +3,11 @@
 from playwright.sync_api import expect
 import pytest
 
-from demo.home import DASHBOARD, DEMO_HOME, SPEAKER, add_dashboard, add_home
+from demo.home import DASHBOARD, SPEAKER
 from harness import RESPITE, wait_for
 
 from .browser.chromium import PHONE
-from .browser.fixtures import browser, visit  # noqa: F401
+from .browser.fixtures import browser, shared_ha, visit  # noqa: F401
 
 # ruff: noqa: F811
 
@@ -17,14 +17,6 @@ NAVIGATE = """path => {
     history.pushState(null, "", path);
     dispatchEvent(new CustomEvent("location-changed"));
 }"""
-
-
-@pytest.fixture(scope="module")
-def shared_ha(start_shared_ha):
-    ha = start_shared_ha(components=[RESPITE, DEMO_HOME])
-    add_home(ha.client)
-    add_dashboard(ha.client)
-    return ha
 
 
 @pytest.fixture

@@ -5,12 +5,23 @@ from pathlib import Path
 from playwright.sync_api import expect
 import pytest
 
+from demo.home import DEMO_HOME, add_dashboard, add_home
+from harness import RESPITE
+
 from .chromium import chromium, open_page
 
 AXE = Path(__file__).parents[3] / "frontend/node_modules/axe-core/axe.min.js"
 
 # The frontend is large, and the machine may be running several Home Assistants.
 expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def shared_ha(start_shared_ha):
+    ha = start_shared_ha(components=[RESPITE, DEMO_HOME])
+    add_home(ha.client)
+    add_dashboard(ha.client)
+    return ha
 
 
 @pytest.fixture(scope="module")
