@@ -109,6 +109,7 @@ class Settings:
     standing_above: float | None = _option("signals", v.ANumber(), None, Redact.MASK)
     signal_states: Mapping[str, list[str]] = _option(None, v.OnStates(), {})
     signal_above: Mapping[str, float] = _option(None, v.Thresholds(), {})
+    signal_idle: Several = _option(None, v.AnEntity(), ())
 
     calendar_ignore: Several = _option("calendars", v.AWord(), ())
     calendar_focus: Several = _option("calendars", v.AWord(), ())
