@@ -251,6 +251,23 @@ def async_take_sentences(  # noqa: C901 - its steps share one agent
     return stop
 
 
+@callback
+def async_is_only_looked_up(heard: ConversationInput) -> bool:
+    """Whether nobody said this: the debugger or a delayed command is trying it out.
+
+    What is said is the last entry of a chat log. Without that to go by, it counts as
+    said, as a cry of pain must not be missed.
+    """
+    with suppress(*_CHANGED):
+        from homeassistant.components.conversation.chat_log import current_chat_log
+
+        if (log := current_chat_log.get()) is None:
+            return True
+        last = log.content[-1]
+        return not (last.role == "user" and last.content == heard.text)
+    return False
+
+
 async def async_is_a_built_in_sentence(
     hass: HomeAssistant, heard: ConversationInput, *, free_words: bool = False
 ) -> bool:
