@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from homeassistant.components.websocket_api.connection import current_connection
 from homeassistant.config_entries import ConfigEntryState
 from homeassistant.const import CONF_CONDITION, CONF_DEVICE_ID, CONF_DOMAIN, CONF_TYPE
 from homeassistant.core import HomeAssistant, callback
@@ -13,7 +14,9 @@ import voluptuous as vol
 
 from .const import DOMAIN
 from .core.report import Report
+from .core.specs import Permission
 from .core.vocabulary import Presence, WorkState
+from .dispatch.access import Caller
 
 CONDITIONS: dict[str, Callable[[Report], bool]] = {
     "is_quiet": lambda now: now.quiet,
@@ -42,9 +45,12 @@ async def async_get_conditions(
 def async_condition_from_config(
     hass: HomeAssistant, config: ConfigType
 ) -> ConditionCheckerType:
-    """Return the test of one condition."""
+    """Return the test of one condition. Any user can subscribe to one."""
+    kind, connection = config[CONF_TYPE], current_connection.get()
+    asker = Caller(connection.user.id, connection.user) if connection else Caller()
+    needed = Permission.KNOW_OF_REST if kind == "is_resting" else Permission.READ
 
-    def check(hass: HomeAssistant, _variables: TemplateVarsType) -> bool:
+    def check(hass: HomeAssistant, variables: TemplateVarsType) -> bool:
         _, entry = dr.async_get_device_and_config_entry_for_domain(
             hass, config[CONF_DEVICE_ID], domain=DOMAIN
         )
@@ -53,6 +59,10 @@ def async_condition_from_config(
         # A plain "no" would let `not: is_resting` pass in the middle of a sick day.
         if entry is None or entry.state is not ConfigEntryState.LOADED:
             raise ConditionErrorMessage(DOMAIN, "the person is not loaded")
-        return CONDITIONS[config[CONF_TYPE]](entry.runtime_data.report)
+        # An automation inherits the connection of whoever set it off, but does not
+        # ask for them. It always has variables, and a subscription never has.
+        if variables is None and not asker.may(needed, entry.runtime_data):
+            raise ConditionErrorMessage(DOMAIN, "this user may not ask that")
+        return CONDITIONS[kind](entry.runtime_data.report)
 
     return check

@@ -1,5 +1,6 @@
 """A user's websocket connection."""
 
+from contextvars import copy_context
 import json
 import logging
 
@@ -17,16 +18,22 @@ class Socket:
     def __init__(self, home, user):
         self.home = home
         self.messages = []
-        self.connection = ActiveConnection(
-            logging.getLogger(__name__), home.hass, self.receive, user, None, None
+        # A real connection has a task, and so context variables, of its own.
+        self._run = copy_context().run
+        log = logging.getLogger(__name__)
+        self.connection = self._run(
+            ActiveConnection, log, home.hass, self.receive, user, None, None
         )
 
     async def ask(self, command, **fields):
         """Send `respite/<command>`, and return the result message."""
+        return await self.send(f"{DOMAIN}/{command}", **fields)
+
+    async def send(self, command, **fields):
+        """Send any command, and return the result message."""
         number = self.connection.last_id + 1
-        self.connection.async_handle(
-            {"id": number, "type": f"{DOMAIN}/{command}", **plain(fields)}
-        )
+        message = {"id": number, "type": command, **plain(fields)}
+        self._run(self.connection.async_handle, message)
         await self.home.clock.advance(1)
         [result] = [
             m for m in self.messages if (m["id"], m["type"]) == (number, "result")

@@ -117,3 +117,79 @@ async def test_an_action_aimed_at_their_area_catches_nothing(home, hass, aki, ac
         hass, area
     ).indirectly_referenced
     assert not [each for each in caught if each.startswith(("switch.", "select."))]
+
+
+REFUSED = {"error": "In 'respite' condition: this user may not ask that"}
+
+
+@pytest.fixture
+async def tied(home, hass, users):
+    """Return a function that writes a condition about someone with an account."""
+    await home.set_up("websocket_api")
+    resident = await home.add(Signal("person.aki", "home", user_id=users["aki"].id))
+    device = device_of(hass, await home.add_person("Aki", person=resident))
+    base = {"condition": "device", "domain": "respite", "device_id": device}
+    return lambda kind: base | {"type": kind}
+
+
+async def answers_over_a_sick_day(home, socket, condition):
+    assert (await socket.send("subscribe_condition", condition=condition))["success"]
+    for action in ("start_rest", "stop_rest"):
+        await home.call(action)
+        await home.clock.advance(5)
+    socket.connection.async_handle_close()
+    return socket.views
+
+
+@pytest.mark.parametrize(
+    ("user", "kind"),
+    [("aki", "is_resting"), ("admin", "is_resting"), ("ben", "is_quiet")],
+)
+async def test_a_user_follows_what_they_may_know(home, tied, connect, user, kind):
+    answers = await answers_over_a_sick_day(home, connect(user), tied(kind))
+
+    assert [answer["result"] for answer in answers] == [False, True, False]
+
+
+@pytest.mark.parametrize(
+    ("user", "kind"),
+    [("ben", "is_resting"), ("reader", "is_resting")]
+    + [("outsider", kind) for kind in TYPES],
+)
+async def test_a_user_is_refused_the_rest_throughout(home, tied, connect, user, kind):
+    assert await answers_over_a_sick_day(home, connect(user), tied(kind)) == [REFUSED]
+
+
+@pytest.mark.parametrize("joint", ["and", "or", "not"])
+async def test_a_condition_inside_another_is_refused_too(home, tied, connect, joint):
+    nested = {"condition": joint, "conditions": [tied("is_resting")]}
+
+    [answer] = await answers_over_a_sick_day(home, connect("ben"), nested)
+
+    assert REFUSED["error"] in answer["error"]
+
+
+async def test_an_automation_that_another_user_sets_off_is_told_the_truth(
+    home, hass, tied, connect
+):
+    resting = tied("is_resting")
+    rule = {
+        "triggers": {"trigger": "state", "entity_id": "input_boolean.bell"},
+        "conditions": resting,
+        # A step's condition is built at its first run, which is Ben's.
+        "actions": [resting, {"delay": 2}, {"if": resting, "then": {"event": "hush"}}],
+    }
+    await home.set_up("input_boolean", {"input_boolean": {"bell": {}}})
+    await home.set_up("automation", {"automation": rule})
+    hushed = async_capture_events(hass, "hush")
+    await home.call("start_rest")
+
+    await connect("ben").send(
+        "call_service",
+        domain="input_boolean",
+        service="toggle",
+        target={"entity_id": "input_boolean.bell"},
+    )
+    await home.clock.advance(5)
+
+    assert len(hushed) == 1
