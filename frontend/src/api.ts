@@ -83,6 +83,8 @@ export interface Snapshot extends Person {
   status_until: string | null;
   work_state: WorkState;
   current_work_state: WorkState;
+  /** No sensor sees the desk, so work hours stand in. */
+  sitting_assumed: boolean;
   sitting_since: string | null;
   next_reminder: string | null;
   /** Also while a meeting holds it back. */

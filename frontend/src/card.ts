@@ -7,7 +7,7 @@ import { wordsFor } from "./languages";
 import type { Words } from "./languages/en";
 import { countDoubleTapsOnce } from "./presses";
 import { Clock, untilNextSecond } from "./time";
-import { offersPause, renderDesk } from "./views/desk";
+import { offersPause, renderDesk, statusNotice } from "./views/desk";
 import deskStyles from "./views/desk.css";
 import narrowStyles from "./views/narrow.css";
 import type { Context, Ui } from "./views/parts";
@@ -125,8 +125,11 @@ export class RespiteCard extends LitElement {
     if (!this.home || this.unanswered.has(command)) return;
     const { hass, words } = this.home;
     this.unanswered.add(command);
+    const before = this.feed?.snapshot;
     try {
       await sendCommand(hass.connection, person, action, data);
+      // Whatever a command changes arrives ahead of its answer.
+      if (this.feed?.snapshot === before) showToast(this, words.unchanged);
     } catch (refusal) {
       const message = await explain(hass, refusal as Refusal).catch(() => "");
       showToast(this, message || words.failed);
@@ -145,6 +148,7 @@ export class RespiteCard extends LitElement {
 
   protected override updated(): void {
     this.keepFocus();
+    this.feed?.checkClock();
     this.scheduleTick();
     this.refreshWeek();
   }
@@ -214,6 +218,7 @@ function renderPerson(context: Context): TemplateResult {
 }
 
 /** What a screen reader is told as it changes: never anything that ticks. */
-function announcement({ stretch, rest, status }: Snapshot, words: Words): string {
-  return stretch?.message ?? (rest ? words.resting : words.statuses[status][0]);
+function announcement(snapshot: Snapshot, words: Words): string {
+  const { stretch, rest } = snapshot;
+  return stretch?.message ?? (rest ? words.resting : statusNotice(snapshot, words)[0]);
 }

@@ -8,6 +8,10 @@ export type Problem = (typeof PEOPLE_PROBLEMS)[number] | "loading" | "unavailabl
 const RETRY_MS = 3000;
 /** A reload after a change of options is over sooner than this, and should not show. */
 const GRACE_MS = 1500;
+const SMALLEST_STEP_MS = 2000;
+
+/** It moves only when this device's clock is set, or the device sleeps. */
+const origin = () => Date.now() - performance.now();
 
 /** One person's live state, kept up through reloads, restarts and lost connections. */
 export class Feed {
@@ -18,6 +22,7 @@ export class Feed {
   people: Person[] = [];
 
   private clockOffset = 0;
+  private clockOrigin = origin();
   /** Counts subscriptions, so that a late answer to an earlier one is ignored. */
   private attempt = 0;
   private unsubscribe?: () => Promise<void>;
@@ -34,6 +39,13 @@ export class Feed {
   /** Home Assistant's time: a wall tablet's own clock may be minutes out. */
   get now(): number {
     return Date.now() + this.clockOffset;
+  }
+
+  /** Hours may pass with no message, so after a step of this clock the time is asked anew. */
+  checkClock(): void {
+    if (Math.abs(origin() - this.clockOrigin) < SMALLEST_STEP_MS) return;
+    this.clockOrigin = origin();
+    void this.open();
   }
 
   start(): void {
@@ -91,6 +103,7 @@ export class Feed {
     clearTimeout(this.retryTimer);
     if (update.available) {
       this.clockOffset = Date.parse(update.now) - Date.now();
+      this.clockOrigin = origin();
       this.show(update);
     } else {
       this.showUnavailableSoon();

@@ -157,6 +157,57 @@ def test_a_refusal_is_explained_in_the_users_language(ha, open_card):
     expect(card.page.locator("notification-manager")).to_contain_text("開始")
 
 
+def test_a_press_that_can_do_nothing_says_so(ha, open_card):
+    add_respite(ha.client)
+    ha.client.call("respite.start_rest", duration={"hours": 70})
+    card = open_card()
+    toast, until = card.page.locator("notification-manager"), card.locator(".titles p")
+    before = until.inner_text()
+    press(card, "Add 2 h")
+    expect(until).not_to_have_text(before)
+    expect(card.page.get_by_text("Nothing changed.")).to_have_count(0)
+
+    press(card, "Add 2 h")
+    expect(toast).to_contain_text("72 hours")
+
+    # As when a button is pressed just after the same was done elsewhere.
+    card.evaluate("card => card.send(card.feed.snapshot.config_entry_id, 'skip_cue')")
+    expect(toast).to_contain_text("Nothing changed.")
+
+
+def test_the_card_keeps_right_time_when_its_own_clock_is_set(ha, open_card):
+    add_respite(ha.client)
+    ha.client.call("switch.turn_on", entity_id=CHAIR_SWITCH)
+    card = open_card()
+    expect(card.locator(".reason")).to_contain_text("Reminder in")
+
+    card.evaluate("""card => {
+        const now = Date.now;
+        Date.now = () => now() + 3600_000;
+        card.requestUpdate();
+    }""")
+
+    expect(card.locator(".reason")).to_have_text(re.compile(r"in (4\d|50)\smin"))
+
+
+def test_a_viewers_disabled_person_is_unavailable_and_then_back(ha, open_card):
+    viewer = ha.add_user("Kim")
+    user_id = viewer.command("auth/current_user")["id"]
+    ha.client.command("person/create", name="Kim", user_id=user_id)
+    add_respite(ha.client)
+    kim = ha.client.add_person("Kim", person="person.kim")
+    card = open_card(viewer)
+    shows(card, "Kim")
+
+    ha.client.command("config_entries/disable", entry_id=kim, disabled_by="user")
+    shows(card, "Respite is unavailable")
+    card.page.reload()
+    shows(card, "Respite is unavailable")
+
+    ha.client.command("config_entries/disable", entry_id=kim, disabled_by=None)
+    shows(card, "Kim")
+
+
 def test_html_in_a_name_or_a_cue_stays_text(ha, open_card):
     markup = "<img src=x><b>Kai</b>"
     add_respite(ha.client, markup)

@@ -58,6 +58,7 @@ def every_layout(language):
     long_name = "Wolfeschlegelsteinhausenbergerdorff" * 2
     return [
         *(samples.desk(status=status) for status in statuses),
+        samples.desk(sitting_assumed=True, decided_by=None),
         samples.desk(missing=["signal", "speaker", "voice"]),
         samples.desk(status="away", sitting_since=None),
         samples.desk(routines=["Wrists", long_name]),
@@ -110,6 +111,43 @@ def test_the_desk_tells_the_day(page):
     ]
 
 
+def test_sitting_that_no_sensor_saw_is_shown_as_assumed(page):
+    state = samples.desk(sitting_assumed=True, decided_by=None, week=samples.week())
+    card = stage(page, [state])
+    ring = card.get_by_role("img", name="Sitting assumed for 32 min")
+    expect(ring).to_contain_text("assumed")
+    expect(card.locator(".summary")).to_contain_text("Sitting assumed since 3:15")
+    expect(card.get_by_role("term")).to_have_text(["Assumed sitting", "Breaks"])
+    expect(card.get_by_role("listitem").first).to_contain_text("Assumed sitting 9:05")
+    expect(card.locator(".sitting")).to_have_count(0)
+
+    card.get_by_role("radio", name="Week").check()
+    expect(card.get_by_role("columnheader")).to_have_text(
+        ["Day", "Assumed sitting", "Standing", "Breaks"]
+    )
+    expect(card.get_by_role("row").last.get_by_role("cell")).to_have_count(3)
+    expect(card.locator(".sitting")).to_have_count(0)
+
+
+def test_a_snooze_is_shown_to_last_until_the_reminder(page):
+    state = samples.desk(status="snoozed", status_until=samples.at("15:57"))
+    expect(stage(page, [state]).locator(".summary")).to_contain_text("Until 4:05")
+
+
+def test_the_card_keeps_time_with_no_message(ha, dashboard, visit):
+    page = visit(ha.client, "about:blank")
+    page.clock.install()
+    page.goto(dashboard)
+    expect(page.get_by_role("heading", name="Alex")).to_be_visible()
+    card = stage(page, [samples.desk()])
+
+    page.clock.fast_forward("10:00")
+
+    expect(card.locator(".reason")).to_have_text("Reminder in 8 min")
+    expect(card.get_by_role("img", name="Sitting for 42 min")).to_be_visible()
+    expect(card.get_by_role("definition").first).to_have_text("5 h 21 min")
+
+
 def test_the_desk_names_its_signals_as_text(page):
     markup = "<img src=x><b>Phone</b>"
     states = [samples.desk(stuck=samples.signal(markup)), samples.desk(decided_by=None)]
@@ -127,13 +165,14 @@ def test_every_week_fits_a_phone_and_passes_axe(page, serious_findings):
         samples.desk(week=samples.week(nothing), can_control=False),
         samples.desk(week=samples.week(nothing, has_recorder=False)),
         samples.desk(week=None),
+        samples.desk(week=samples.week(), sitting_assumed=True),
     ]
     for language, scheme in [("en", "light"), ("ja", "dark"), ("zh-Hans", "light")]:
         page.emulate_media(color_scheme=scheme)
         cards = stage(page, states, language=language)
         for switch in cards.get_by_role("radiogroup").all():
             switch.get_by_role("radio").last.check()
-        expect(cards.get_by_role("table")).to_have_count(3)
+        expect(cards.get_by_role("table")).to_have_count(4)
         assert len(set(cards.locator(".week-note").all_inner_texts())) == 3
         assert cards.locator("respite-card").evaluate_all(SPILLS) == []
         assert serious_findings(cards) == []
@@ -232,7 +271,7 @@ def test_the_ring_stays_full_while_a_due_reminder_waits(page):
     summaries = stage(page, states).locator(".summary")
     for summary in summaries.all():
         expect(summary.locator(".fill")).to_have_attribute("stroke-dashoffset", "0.0")
-    expect(summaries.first).to_contain_text("A break is due. The reminder waits")
+    expect(summaries.first).to_contain_text("A break is due. Spoken reminders wait")
     expect(summaries.last).to_contain_text("A break is due")
 
 

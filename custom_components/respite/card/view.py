@@ -37,6 +37,7 @@ def async_view(coach: Coach, viewer: Caller, language: str | None) -> dict[str, 
         "current_work_state": report.current_work_state,
         "profile": report.profile,
         "routines": [saved.name for saved in coach.settings.routines if can_control],
+        "sitting_assumed": not coach.settings.has_sensors,
         "sitting_since": report.sitting_since,
         "next_reminder": report.next_reminder,
         "reminder_due": person.watch.overdue,
@@ -55,6 +56,12 @@ def async_view(coach: Coach, viewer: Caller, language: str | None) -> dict[str, 
             "recap": coach.async_recap(language, times=False),
         },
     }
+
+
+def timeless(view: dict[str, Any]) -> dict[str, Any]:
+    """Return a view without what the card counts on by itself."""
+    today = view.get("today", {}) | {"sitting_minutes": 0, "longest_sit_minutes": 0}
+    return view | {"now": None, "today": today}
 
 
 def _missing(coach: Coach, turn: Turn) -> list[str]:

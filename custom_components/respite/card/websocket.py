@@ -4,6 +4,7 @@ Non-admins cannot subscribe to our events, a sick day has no entity, and action
 calls are recorded. So the card reads and commands through these.
 """
 
+from datetime import timedelta
 from typing import Any
 
 from homeassistant.components import websocket_api as ws
@@ -15,7 +16,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 import voluptuous as vol
 
 from ..coach import RespiteConfigEntry
-from ..const import DOMAIN, SIGNAL_UPDATE
+from ..const import DOMAIN, SIGNAL_CLOCK_STEPPED, SIGNAL_UPDATE
 from ..core.specs import Permission
 from ..dispatch.access import Caller, async_require
 from ..dispatch.actions import ACTIONS, async_command_all, async_prepare
@@ -25,7 +26,7 @@ from ..dispatch.people import (
     async_find_entry,
     async_own_entry,
 )
-from .view import async_view
+from .view import async_view, timeless
 from .week import async_week
 
 _COMMANDS = [name for name, spec in ACTIONS.items() if not spec.is_question]
@@ -90,18 +91,30 @@ def _subscribe(
         return
 
     caller = Caller(connection.user.id, connection.user)
+    sent: dict[str, Any] | None = None
 
     @callback
     def send() -> None:
+        nonlocal sent
         view: dict[str, Any] = {"available": False}
         for coach in async_coaches(hass):
             if coach.entry is entry and caller.may(Permission.READ, coach):
                 view = async_view(coach, caller, msg.get("language"))
-        connection.send_event(msg["id"], view)
+        # A message with nothing new in it would tell that something unseen happened.
+        if (news := timeless(view)) != sent:
+            sent = news
+            connection.send_event(msg["id"], view)
 
-    connection.subscriptions[msg["id"]] = async_dispatcher_connect(
-        hass, SIGNAL_UPDATE.format(entry.entry_id), send
+    @callback
+    def owe_the_time(_step: timedelta) -> None:
+        nonlocal sent
+        sent = None
+
+    listeners = (
+        async_dispatcher_connect(hass, SIGNAL_UPDATE.format(entry.entry_id), send),
+        async_dispatcher_connect(hass, SIGNAL_CLOCK_STEPPED, owe_the_time),
     )
+    connection.subscriptions[msg["id"]] = lambda: [stop() for stop in listeners]
     connection.send_result(msg["id"])
     send()
 

@@ -20,8 +20,9 @@ def async_coaches(hass: HomeAssistant) -> list[Coach]:
 def async_own_entry(
     hass: HomeAssistant, user_id: str | None
 ) -> RespiteConfigEntry | None:
-    """Return the person that a user is tied to."""
-    for entry in hass.config_entries.async_entries(DOMAIN, include_disabled=False):
+    """Return the person that a user is tied to, even one who is disabled."""
+    entries = hass.config_entries.async_entries(DOMAIN)
+    for entry in sorted(entries, key=lambda entry: bool(entry.disabled_by)):
         state = hass.states.get(str(entry.options.get("person")))
         if user_id and state and state.attributes.get("user_id") == user_id:
             return entry
@@ -32,7 +33,8 @@ def async_own_entry(
 def async_find_entry(hass: HomeAssistant, entry_id: object) -> RespiteConfigEntry:
     """Return the person that a request names, or the only one there is."""
     if entry_id is None:
-        entries = hass.config_entries.async_entries(DOMAIN, include_disabled=False)
+        # Those who are disabled count, or disabling one would hand over to another.
+        entries = hass.config_entries.async_entries(DOMAIN)
         if len(entries) != 1:
             raise refusal("person_required" if entries else "no_people")
         return entries[0]

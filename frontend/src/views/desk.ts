@@ -14,6 +14,7 @@ import {
 } from "@mdi/js";
 import { html, type TemplateResult } from "lit";
 import type { Fields, Snapshot, Status } from "../api";
+import type { Words } from "../languages/en";
 import { MINUTE, progress } from "../time";
 import { renderMissing } from "./missing";
 import { button, type Context, controls, duration, icon, ring } from "./parts";
@@ -50,6 +51,14 @@ export function offersPause({ status, stretch, rest }: Snapshot): boolean {
   return !(stretch || rest || status === "quiet" || RESUMABLE.includes(status));
 }
 
+export function statusNotice(
+  { status, sitting_assumed }: Snapshot,
+  words: Words,
+): [string, string] {
+  const [title, detail] = words.statuses[status];
+  return [status === "counting" && sitting_assumed ? words.kinds.assumed : title, detail];
+}
+
 export function renderDesk(context: Context): TemplateResult {
   const { snapshot } = context;
   const [title, detail] = reason(context);
@@ -66,14 +75,17 @@ export function renderDesk(context: Context): TemplateResult {
 }
 
 function reason({ snapshot, words, clock, now }: Context): [string, string] {
-  const { status, status_until: until, next_reminder: next, sitting_since: since } = snapshot;
-  const [title, detail] = words.statuses[status];
+  const { status, next_reminder: next, sitting_since: since } = snapshot;
+  const [title, detail] = statusNotice(snapshot, words);
   if (status === "counting" && next && since) {
     const minutes = Math.max(1, Math.ceil((Date.parse(next) - now) / MINUTE));
-    return [words.reminderIn(duration(words, minutes)), words.sittingSince(clock.time(since, now))];
+    const sittingSince = snapshot.sitting_assumed ? words.assumedSince : words.sittingSince;
+    return [words.reminderIn(duration(words, minutes)), sittingSince(clock.time(since, now))];
   }
   if (snapshot.reminder_due && status === "meeting") return [title, words.dueAfterMeeting];
   if (snapshot.reminder_due && status === "counting") return words.statuses.waiting_for_breakpoint;
+  // A snooze may run out before the reminder is due.
+  const until = (status === "snoozed" && next) || snapshot.status_until;
   return [title, until ? words.until(clock.time(until, now)) : detail];
 }
 
@@ -96,10 +108,12 @@ function sittingRing({ snapshot, words, now }: Context): TemplateResult {
   const from = Math.max(Date.parse(since), ...reminders.map(({ at }) => Date.parse(at)));
   const minutes = Math.max(0, Math.floor((now - Date.parse(since)) / MINUTE));
   const filled = progress(from, next ? Date.parse(next) : Infinity, now);
+  const assumed = snapshot.sitting_assumed;
+  const label = (assumed ? words.assumedFor : words.sittingFor)(duration(words, minutes));
   return ring(
     snapshot.reminder_due ? 1 : filled,
-    html`<div class="minutes" role="img" aria-label=${words.sittingFor(duration(words, minutes))}>
-      <b>${minutes}</b>${words.minuteUnit}
+    html`<div class="minutes" role="img" aria-label=${label}>
+      <b>${minutes}</b>${words.minuteUnit}${assumed ? html`<small>${words.assumed}</small>` : null}
     </div>`,
   );
 }

@@ -35,6 +35,11 @@ export function duration(words: Words, totalMinutes: number): string {
   return minutes ? words.hoursAndMinutes(hours, minutes) : words.hours(hours);
 }
 
+/** What this person's time at the desk is called and drawn as. */
+export function sittingKind({ sitting_assumed }: Snapshot): "sitting" | "assumed" {
+  return sitting_assumed ? "assumed" : "sitting";
+}
+
 export function icon(path: string): TemplateResult {
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d=${path} /></svg>`;
 }

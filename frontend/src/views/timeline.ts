@@ -1,17 +1,18 @@
 import { html, nothing, type TemplateResult } from "lit";
+import type { Words } from "../languages/en";
 import { HOUR, progress } from "../time";
-import type { Context } from "./parts";
+import { type Context, sittingKind } from "./parts";
 
 const MIN_HOURS = 4;
 const MAX_GAPS = 4;
-const KINDS = ["sitting", "meeting", "break", "reminder"] as const;
+const OTHER_KINDS = ["meeting", "break", "reminder"] as const;
 /** A finger is wider than a mark, so a tap tells of all that is this near. */
 const REACH_PX = 8;
 
 interface Entry {
   /** Stays the same as the day goes on. */
   id: string;
-  kind: (typeof KINDS)[number];
+  kind: keyof Words["kinds"];
   label: string;
   /** Its ends, from 0 to 1 along the axis. */
   from: number;
@@ -35,7 +36,8 @@ function entries({ snapshot, words, clock, now }: Context, first: number, last: 
     progress(first, last, iso ? Math.min(now, Date.parse(iso)) : now);
   return [...spans, ...marks.map(({ kind, at }) => ({ kind, start: at, end: at }))]
     .sort((a, b) => Date.parse(a.start) - Date.parse(b.start))
-    .map(({ kind, start, end }, index) => {
+    .map(({ kind: sent, start, end }, index) => {
+      const kind = sent === "sitting" ? sittingKind(snapshot) : sent;
       const until = end === start ? "" : `–${end ? clock.time(end, now) : ""}`;
       const label = `${words.kinds[kind]} ${clock.time(start, now)}${until}`;
       return { id: `${index}${start}`, kind, label, from: place(start), to: place(end) };
@@ -59,7 +61,8 @@ function afterKey(key: string, at: number, last: number): number | undefined {
 }
 
 export function renderTimeline(context: Context): TemplateResult {
-  const { words, clock, ui, setUi } = context;
+  const { snapshot, words, clock, ui, setUi } = context;
+  const kinds = [sittingKind(snapshot), ...OTHER_KINDS];
   const { start, end, ticks } = axis(context);
   const all = entries(context, start, end);
   const isTold = ({ id }: Entry) => ui.told.includes(id);
@@ -89,7 +92,7 @@ export function renderTimeline(context: Context): TemplateResult {
         ${all.filter(isTold).map(({ label }) => html`<span>${label}</span>`)}
       </div>
       <div class="legend" aria-hidden="true">
-        ${KINDS.map((kind) => html`<span><i class=${kind}></i>${words.kinds[kind]}</span>`)}
+        ${kinds.map((kind) => html`<span><i class=${kind}></i>${words.kinds[kind]}</span>`)}
       </div>
     </div>
   </div>`;

@@ -1,25 +1,26 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Day } from "../api";
-import { type Context, duration } from "./parts";
+import { type Context, duration, sittingKind } from "./parts";
 
 /** A light week should look light, and not be stretched to fill the card. */
 const MIN_SCALE_MINUTES = 8 * 60;
 
 export function renderWeek(context: Context): TemplateResult {
-  const { week, words } = context;
+  const { snapshot, week, words } = context;
   if (week === "loading") return note(words.problems.loading[1]);
   if (week === "failed") return note(words.weekFailed);
   const { days, has_recorder: hasRecorder } = week;
   const scale = Math.max(MIN_SCALE_MINUTES, ...days.map(atDesk));
   const noPast = days.slice(0, -1).every(isBlank);
-  return html`<table class="week" aria-label=${words.lastWeek}>
+  const sitting = sittingKind(snapshot);
+  return html`<table class="week" ?data-assumed=${snapshot.sitting_assumed} aria-label=${words.lastWeek}>
       <thead>
         <tr>
           <th scope="col"><span class="unseen">${words.day}</span></th>
-          <th scope="col"><i class="sitting"></i>${words.kinds.sitting}</th>
+          <th scope="col"><i class=${sitting}></i>${words.kinds[sitting]}</th>
           <th scope="col"><i class="standing"></i>${words.standing}</th>
           <th scope="col">${words.breaks}</th>
-          <th scope="col">${words.longestSit}</th>
+          ${snapshot.sitting_assumed ? nothing : html`<th scope="col">${words.longestSit}</th>`}
         </tr>
       </thead>
       <tbody>${days.map((day) => row(context, day, scale, day === days.at(-1)))}</tbody>
@@ -39,7 +40,12 @@ function isBlank(day: Day): boolean {
   return !atDesk(day) && !day.breaks && !day.longest_sit_minutes;
 }
 
-function row({ words, clock }: Context, day: Day, scale: number, isToday: boolean): TemplateResult {
+function row(
+  { snapshot, words, clock }: Context,
+  day: Day,
+  scale: number,
+  isToday: boolean,
+): TemplateResult {
   // Zero and unrecorded look alike, so that nothing tells one day off from another.
   const none = html`<span class="none" aria-hidden="true">–</span><span class="unseen">${words.none}</span>`;
   const time = (minutes: number | null) => (minutes ? duration(words, minutes) : none);
@@ -49,10 +55,10 @@ function row({ words, clock }: Context, day: Day, scale: number, isToday: boolea
     <th scope="row">${isToday ? words.today : clock.weekday(day.date)}</th>
     <td>
       ${time(day.sitting_minutes)}
-      <div class="bar">${part("sitting", day.sitting_minutes)}${part("standing", day.standing_minutes)}</div>
+      <div class="bar">${part(sittingKind(snapshot), day.sitting_minutes)}${part("standing", day.standing_minutes)}</div>
     </td>
     <td>${time(day.standing_minutes)}</td>
     <td>${day.breaks || none}</td>
-    <td>${time(day.longest_sit_minutes)}</td>
+    ${snapshot.sitting_assumed ? nothing : html`<td>${time(day.longest_sit_minutes)}</td>`}
   </tr>`;
 }

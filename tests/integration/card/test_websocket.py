@@ -245,3 +245,78 @@ async def test_the_view_says_what_is_missing(home, connect):
     await socket.ask("subscribe")
 
     assert socket.views[-1]["missing"] == ["signal", "speaker"]
+
+
+async def test_the_view_says_whether_sitting_is_assumed(home, aki, connect):
+    ben = await home.add_person("Ben", work_start="08:00:00", work_end="17:00:00")
+    socket = connect()
+    for person in (aki, ben):
+        await socket.ask("subscribe", config_entry_id=person)
+
+    assert [view["sitting_assumed"] for view in socket.views] == [False, True]
+
+
+@pytest.mark.usefixtures("aki")
+async def test_time_passing_sends_nothing_but_a_step_of_the_clock_does(clock, connect):
+    socket = connect()
+    await socket.ask("subscribe")
+
+    await clock.advance(minutes=20)
+    assert len(socket.views) == 1
+
+    clock.set_wall_clock(minutes=-3)
+    await clock.advance(minutes=1)
+    assert len(socket.views) == 2
+
+
+async def test_a_viewer_whose_person_is_disabled_gets_nobody_else(
+    home, hass, clock, users, connect
+):
+    await home.add_person("Ben")
+    resident = await home.add(Signal("person.aki", "home", user_id=users["aki"].id))
+    aki = await home.add_person("Aki", person=resident)
+    disable, socket = hass.config_entries.async_set_disabled_by, connect("aki")
+
+    await clock.run(disable(aki.entry_id, ConfigEntryDisabler.USER))
+    await socket.ask("subscribe")
+    assert socket.views == [{"available": False}]
+    for result in (
+        await socket.ask("week"),
+        await socket.ask("command", action="day_off"),
+    ):
+        assert result["error"]["translation_placeholders"] == {"name": "Aki"}
+    assert home.state("sensor.ben_status") != "day_off"
+
+    await clock.run(disable(aki.entry_id, None))
+    assert socket.views[-1]["name"] == "Aki"
+
+
+async def test_of_a_viewers_two_people_the_enabled_one_is_shown(
+    home, hass, users, connect
+):
+    resident = await home.add(Signal("person.aki", "home", user_id=users["aki"].id))
+    old = await home.add_person("Old", person=resident)
+    await hass.config_entries.async_set_disabled_by(
+        old.entry_id, ConfigEntryDisabler.USER
+    )
+    await home.add_person("New", person=resident)
+    socket = connect("aki")
+
+    await socket.ask("subscribe")
+
+    assert socket.views[-1]["name"] == "New"
+
+
+async def test_disabling_someone_does_not_change_whom_a_card_means(
+    home, hass, aki, connect
+):
+    await hass.config_entries.async_set_disabled_by(
+        aki.entry_id, ConfigEntryDisabler.USER
+    )
+    socket = connect()
+    await socket.ask("subscribe")
+    assert socket.views == [{"available": False}]
+
+    await home.add_person("Ben")
+    result = await socket.ask("subscribe")
+    assert result["error"]["translation_key"] == "person_required"

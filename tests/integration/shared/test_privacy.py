@@ -1,5 +1,7 @@
 """What the rest of the household can learn of a sick day."""
 
+import re
+
 from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import area_registry as ar
 import pytest
@@ -115,3 +117,52 @@ async def test_a_user_whose_person_cannot_be_read_stays_a_stranger(
     await (resident.drop_out() if fault == "unavailable" else home.remove(resident))
 
     assert not (await home.call("get_status", aki, user=users["ben"])).get("resting")
+
+
+@pytest.fixture
+async def aki(home, move_in, office, users):
+    resident = await home.add(Signal("person.aki", "home", user_id=users["aki"].id))
+    return await move_in("Aki", office, person=resident)
+
+
+async def test_another_users_card_hears_only_that_quiet_hours_begin_and_end(
+    home, clock, aki, office, connect
+):
+    own, other = connect("aki"), connect("ben")
+    for socket in (own, other):
+        await socket.ask("subscribe", config_entry_id=aki)
+
+    await home.call("start_rest")
+    await clock.advance(hours=3)
+    await home.call("check_on_me")
+    await home.call("extend_rest")
+    await home.call("light.turn_on", entity_id=office.lamp, brightness=255)
+    await clock.advance(hours=8)
+
+    assert [view["status"] for view in other.views] == ["away", "quiet", "away"]
+    assert len({view["rest"]["next_sip"] for view in own.views if view["rest"]}) > 3
+
+
+async def test_another_user_is_told_the_same_all_through_either(
+    home, clock, aki, office, connect
+):
+    async def told_during(action):
+        """Return Ben's messages and answers, with every instant as a time of day."""
+        await clock.until("10:00")
+        await office.chair.set("on")
+        socket = connect("ben")
+        await socket.ask("subscribe", config_entry_id=aki)
+        await clock.until("10:20")
+        await home.call("snooze", duration={"minutes": 30})
+        await clock.until("10:25")
+        await home.call(action, duration={"hours": 3})
+        for probe in ("extend_rest", "check_on_me", "stop_rest", "stop_quiet_hours"):
+            await socket.ask("command", config_entry_id=aki, action=probe)
+        await clock.until("14:00")
+        await office.chair.set("off")
+        await clock.until("14:10")
+        socket.connection.async_handle_close()
+        await clock.advance(hours=12)
+        return re.sub(r"[\d-]{10}T([\d:]{5})[^']*", r"\1", str(socket.messages))
+
+    assert await told_during("start_rest") == await told_during("start_quiet_hours")

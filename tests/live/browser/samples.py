@@ -94,6 +94,7 @@ def desk(**changes):
         "current_work_state": "normal",
         "profile": "balanced",
         "routines": [],
+        "sitting_assumed": False,
         "sitting_since": at("15:15"),
         "next_reminder": at("16:05"),
         "reminder_due": False,
