@@ -147,6 +147,19 @@ def test_spotify_is_paused_for_a_stretch_but_never_replaced(alex, speaker):
     assert [len(text.splitlines()) > 1 for text in (first, second)] == [True, False]
 
 
+def test_a_cue_has_its_volume_once_spotify_has_closed(alex, speaker):
+    cast_from_phone(alex, speaker, SPOTIFY, TRACK)
+    alex.call("start_stretch", cues=CUES)
+    alex.wait_for_notification("Reach up")
+
+    speaker.close_app()
+    alex.client.wait_for_state(speaker.entity_id, "off")
+    alex.call("skip_cue")
+
+    expect(lambda: speaker.lines, [Line(text, 40, True) for text in STRETCH_LINES[2:]])
+    expect(lambda: (speaker.percent, alex.lamp), (VOLUME, LAMP_AT_FIRST))
+
+
 def test_spotify_is_not_replayed_as_an_address_on_a_named_speaker(alex, speaker):
     cast_from_phone(alex, speaker, SPOTIFY, TRACK)
 

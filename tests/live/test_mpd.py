@@ -89,6 +89,27 @@ def test_a_book_is_back_at_its_position_after_a_stretch(ha, mpd):
     assert book["volume"] == "25"
 
 
+def test_a_book_that_was_paused_since_the_last_poll_stays_paused(ha, mpd):
+    play_book(ha, mpd, volume=25)
+    mpd.command("pause 1")
+
+    ha.client.call("respite.start_stretch")
+    wait_for_speech(mpd)
+    ha.client.call("respite.stop_stretch")
+
+    wait_for_status(mpd, file=mpd.book, state="pause", volume="25")
+
+
+def test_a_stopped_player_says_nothing_above_a_sick_days_cap(ha, mpd):
+    set_by_hand(ha, mpd, "setvol 80")
+
+    ha.client.call("respite.start_rest")
+    assert wait_for_speech(mpd)["volume"] == "15"
+
+    ha.client.call("respite.stop_rest")
+    wait_for_status(mpd, volume="80")
+
+
 def test_a_sick_day_survives_a_power_cut_and_gives_the_volume_back(ha, mpd):
     play_book(ha, mpd, volume=60)
     entries = ha.folder / ".storage" / "core.config_entries"

@@ -37,13 +37,17 @@ class _Front:
 
 
 class Spotify(_Front, Player):
-    """An account with no area. It is idle once the speaker has dropped its track."""
+    """An account with no area. It is idle once the speaker has dropped its track.
+
+    With `polled`, it shows a change every 30 seconds, after a call, and when asked.
+    """
 
     platform = "spotify"
     features = BASIC | Feature.SELECT_SOURCE
 
-    def __init__(self, speaker):
+    def __init__(self, speaker, *, polled=False):
         super().__init__("spotify", area=None)
+        self.polled = polled
         self.follow(speaker)
         self._source = speaker.name.replace("_", " ").capitalize()
 
@@ -56,6 +60,13 @@ class Spotify(_Front, Player):
             }
         shown = {"source": self._source, "supported_features": self.features}
         return self.speaker.report() | shown | {"app_id": None}
+
+    def changed(self):
+        just_called = self.calls and self.calls[-1].at == self.clock.elapsed
+        if self.polled and not just_called:
+            self.clock.later(30 - self.clock.elapsed % 30, super().changed)
+        else:
+            super().changed()
 
     def select(self, source):
         if source == self._source and self.speaker.media != TRACK:

@@ -131,3 +131,23 @@ async def test_a_removed_device_is_forgotten(home, aki, lamp, speaker):
     await home.remove(lamp)
     await home.call("stop_rest")
     assert (speaker.volume, home.stored()) == (0.3, {})
+
+
+@pytest.mark.parametrize("grouped", [False, True])
+async def test_a_stretch_with_no_room_spares_other_peoples(home, clock, grouped):
+    lamp = await home.add(Light("lamp", area="hall", brightness=50))
+    radio = await home.add(Player("radio", area="hall", state="playing"))
+    theirs = [
+        await home.add(Light("bens_lamp", area="study", brightness=50)),
+        await home.add(Player("bens", area="study", state="playing")),
+        await home.add(Player("chis", area=None, state="playing")),
+    ]
+    if grouped:
+        radio.join(theirs[1])
+    await home.add_person("Ben", speaker=theirs[1])
+    await home.add_person("Chi", speaker=theirs[2])
+    await home.call("start_stretch", await home.add_person("Aki"))
+    await clock.advance(60)
+
+    assert (lamp.brightness, radio.state) == (178, "playing" if grouped else "paused")
+    assert [device.calls for device in theirs] == [[], [], []]

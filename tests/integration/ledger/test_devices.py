@@ -143,6 +143,26 @@ async def test_dropping_out_for_a_while_changes_nothing(
     assert (lamp.brightness, speaker.volume, speaker.state) == (100, 0.3, "playing")
 
 
+@pytest.mark.parametrize(("routine", "held"), [("rest", 64), ("stretch", 178)])
+@pytest.mark.parametrize("cut", ["the lamp", "the home"])
+async def test_a_power_cut_chooses_no_brightness(
+    home, clock, aki, lamp, routine, held, cut
+):
+    await home.call(f"start_{routine}")
+    await clock.advance(60)
+    if cut == "the lamp":
+        await lamp.drop_out()
+        await lamp.come_back(brightness=254)
+    else:
+        home.pull_plug()
+        lamp.brightness = 254
+        await home.power_cut(seconds=30, devices_late=10)
+    await clock.advance(60)
+    assert lamp.brightness == held
+    await home.call(f"stop_{routine}")
+    assert lamp.brightness == 100
+
+
 async def test_an_on_off_light_gets_no_brightness(home, clock):
     lit = await home.add(OnOffLight("lit"))
     unlit = await home.add(OnOffLight("unlit", on=False))

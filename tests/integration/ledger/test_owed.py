@@ -120,3 +120,45 @@ async def test_an_urgent_message_is_heard_and_pays_nothing(home, clock, aki, spe
     await home.call("announce", message="The door is open.", urgent=True)
     await clock.advance(30)
     assert (speaker.heard[-1].volume, speaker.volume) == (0.4, 0.15)
+
+
+@pytest.mark.parametrize("occasion", ["stop_rest", "a report", "a restart"])
+@pytest.mark.parametrize("routine", ["rest", "stretch"])
+async def test_it_outlasts_its_tries(home, clock, lamp, speaker, routine, occasion):
+    switch = await home.add(Switch("do_not_disturb"))
+    spot = await home.add(Light("spot", on=False))
+    devices = (lamp, speaker, switch, spot)
+    await home.add_person(
+        speaker=speaker, quiet_switches=[switch], stretch_lights_on=[spot]
+    )
+    await home.call(f"start_{routine}")
+    await clock.advance(60)
+    for device in devices:
+        device.fails = True
+    await home.call(f"stop_{routine}")
+    await clock.advance(hours=2)
+    for device in devices:
+        device.fails = False
+    assert lamp.brightness != 100
+
+    if occasion == "stop_rest":
+        await home.call("stop_rest")
+    elif occasion == "a restart":
+        await home.restart(minutes=1)
+    else:
+        for device in devices:
+            device.changed()
+    await clock.advance(1)
+    assert (lamp.brightness, speaker.volume) == (100, 0.3)
+    assert (switch.on, spot.on, await home.stored_in_the_end()) == (False, False, {})
+
+
+async def test_one_that_reports_but_never_obeys_is_asked_hourly(home, clock, aki, lamp):
+    await home.call("start_rest")
+    lamp.fails = True
+    await home.call("stop_rest")
+    for _ in range(6 * 60):
+        lamp.changed()
+        await clock.advance(60)
+    last, before = lamp.calls[-1].at, lamp.calls[-2].at
+    assert 3600 < last - before < 4200

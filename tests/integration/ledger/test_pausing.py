@@ -1,9 +1,19 @@
 """Pausing and resuming, with two people, restarts and faults."""
 
 from homeassistant.exceptions import HomeAssistantError
+from homeassistant.loader import async_get_integration
 import pytest
 
-from tests.integration.fakes import Cast, ESPHome, Mpd, MusicAssistant, Player, Voice
+from tests.integration.fakes import (
+    Cast,
+    ESPHome,
+    Mpd,
+    MusicAssistant,
+    Player,
+    Spotify,
+    Voice,
+)
+from tests.integration.fakes.fronts import TRACK
 
 KINDS = [Player, MusicAssistant, ESPHome, Cast, Mpd]
 
@@ -55,7 +65,7 @@ async def test_starting_and_stopping_in_quick_succession(home, clock, kind):
         await clock.advance(2.5)
     await clock.advance(90)
     assert (player.state, player.media, player.volume) == ("playing", "song.mp3", 0.3)
-    assert home.stored() == {}
+    assert await home.stored_in_the_end() == {}
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -136,3 +146,29 @@ async def test_music_waits_for_a_volume_that_fails_to_go_back(
     speaker.on_call, speaker.fails = None, False
     await clock.until(340)
     assert (speaker.state, speaker.volume) == ("playing", 0.3)
+
+
+@pytest.mark.parametrize("state", ["paused", "playing"])
+async def test_spotify_is_left_as_it_was_just_before(home, clock, aki, state):
+    other = "playing" if state == "paused" else "paused"
+    amplifier = await home.add(Player("amplifier", state=other, media=TRACK))
+    await home.add(Spotify(amplifier, polled=True))
+    await amplifier.by_hand(state=state)
+    await home.call("start_stretch")
+    await clock.advance(100)
+    assert amplifier.state == "paused"
+    await clock.advance(minutes=6)
+    assert (amplifier.state, home.stored()) == (state, {})
+
+
+@pytest.mark.parametrize("platform", ["mpd", "squeezebox", "volumio"])
+@pytest.mark.parametrize("state", ["paused", "playing"])
+async def test_a_polled_player_is_asked_first(home, clock, aki, platform, state):
+    await clock.run(async_get_integration(home.hass, platform))
+    other = "playing" if state == "paused" else "paused"
+    radio = await home.add(Player("radio", state=other, platform=platform))
+    radio.state = state
+    await home.call("start_stretch")
+    assert radio.state == "paused"
+    await clock.advance(minutes=6)
+    assert (radio.state, home.stored()) == (state, {})

@@ -1,5 +1,7 @@
 """A line that cannot be spoken goes to the silent channel."""
 
+import logging
+
 import pytest
 
 from tests.integration.fakes import Player, Signal, Voice
@@ -113,3 +115,38 @@ async def test_but_a_stretch_turns_it_up(home, clock, aki_with):
     await home.call("start_stretch")
     await clock.advance(minutes=6)
     assert (speaker.said, speaker.volume) == (script(), 0)
+
+
+@pytest.mark.parametrize("fault", ["no voice", "no language", "voice", "speaker"])
+async def test_a_sick_day_raises_no_repair_and_no_warning(home, clock, caplog, fault):
+    speaker = await home.add(Player("speaker", volume=0.1, fails=fault == "speaker"))
+    if fault != "no voice":
+        languages = ["sv-SE" if fault == "no language" else "en-US"]
+        voice = await home.add(Voice(languages=languages))
+        voice.fails = fault == "voice"
+    await home.add_person(speaker=speaker)
+    caplog.clear()
+    await home.call("start_rest")
+    await clock.advance(hours=9)
+
+    assert (speaker.said, home.repairs) == ([], {})
+    ours = (r for r in caplog.records if "respite" in r.name)
+    assert [r.message for r in ours if r.levelno >= logging.WARNING] == []
+
+
+@pytest.mark.parametrize("repair", ["voice_missing", "speech_failing"])
+async def test_a_sick_day_clears_no_repair(home, clock, repair):
+    speaker = await home.add(Player("speaker", fails=True))
+    if repair == "speech_failing":
+        await home.add(Voice())
+    await home.add_person(speaker=speaker)
+    for _ in range(3):
+        await home.call("announce", message="Hello")
+        await clock.advance(minutes=1)
+    speaker.fails = False
+    if repair == "voice_missing":
+        await home.add(Voice())
+
+    await home.call("start_rest")
+    await clock.advance(hours=9)
+    assert (len(speaker.said), list(home.repairs)) == (4, [repair])

@@ -4,8 +4,10 @@ import pytest
 
 from tests.integration.fakes import (
     Cast,
+    Mpd,
     MusicAssistant,
     Player,
+    Receiver,
     Satellite,
     Sonos,
     Voice,
@@ -91,3 +93,50 @@ async def test_music_is_not_turned_up_for_a_line_that_cannot_be_spoken(
 
     assert [call.data for call in speaker.calls] == [{"volume_level": 0.15}]
     assert phone.messages == ["Smoke"]
+
+
+class Amplifier(Receiver):
+    """Is off again after each line. With `deaf`, it takes no volume then."""
+
+    stopped_state = "off"
+    deaf = False
+
+    def rounded(self, volume):
+        return self.volume if self.deaf and self.state == "off" else volume
+
+
+@pytest.mark.parametrize("late", [0, 1])
+@pytest.mark.parametrize("kind", [Player, Amplifier, Cast, Mpd])
+async def test_a_player_that_is_off_wakes_under_the_cap(
+    home, clock, aki_with, kind, late
+):
+    speaker = await aki_with(
+        kind("speaker", state="off", volume=0.8, reports_after=late)
+    )
+    await home.call("start_rest")
+    await clock.advance(hours=2, minutes=1)
+    await home.call("start_stretch")
+    await clock.advance(minutes=6)
+    assert len(speaker.heard) == 11
+    assert max(line.volume for line in speaker.heard) == 0.2
+
+    await home.call("stop_rest")
+    await speaker.by_hand(state="idle")
+    await clock.advance(minutes=1)
+    assert speaker.volume == 0.8
+
+
+@pytest.mark.parametrize("fault", ["takes no volume", "knows no volume"])
+async def test_one_that_cannot_be_capped_is_not_woken(
+    home, clock, aki_with, phone, fault
+):
+    speaker = Amplifier("speaker", volume=0.8)
+    speaker.deaf = True
+    if fault == "knows no volume":
+        speaker.report = lambda: Amplifier.report(speaker) | {"volume_level": None}
+    await aki_with(speaker)
+    await home.call("start_rest")
+    await clock.advance(hours=2, minutes=1)
+    await home.call("start_stretch")
+    await clock.advance(minutes=6)
+    assert (speaker.heard, speaker.volume, phone.messages) == ([], 0.8, CUES)

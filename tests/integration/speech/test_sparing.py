@@ -264,3 +264,14 @@ async def test_no_speaker_outside_a_sick_days_cap_stands_in(home, clock, aki_wit
     await home.call("start_rest")
     await clock.advance(hours=3)
     assert home.heard == []
+
+
+async def test_cues_have_their_volume_once_the_app_has_closed(home, clock, aki_with):
+    nest = await aki_with(spotify_on_cast())
+    await home.call("start_stretch")
+    await clock.advance(60)
+    nest.media = None
+    await nest.by_hand(state="off")
+    await clock.advance(minutes=6)
+    assert [line.volume for line in nest.heard] == [0.4] * 6
+    assert (nest.volume, await home.stored_in_the_end()) == (0.2, {})

@@ -132,3 +132,51 @@ async def test_the_twin_stands_in_for_an_entity_that_is_gone(
     await home.call("start_rest")
     await clock.advance(60)
     assert own.volume == volume
+
+
+class Stranger(MusicAssistantTwin):
+    """A second entity whose name and id give nothing away."""
+
+    unique_id = "unrelated"
+
+    def __init__(self, speaker):
+        super().__init__(speaker)
+        self.name = "something_else"
+
+
+@pytest.mark.parametrize("delay", [0, 1])
+@pytest.mark.parametrize("volume", [0.1, 0.6])
+@pytest.mark.parametrize("chosen", [0, 1], ids=["its own", "the other"])
+@pytest.mark.parametrize("ends_first", ["stop_stretch", "stop_rest"])
+@pytest.mark.parametrize(
+    ("begins_first", "seconds"),
+    [("start_stretch", 2), ("start_stretch", 100), ("start_rest", 100)],
+)
+async def test_entities_with_nothing_in_common_have_one_original(
+    home, clock, voice, begins_first, seconds, ends_first, chosen, volume, delay
+):
+    own = await home.add(Player("speaker", volume=volume, delay=delay))
+    other = await home.add(Stranger(own))
+    other.delay = delay
+    await home.add_person(speaker=(own, other)[chosen])
+    starts = dict.fromkeys([begins_first, "start_stretch", "start_rest"])
+    for action in starts:
+        await home.call(action)
+        await clock.advance(seconds if action == begins_first else 20)
+    for action in dict.fromkeys([ends_first, "stop_stretch", "stop_rest"]):
+        await home.call(action)
+        await clock.advance(20)
+    await clock.advance(minutes=2)
+    assert (own.volume, await home.stored_in_the_end()) == (volume, {})
+
+
+async def test_two_speakers_at_one_volume_are_still_two(home, clock, aki_with):
+    speaker = await aki_with(Player("speaker", volume=0.4))
+    other = await home.add(Cast("other", volume=0.4))
+    for _ in range(2):
+        await home.call("start_rest")
+        await clock.advance(20)
+        assert (speaker.volume, other.volume) == (0.15, 0.15)
+        await home.call("stop_rest")
+        await clock.advance(20)
+        assert (speaker.volume, other.volume) == (0.4, 0.4)

@@ -16,6 +16,8 @@ OWED_FOR = timedelta(days=7)
 _MOST_CORRECTIONS = 5
 _STRAIGHT_BACK = timedelta(minutes=2)
 _TRUCES = tuple(timedelta(minutes=each) for each in (0.5, 1, 2, 4, 8, 15, 30))
+# Bulbs power up at 254 or 255.
+_POWER_ON_DEFAULT = 254
 
 
 class Aspect(StrEnum):
@@ -203,10 +205,13 @@ def observe(
         known = account.seen in (sight.seen, LastSeen.OFF)
         return account if known else replace(account, seen=sight.seen)
 
-    before, holds = account.track, account.holds
+    before = account.track
     if before.shown is None and not before.in_flight:
         first = replace(before, shown=value, latest=value)
         account = replace(account, original=value, guessed=False, track=first)
+    elif _has_powered_up(account, value):
+        track = tracking.overridden(before, value, now)
+        account = replace(account, track=track, newcomers=())
     elif (track := tracking.read(before, tolerance, value, now)) is None or (
         track.doubtful and _outlasts(account, sight)
     ):
@@ -217,8 +222,6 @@ def observe(
         account = replace(account, track=track, newcomers=newcomers)
     if account.seen is LastSeen.ON:
         return account
-    if account.seen is LastSeen.GONE and (standing := night.outlasting(holds, value)):
-        account = replace(account, holds={**account.holds, **standing})
     # A bulb behind a wall switch is never off: it drops out, and returns changed.
     switched_on = account.seen is LastSeen.OFF or value != before.latest
     return _come_back(account, now, switched_on=switched_on)
@@ -262,6 +265,16 @@ def deadline(account: Account, now: datetime) -> datetime | None:
     track = account.track
     own = (track.settles_at, track.retry_at if track.missed else None)
     return soonest(now, *own, account.owed_until, _truce_ends(account, now))
+
+
+def _has_powered_up(account: Account, value: float) -> bool:
+    """Whether a held lamp is back from a power cut at a level that nobody chose."""
+    if account.seen is not LastSeen.GONE or value == account.track.latest:
+        return False
+    return value >= _POWER_ON_DEFAULT and any(
+        hold.kind in (HoldKind.CEILING, HoldKind.RAISE) and not hold.spent
+        for hold in account.holds.values()
+    )
 
 
 def _outlasts(account: Account, sight: ShownValue) -> bool:

@@ -26,15 +26,20 @@ def for_stretch(
     """Pause the room, set the speaker's volume and raise dim lights, in that order."""
     claims = {player: Claim(pause=True) for player in players}
     if speaker:
-        volume = Hold(HoldKind.SET, settings.stretch_volume / 100)
+        cue = for_cue(speaker, settings.stretch_volume / 100)[speaker]
         pause = claims.pop(speaker, None) is not None
-        claims[speaker] = Claim({Aspect.VOLUME: volume}, pause=pause)
+        claims[speaker] = Claim(cue.holds, pause=pause)
     level, dim = _raw(settings.stretch_brightness), _raw(_DIM_PERCENT)
     brighter = {Aspect.BRIGHTNESS: Hold(HoldKind.RAISE, level, below=dim)}
     claims |= {light: Claim(brighter) for light in lights}
     return claims | {
         light: Claim({Aspect.POWER: _ON, **brighter}) for light in lights_on
     }
+
+
+def for_cue(speaker: str, volume: float) -> dict[str, Claim]:
+    """Set the volume of the speaker that says a stretch's line."""
+    return {speaker: Claim({Aspect.VOLUME: Hold(HoldKind.SET, volume)})}
 
 
 def for_rest(

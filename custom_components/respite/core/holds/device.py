@@ -69,7 +69,7 @@ class SetValue:
 
 @dataclass(frozen=True, slots=True)
 class MovePlayer:
-    """Pause, resume or reload a player."""
+    """Refresh, pause, resume or reload a player."""
 
     move: PlayerMove
     item: MediaItem | None = None
@@ -139,6 +139,25 @@ def reopen(device: HeldDevice) -> HeldDevice:
     return device
 
 
+def heard_from(device: HeldDevice, now: datetime) -> HeldDevice:
+    """Note a sign of life, which is worth another try at what it has missed."""
+    books = {
+        aspect: replace(book, track=tracking.heard_from(book.track, now))
+        for aspect, book in device.accounts.items()
+    }
+    return replace(device, accounts=books)
+
+
+def try_again(device: HeldDevice, view: ShownDevice, now: datetime) -> HeldDevice:
+    """Start afresh on the values that it has failed to take back."""
+    books = {
+        aspect: replace(book, track=tracking.try_again(book.track, now))
+        for aspect, book in device.accounts.items()
+        if not book.holds
+    }
+    return observe(replace(device, accounts={**device.accounts, **books}), view, now)
+
+
 def run_out(device: HeldDevice, owner: str, ended: datetime) -> HeldDevice:
     """Release holds gently, as of a moment in what is or may be the owner's night."""
     books = {
@@ -173,6 +192,8 @@ def next_order(
     """
     pause = device.pause
     move = pause and pauses.move(pause, view.player, now)
+    if move is PlayerMove.REFRESH:
+        return device, MovePlayer(move)
     if pause and move is PlayerMove.PAUSE:
         return replace(device, pause=replace(pause, asked=True)), MovePlayer(move)
     for aspect in Aspect:

@@ -13,8 +13,6 @@ type Holds = Mapping[str, Hold]
 
 _NAME = "night"
 _LONGEST = timedelta(hours=24)
-# Bulbs power up at 254 or 255.
-_POWER_ON_DEFAULT = 254
 
 
 def key_of(owner: str) -> str:
@@ -39,13 +37,6 @@ def lapsed(holds: Holds, now: datetime) -> list[str]:
     return [
         owner_of(k) for k, hold in holds.items() if hold.until and hold.until <= now
     ]
-
-
-def outlasting(holds: Holds, value: float) -> Holds:
-    """Return the holds that stand when a lamp gets its power back and shows a value."""
-    if value < _POWER_ON_DEFAULT:
-        return {}
-    return {key: hold for key, hold in holds.items() if hold.until and not hold.spent}
 
 
 def is_in_doubt(holds: Holds, quiet: Container[str]) -> bool:

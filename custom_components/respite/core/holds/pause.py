@@ -25,6 +25,7 @@ class Playback(StrEnum):
 class PlayerMove(StrEnum):
     """What a player can be told."""
 
+    REFRESH = auto()
     PAUSE = auto()
     PLAY = auto()
     RELOAD = auto()
@@ -49,6 +50,7 @@ class ShownPlayer:
     With `irreplaceable`, a clip in the place of what it shows would lose that for good.
     With `speaking`, speech may be what it is playing; with `only_speech`, it is.
     With `just_resumed`, playing may be a late report of our own call.
+    With `is_stale`, it is polled, and may have been paused or started since.
     """
 
     playback: Playback
@@ -58,6 +60,7 @@ class ShownPlayer:
     only_speech: bool = False
     just_resumed: bool = False
     volume_is_borrowed: bool = False
+    is_stale: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -79,6 +82,11 @@ class PauseAccount:
     ending_at: datetime | None = None
     gives_up_at: datetime | None = None
 
+    @property
+    def awaits_refresh(self) -> bool:
+        """Whether it is not known yet if there is anything to pause."""
+        return not (self.was_playing or self.asked)
+
 
 def take(
     pause: PauseAccount | None, owner: str, sight: ShownPlayer
@@ -87,9 +95,7 @@ def take(
     if pause:
         holders = tuple(dict.fromkeys((*pause.holders, owner)))
         return replace(pause, holders=holders, gives_up_at=None)
-    if sight.playback is Playback.PLAYING and not sight.only_speech:
-        return PauseAccount(holders=(owner,), was_playing=True, item=sight.item)
-    return None
+    return _open((owner,), sight)
 
 
 def overwrite(
@@ -98,10 +104,11 @@ def overwrite(
     """Note what speech is about to wipe from a player that cannot announce."""
     playing = sight.playback is Playback.PLAYING
     item = sight.item if playing or sight.playback is Playback.PAUSED else None
-    if pause is None:
+    if pause is None or pause.awaits_refresh:
         if item is None:
             return None
-        pause = PauseAccount(holders=(owner,), was_playing=playing, asked=True)
+        holders = pause.holders if pause else (owner,)
+        pause = PauseAccount(holders=holders, was_playing=playing, asked=True)
     elif sight.irreplaceable:
         pause = replace(pause, item=None)
     elif item and pause.replaced and not _is_same(item, pause.item):
@@ -138,16 +145,24 @@ def observe(
     pause: PauseAccount, sight: ShownPlayer, now: datetime
 ) -> PauseAccount | None:
     """Follow the player. Return nothing once it is theirs, or nothing is left to do."""
-    playback = sight.playback
+    if pause.awaits_refresh:
+        return _open(pause.holders, sight) if pause.holders else None
     if pause.gives_up_at and pause.gives_up_at <= now:
         return None
-    if playback is Playback.GONE:
+    if sight.playback is Playback.GONE:
         return pause
     if pause.replaced:
         theirs = sight.irreplaceable or (
             sight.item and not _is_same(sight.item, pause.item)
         )
         return pause if pause.holders or (pause.item and not theirs) else None
+    return _observe_paused(pause, sight, now)
+
+
+def _observe_paused(
+    pause: PauseAccount, sight: ShownPlayer, now: datetime
+) -> PauseAccount | None:
+    playback = sight.playback
     if playback is Playback.OFF:
         return None
     if playback is Playback.PLAYING:
@@ -167,6 +182,8 @@ def move(pause: PauseAccount, sight: ShownPlayer, now: datetime) -> PlayerMove |
     """Return what the player should be told now."""
     if sight.playback is Playback.GONE:
         return None
+    if pause.awaits_refresh:
+        return PlayerMove.REFRESH
     if pause.holders:
         return None if pause.asked else PlayerMove.PAUSE
     if not pause.replaced:
@@ -179,7 +196,7 @@ def conclude(
     pause: PauseAccount, made: PlayerMove, outcome: CallOutcome, now: datetime
 ) -> PauseAccount | None:
     """Note what came of a move. Return nothing once the player has been given back."""
-    if outcome is CallOutcome.WITHDRAWN:
+    if outcome is CallOutcome.WITHDRAWN or made is PlayerMove.REFRESH:
         return pause
     done = outcome is CallOutcome.DONE
     if made is PlayerMove.PAUSE:
@@ -205,6 +222,14 @@ def deadline(pause: PauseAccount, sight: ShownPlayer, now: datetime) -> datetime
     in_doubt = pause.rests_as and sight.playback is Playback.PLAYING
     look_again = now + _LOOK_AGAIN if in_doubt and not pause.replaced else None
     return soonest(now, look_again, pause.settles_at, pause.gives_up_at)
+
+
+def _open(holders: tuple[str, ...], sight: ShownPlayer) -> PauseAccount | None:
+    if sight.is_stale:
+        return PauseAccount(holders=holders, was_playing=False)
+    if sight.playback is Playback.PLAYING and not sight.only_speech:
+        return PauseAccount(holders=holders, was_playing=True, item=sight.item)
+    return None
 
 
 def _is_same(item: MediaItem, other: MediaItem | None) -> bool:

@@ -16,6 +16,8 @@ SETTLING = timedelta(seconds=30)
 _FADE_STEP = timedelta(seconds=3)
 # The wait doubles after each, so the last comes about a quarter of an hour in.
 _MOST_TRIES = 6
+# Further tries each need a sign of life, and come to be about an hour apart.
+_MOST_DOUBLINGS = 7
 
 
 class CallOutcome(Enum):
@@ -133,6 +135,14 @@ def hurry(track: ValueTrack, now: datetime) -> ValueTrack:
 def try_again(track: ValueTrack, now: datetime) -> ValueTrack:
     """Give a call that was missed another chance at once."""
     return replace(track, tries=0, retry_at=now) if track.missed else track
+
+
+def heard_from(track: ValueTrack, now: datetime) -> ValueTrack:
+    """Give a call whose tries have run out one more, as the device is alive."""
+    if not track.missed or track.retry_at or track.settles_at:
+        return track
+    doublings = min(max(0, track.tries - _MOST_TRIES), _MOST_DOUBLINGS)
+    return replace(track, retry_at=now + SETTLING * (2**doublings - 1))
 
 
 def read(

@@ -11,7 +11,7 @@ from ...core.holds.device import HeldDevice, MovePlayer, Order, SetValue, ShownD
 from ...core.holds.pause import PlayerMove
 from ..entities import async_call, number_within
 from ..groups import async_is_group
-from ..speakers import controls, links
+from ..speakers import controls, links, mirrors
 from ..speakers.players import Players
 from . import talkback
 from .adaptive_lighting import AdaptiveLighting
@@ -84,6 +84,7 @@ class DeviceDriver:
                 await self._async_told([own])
             await self._players.async_operate(entity_id, order)
         elif order.aspect is Aspect.VOLUME:
+            mirrors.async_watch(hass, entity_id, order.value)
             await controls.async_set_volume(hass, entity_id, order.value)
         elif order.aspect is Aspect.SPEECH_RATE:
             await talkback.async_set_rate(hass, entity_id, order.value)

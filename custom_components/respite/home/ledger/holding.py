@@ -6,11 +6,10 @@ from homeassistant.components.media_player import MediaPlayerEntityFeature
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
 
-from ...core.effects import Purpose, TakeHolds
+from ...core.effects import Purpose, Say, TakeHolds
 from ...core.holds import claims
 from ...core.holds.account import Aspect
 from ...core.holds.device import Claim
-from ...core.settings import Settings
 from .. import rooms
 from ..entities import async_area_of
 from ..groups import async_members
@@ -18,6 +17,7 @@ from ..residents import Neighbourhood
 from ..rooms import Room
 from ..speakers import links
 from ..speakers.kinds import has_feature
+from ..speakers.mirrors import async_volume_entity
 from ..speakers.speaker import Speaker
 from .devices import async_is_dimmable
 from .untouchable import async_untouchable
@@ -47,20 +47,28 @@ def async_claims(
     hass, settings = around.residents.hass, around.settings
     wanted: dict[str, Claim] = {}
     if take.purpose is Purpose.STRETCH:
-        wanted = _async_for_stretch(hass, settings, take, speaker, playing)
+        wanted = _async_for_stretch(around, take, speaker, playing)
     elif take.purpose is Purpose.REST:
         wanted = _async_for_rest(around, take)
     elif take.purpose is Purpose.QUIET:
         wanted = claims.for_quiet(async_members(hass, settings.quiet_switches))
     elif speaker and speaker.volume_player:
         wanted = claims.for_urgent(settings, speaker.volume_player)
-    untouchable = async_untouchable(hass)
-    return {key: claim for key, claim in wanted.items() if key not in untouchable}
+    return _async_to_hold(hass, wanted)
+
+
+@callback
+def async_claims_for_line(speaker: Speaker, say: Say) -> dict[str, Claim]:
+    """Return what a line needs of a speaker that its stretch may not have begun on."""
+    player = speaker.volume_player
+    if say.purpose is not Purpose.STRETCH or say.volume is None or player is None:
+        return {}
+    return _async_to_hold(speaker.hass, claims.for_cue(player, say.volume))
 
 
 @callback
 def async_spared(around: Neighbourhood, take: TakeHolds) -> set[str]:
-    """Return the devices that a sick day leaves to the others in the home."""
+    """Return the devices that a routine leaves to the others in the home."""
     hass = around.residents.hass
     resting_in = take.areas or (take.area, async_area_of(hass, take.speaker))
     spared = around.spared_speakers(take.speaker)
@@ -70,14 +78,31 @@ def async_spared(around: Neighbourhood, take: TakeHolds) -> set[str]:
     return spared
 
 
+def _async_to_hold(hass: HomeAssistant, wanted: dict[str, Claim]) -> dict[str, Claim]:
+    """Leave out what may not be touched, and hold each speaker's volume only once."""
+    untouchable = async_untouchable(hass)
+    found = {key: claim for key, claim in wanted.items() if key not in untouchable}
+    for player, claim in list(found.items()):
+        leader = async_volume_entity(hass, player)
+        if Aspect.VOLUME not in claim.holds or leader in (player, *untouchable):
+            continue
+        rest, theirs = dict(claim.holds), found.get(leader, Claim())
+        hold = rest.pop(Aspect.VOLUME)
+        if hold.limit is not None or Aspect.VOLUME not in theirs.holds:
+            found[leader] = Claim({**theirs.holds, Aspect.VOLUME: hold}, theirs.pause)
+        found[player] = Claim(rest, claim.pause)
+    return found
+
+
 def _async_for_stretch(
-    hass: HomeAssistant,
-    settings: Settings,
+    around: Neighbourhood,
     take: TakeHolds,
     speaker: Speaker | None,
     playing: Callable[[str], bool],
 ) -> dict[str, Claim]:
+    hass, settings = around.residents.hass, around.settings
     room = rooms.async_room_of(hass, settings, take)
+    spared = set() if room.areas else async_spared(around, take)
     players = _with_speaker(hass, links.async_players_in(hass, room), take.speaker)
     # Whoever has the music pauses it, so that it keeps its place in its queue.
     sources = {
@@ -91,6 +116,7 @@ def _async_for_stretch(
         if take.players
         and not any(
             links.async_reaches_outside(hass, each, room)
+            or not spared.isdisjoint((each, *links.async_grouped_with(hass, each)))
             for each in (own, sources.get(own, own))
         )
     ]
@@ -101,7 +127,7 @@ def _async_for_stretch(
     volume_player = speaker.volume_player if speaker else None
     wanted = claims.for_stretch(
         settings,
-        lights=_async_dimmable_lights(hass, room),
+        lights=(e for e in _async_dimmable_lights(hass, room) if e not in spared),
         lights_on=async_members(hass, settings.stretch_lights_on),
         players=filter(can_pause, (sources.get(own, own) for own in alone)),
         speaker=volume_player if volume_player in alone else None,

@@ -8,8 +8,17 @@ import logging
 from typing import Any, NamedTuple
 
 from homeassistant.const import STATE_UNAVAILABLE
-from homeassistant.core import Event, EventStateChangedData, HomeAssistant, callback
-from homeassistant.helpers.event import async_track_state_change_event
+from homeassistant.core import (
+    Event,
+    EventStateChangedData,
+    EventStateReportedData,
+    HomeAssistant,
+    callback,
+)
+from homeassistant.helpers.event import (
+    async_track_state_change_event,
+    async_track_state_report_event,
+)
 from homeassistant.util import dt as dt_util
 
 from ...core.holds import device as rules
@@ -54,9 +63,11 @@ class DeviceKeeper:
         self._driver = driver
         self._on_close = on_close
         self._async_review_at = partial(alarms.async_set, self.async_review)
-        self._unwatch = async_track_state_change_event(
-            hass, driver.entity_id, self._async_state_changed
-        )
+        entity_id = driver.entity_id
+        self._unwatch = [
+            async_track_state_change_event(hass, entity_id, self._async_state_changed),
+            async_track_state_report_event(hass, entity_id, self._async_reported),
+        ]
         self._rate_is_stale = False
         self._working = False
         self._closed = False
@@ -91,7 +102,8 @@ class DeviceKeeper:
         if not self._closed:
             self._closed = True
             self._async_review_at(None)
-            self._unwatch()
+            for unwatch in self._unwatch:
+                unwatch()
             self._driver.async_follow(HeldDevice())
             self._on_close()
 
@@ -109,7 +121,20 @@ class DeviceKeeper:
         old = event.data["old_state"]
         if old is None or old.state == STATE_UNAVAILABLE:
             self._rate_is_stale = True
-        self.async_look()
+        self._async_heard_from()
+
+    @callback
+    def _async_reported(self, _event: Event[EventStateReportedData]) -> None:
+        if any(book.track.missed for book in self._device.accounts.values()):
+            self._async_heard_from()
+
+    def _async_heard_from(self) -> None:
+        self._async_update(
+            lambda device, view, now: rules.heard_from(
+                rules.observe(device, view, now), now
+            )
+        )
+        self._async_act()
 
     def _async_update(self, change: Change) -> None:
         if not self._closed:

@@ -15,13 +15,14 @@ from ...const import SIGNAL_CLOCK_STEPPED
 from ...core.clock_steps import shifted
 from ...core.effects import PutBack
 from ...core.holds import device as rules, night, pause as pauses
-from ...core.holds.account import TOLERANCES, Aspect
+from ...core.holds.account import TOLERANCES, Account, Aspect
 from ...core.holds.device import Claim, HeldDevice
-from ...core.holds.hold import HoldKind
+from ...core.holds.hold import HoldKind, limit_of
 from ..alarm import Alarms
 from ..clock import Clock
 from ..saving.storage import Storage
 from ..speakers.links import async_entities_of
+from ..speakers.mirrors import async_volume_entity
 from ..speakers.players import Players
 from .adaptive_lighting import AdaptiveLighting
 from .devices import DeviceDriver
@@ -46,8 +47,6 @@ class Ledger:
         self._devices = storage.contents.devices
         self._keepers: dict[str, DeviceKeeper] = {}
         self._quiet: set[str] = set()
-        # Ends that were set before the start, by a clock that was right.
-        self._inherited: set[datetime | None] = set()
 
     @property
     def owners(self) -> set[str]:
@@ -77,11 +76,10 @@ class Ledger:
             for owner, ended in ran_out.items():
                 ended_books = rules.run_out(self._devices[entity_id], owner, ended)
                 self._storage.async_set_device(entity_id, ended_books)
-            for book in self._devices[entity_id].accounts.values():
-                ends = (hold.until for hold in book.holds.values())
-                self._inherited.update(ends, [book.owed_until])
             self._async_keeper(entity_id).async_change(
-                lambda device, view, now: rules.observe(rules.reopen(device), view, now)
+                lambda device, view, now: rules.heard_from(
+                    rules.observe(rules.reopen(device), view, now), now
+                )
             )
 
     @callback
@@ -115,16 +113,27 @@ class Ledger:
         self,
         owner: str,
         manner: PutBack = PutBack.FULLY,
-        only: Callable[[str], bool] = lambda _entity_id: True,
+        only: Callable[[str], bool] | None = None,
     ) -> list[str]:
-        """Release an owner's holds, and return the entities that had one."""
+        """Release an owner's holds, and return the entities that this concerns.
+
+        Putting everything back includes what any earlier routine failed to.
+        """
         held = list(filter(only, self._storage.async_held_by(owner)))
+        everything = manner is PutBack.FULLY and only is None
+        missed = [
+            entity_id
+            for entity_id, device in self._devices.items()
+            if everything and any(b.track.missed for b in device.accounts.values())
+        ]
         change = partial(rules.release, owner=owner, manner=manner)
         if manner is PutBack.GENTLY and owner in self._quiet:
             change = partial(rules.release_at_night, owner=owner)
         for entity_id in held:
             self._async_keeper(entity_id).async_change(change)
-        return held
+        for entity_id in missed:
+            self._async_keeper(entity_id).async_change(rules.try_again)
+        return held + missed
 
     @callback
     def async_withdraw(self, owner: str, left: Callable[[str], bool]) -> None:
@@ -182,8 +191,9 @@ class Ledger:
             async with asyncio.timeout(_PATIENCE):
                 await self.async_told(async_entities_of(self._hass, own))
                 await self._players.async_wait_for_pause(own)
-            self.async_review(own)
-            await self.async_told([own])
+            has_volume = async_volume_entity(self._hass, own)
+            self.async_review(has_volume)
+            await self.async_told([own, has_volume])
 
     async def async_finish(self) -> None:
         """Wait until no call is under way."""
@@ -193,20 +203,22 @@ class Ledger:
     @callback
     def async_volume_limit(self, entity_id: str) -> float | None:
         """Return the cap on a player's volume."""
-        book = self._storage.async_device(entity_id).accounts.get(Aspect.VOLUME)
-        return book.limit if book and book.is_held else None
+        books = self._async_volumes(entity_id)
+        return limit_of(h for b in books if b.is_held for h in b.holds.values())
 
     @callback
     def async_exceeds_limit(self, entity_id: str) -> bool:
         """Whether a player is still above its cap."""
-        book = self._storage.async_device(entity_id).accounts.get(Aspect.VOLUME)
-        return bool(book and book.exceeds_limit(TOLERANCES[Aspect.VOLUME]))
+        tolerance = TOLERANCES[Aspect.VOLUME]
+        return any(b.exceeds_limit(tolerance) for b in self._async_volumes(entity_id))
 
     @callback
     def async_keeps_media(self, entity_id: str) -> bool:
         """Whether a player is paused by us, or about to get back what it played."""
         pause = self._storage.async_device(entity_id).pause
-        return bool(pause and not (pause.replaced and pause.holders))
+        if pause is None or pause.awaits_refresh:
+            return False
+        return not (pause.replaced and pause.holders)
 
     @callback
     def async_rename(self, old: str, new: str) -> None:
@@ -227,10 +239,16 @@ class Ledger:
     @callback
     def _async_shift(self, step: timedelta) -> None:
         for entity_id, keeper in self._keepers.items():
-            device = self._storage.async_device(entity_id)
-            moved = shifted(device, step, but=self._inherited)
-            self._storage.async_set_device(entity_id, moved)
+            # A jump forward is downtime, so no instant moves.
+            if step < timedelta():
+                moved = shifted(self._storage.async_device(entity_id), step)
+                self._storage.async_set_device(entity_id, moved)
             keeper.async_review_soon()
+
+    def _async_volumes(self, entity_id: str) -> list[Account]:
+        entities = {entity_id, async_volume_entity(self._hass, entity_id)}
+        devices = map(self._storage.async_device, entities)
+        return [b for each in devices if (b := each.accounts.get(Aspect.VOLUME))]
 
     def _async_work_on(self, entity_ids: Iterable[str]) -> list[asyncio.Task[None]]:
         keepers = filter(None, map(self._keepers.get, entity_ids))

@@ -7,6 +7,7 @@ from typing import Any
 from homeassistant.components.media_player import MediaPlayerEntityFeature
 from homeassistant.const import STATE_PLAYING
 from homeassistant.core import HomeAssistant
+from homeassistant.helpers.entity_component import async_update_entity
 
 from ...core.holds.device import MovePlayer
 from ...core.holds.pause import MediaItem, PlayerMove
@@ -14,6 +15,15 @@ from ..entities import async_call
 from .kinds import has_feature
 
 _PAUSE_TIMEOUT = 5
+_REFRESH_TIMEOUT = 2
+
+
+async def async_refresh(hass: HomeAssistant, entity_id: str) -> None:
+    """Have it polled now. A slow poll is not waited for, but is left to finish."""
+    poll = hass.async_create_background_task(
+        async_update_entity(hass, entity_id), "respite refresh"
+    )
+    await asyncio.wait([poll], timeout=_REFRESH_TIMEOUT)
 
 
 async def async_set_volume(hass: HomeAssistant, entity_id: str, volume: float) -> None:

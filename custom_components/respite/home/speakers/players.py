@@ -18,11 +18,11 @@ from homeassistant.core import (
 )
 from homeassistant.helpers.event import async_call_later, async_track_state_change_event
 
-from ...core.holds.account import Account, ShownValue
+from ...core.holds.account import TOLERANCES, Account, Aspect, ShownValue
 from ...core.holds.device import MovePlayer
 from ...core.holds.pause import MediaItem, Playback, PlayerMove, ShownPlayer
 from ..entities import async_sibling, async_wait_for
-from . import controls, shown
+from . import controls, mirrors, shown
 from .kinds import async_kind_of
 from .links import async_own_entity
 
@@ -30,6 +30,8 @@ from .links import async_own_entity
 _PAUSE_SECONDS = 3
 # Two clocks that are read one after the other agree this closely.
 _ROUNDING = 0.001
+# What a poll has shown is trusted for this long.
+_FRESH_SECONDS = 1
 _RELOADS = {
     PlayerMove.RELOAD: Playback.PLAYING,
     PlayerMove.RELOAD_PAUSED: Playback.PAUSED,
@@ -57,11 +59,26 @@ class Players:
         # What a player has been given back and does not show yet, and since when.
         self._reloaded: dict[str, tuple[ShownPlayer, float]] = {}
         self._resumed_at: dict[str, float] = {}
+        self._fresh_until: dict[str, float] = {}
+        self._about_to_speak: set[str] = set()
 
     @contextmanager
-    def speaking(self, own: str, *, borrowing_volume: bool) -> Iterator[None]:
+    def about_to_speak(self, own: str) -> Iterator[None]:
+        """Let a player that is off be given its volume, since a line will wake it."""
+        self._about_to_speak.add(own)
+        try:
+            yield
+        finally:
+            self._about_to_speak.discard(own)
+
+    @contextmanager
+    def speaking(
+        self, own: str, volume: float | None, *, borrowing_volume: bool
+    ) -> Iterator[None]:
         """Note that a line sounds on a speaker."""
         real = shown.async_volume(self._hass, own, None) if borrowing_volume else None
+        if real and volume is not None:
+            mirrors.async_watch(self._hass, own, volume)
         self._speaking[own] = _Sounding(not self.async_is_playing(own), real)
         self._reloaded.pop(own, None)
         try:
@@ -71,8 +88,12 @@ class Players:
             self._spoke_at[own] = self._hass.loop.time()
 
     async def async_operate(self, entity_id: str, order: MovePlayer) -> None:
-        """Pause it, resume it, or load what speech wiped."""
+        """Refresh it, pause it, resume it, or load what speech wiped."""
         hass, asked_at = self._hass, self._hass.loop.time()
+        if order.move is PlayerMove.REFRESH:
+            await controls.async_refresh(hass, entity_id)
+            self._fresh_until[entity_id] = hass.loop.time() + _FRESH_SECONDS
+            return
         if order.move in _RELOADS and order.item:
             await self._async_reload(entity_id, order, order.item)
             return
@@ -114,7 +135,18 @@ class Players:
         """Return its volume, leaving out what a line has made of it for a moment."""
         line = self._speaking.get(entity_id)
         real = line.real_volume if line else None
+        if entity_id in self._about_to_speak:
+            real = shown.async_volume_on_waking(self._hass, entity_id)
         return real or shown.async_volume(self._hass, entity_id, book)
+
+    @callback
+    def async_may_wake_above(self, entity_id: str, cap: float | None) -> bool:
+        """Whether it is off, and is not known to be down to a cap."""
+        volume = shown.async_volume_on_waking(self._hass, entity_id)
+        if cap is None or volume is None:
+            return False
+        rounding = TOLERANCES[Aspect.VOLUME].rounding
+        return volume.value is None or volume.value > cap + rounding
 
     @callback
     def async_sight(self, entity_id: str) -> ShownPlayer:
@@ -141,6 +173,9 @@ class Players:
             only_speech=only_speech,
             just_resumed=self._is_recent(entity_id, self._resumed_at.get(entity_id)),
             volume_is_borrowed=bool(line and line.real_volume),
+            is_stale=kind.is_polled
+            and playback is not Playback.GONE
+            and self._fresh_until.get(entity_id, -inf) <= self._hass.loop.time(),
         )
 
     def _playback(self, state: State) -> Playback:

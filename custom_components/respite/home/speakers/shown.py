@@ -84,3 +84,18 @@ def async_volume(
     if volume is not None and has_feature(state, MediaPlayerEntityFeature.VOLUME_SET):
         return ShownValue(LastSeen.ON, volume, in_use)
     return ShownValue(LastSeen.GONE, in_use=in_use)
+
+
+@callback
+def async_volume_on_waking(hass: HomeAssistant, entity_id: str) -> ShownValue | None:
+    """Return the volume at which a line would wake it, if it is off and has one."""
+    state = hass.states.get(entity_id)
+    if (
+        playback_of(state) is not Playback.OFF
+        or async_kind_of(hass, entity_id).takes_volume_while_off
+        or not has_feature(state, MediaPlayerEntityFeature.VOLUME_SET)
+    ):
+        return None
+    # Zero may only stand for off.
+    known = number_within(unstable.async_hidden_volume(hass, entity_id), 1) or None
+    return ShownValue(LastSeen.ON if known else LastSeen.OFF, known, in_use=False)

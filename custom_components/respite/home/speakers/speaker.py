@@ -6,13 +6,12 @@ from typing import Self
 from homeassistant.components.media_player import MediaPlayerEntityFeature as Feature
 from homeassistant.const import STATE_IDLE, STATE_UNAVAILABLE, STATE_UNKNOWN, Platform
 from homeassistant.core import HomeAssistant, State, callback
-from homeassistant.helpers.entity_component import async_update_entity
 from homeassistant.util.hass_dict import HassKey
 
 from ...const import DOMAIN
 from ..entities import async_sibling, async_wait_for, number_within
 from ..rooms import Room
-from . import links, shown
+from . import controls, links, shown
 from .kinds import PlayerKind, TextRoute, async_kind_of, has_feature, is_screen
 
 # Players that claim to announce, but were seen to replace their media instead.
@@ -153,8 +152,8 @@ class Speaker:
     async def async_wait_until_ready(self) -> None:
         """Wait until it is idle, and its state can be trusted."""
         # A line would wipe what someone has only just put on.
-        if self.kind.is_polled:
-            await async_update_entity(self.hass, self.entity_id)
+        if self.kind.is_polled and not self.can_announce:
+            await controls.async_refresh(self.hass, self.entity_id)
         await self.async_wait_until_idle()
 
     async def async_wait_until_idle(self) -> None:

@@ -27,7 +27,11 @@ class Lack(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class VoiceSetting:
-    """Whose voice setting reads a line, and whether they are `resting`."""
+    """Whose voice setting reads a line.
+
+    While they are `resting`, no line raises or clears a repair, or logs a warning.
+    That would tell whose speaker was wanted, and when.
+    """
 
     entry: ConfigEntry
     engine: str | None
@@ -52,6 +56,8 @@ def async_choose(
     found = async_find_voice(
         hass, reader.engine, language, regions, slower=reader.resting
     )
+    if reader.resting:
+        return None if isinstance(found, Lack) else found
     if found is Lack.VOICE:
         if hass.is_running:
             issues.async_raise(hass, found, entry)

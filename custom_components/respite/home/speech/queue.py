@@ -16,7 +16,7 @@ from ...core.lines import LINES, Priority
 from ...core.phrasebook import Phrasebooks
 from .. import issues
 from ..errors import contained
-from ..ledger.holding import owner_of
+from ..ledger.holding import async_claims_for_line, owner_of
 from ..ledger.ledger import Ledger
 from ..speakers.players import Players
 from ..speakers.speaker import Speaker
@@ -29,6 +29,7 @@ _LOGGER = logging.getLogger(__name__)
 
 _TOO_LATE_SECONDS = 20
 _FAILURES_BEFORE_REPAIR = 3
+_HIDDEN_VOLUME_SECONDS = 2
 
 
 @dataclass(slots=True, kw_only=True)
@@ -49,6 +50,11 @@ class QueuedSay:
     too_late_at: float = 0
     clips: list[PendingClip] = field(default_factory=list)
     waiting: asyncio.Timeout | None = None
+
+    @property
+    def owner(self) -> str:
+        """The owner of the holds that it takes."""
+        return owner_of(self.reader.entry.entry_id, self.say.purpose, self.say.run)
 
 
 class Speech:
@@ -159,7 +165,8 @@ class Speech:
         except Exception as err:  # noqa: BLE001 - a player may raise anything
             # With a line that was sent as text, the error may quote it.
             cause = repr(err) if speaker.kind.plays_clips else type(err).__name__
-            _LOGGER.warning("%s could not speak: %s", speaker.entity_id, cause)
+            if not request.reader.resting:
+                _LOGGER.warning("%s could not speak: %s", speaker.entity_id, cause)
             self._async_count_failure(speaker, request)
         if not request.heard:
             spared = speaker.can_speak and self.router.async_spares_media(route)
@@ -179,7 +186,7 @@ class Speech:
                 if (clip := await asyncio.shield(pending)) is None:
                     self._async_count_failure(speaker, request)
                     return None
-                await self._ledger.async_settle(speaker.outlet)
+                await self._async_settle(route, request)
                 await speaker.async_wait_until_ready()
         except TimeoutError:
             if not request.hushed and (not pending.done() or speaker.is_busy):
@@ -195,14 +202,34 @@ class Speech:
             await self._async_overwrite(route, request)
         return None if request.hushed else clip
 
+    async def _async_settle(self, route: Route, request: QueuedSay) -> None:
+        """Let the speaker be paused, and bring it to the line's volume."""
+        ledger, players, own = self._ledger, self._players, route.speaker.outlet
+        await ledger.async_settle(own)
+        if request.hushed or not self.router.async_may_speak(
+            route, request.say.purpose
+        ):
+            return
+        with players.about_to_speak(own):
+            wanted = async_claims_for_line(route.speaker, request.say)
+            ledger.async_take(request.owner, wanted)
+            await ledger.async_settle(own)
+            if players.async_may_wake_above(own, ledger.async_volume_limit(own)):
+                # While it is off, no event tells that its volume has come down.
+                await asyncio.sleep(_HIDDEN_VOLUME_SECONDS)
+                ledger.async_review(own)
+
     async def _async_play(self, route: Route, request: QueuedSay, clip: Clip) -> None:
         speaker, volume = route.speaker, self._async_volume(route.speaker, request)
         borrows = speaker.kind.borrows_volume
         try:
-            with self._players.speaking(speaker.outlet, borrowing_volume=borrows):
+            with self._players.speaking(
+                speaker.outlet, volume, borrowing_volume=borrows
+            ):
                 async with playing.kept_paused(speaker):
                     seconds_left = await playing.async_play(speaker, clip, volume)
-                    self.async_clear_failures(request.reader.entry)
+                    if not request.reader.resting:
+                        self.async_clear_failures(request.reader.entry)
                     if not request.heard:
                         request.heard = True
                         request.on_outcome(SayOutcome(request.say, heard=True))
@@ -218,9 +245,7 @@ class Speech:
             return
         # A front brings its own music back.
         if not self.router.async_front_in_use(route.speaker):
-            say = request.say
-            owner = owner_of(request.reader.entry.entry_id, say.purpose, say.run)
-            await self._ledger.async_overwrite(route.speaker.outlet, owner)
+            await self._ledger.async_overwrite(route.speaker.outlet, request.owner)
 
     def _async_may_speak(self, route: Route, request: QueuedSay) -> bool:
         speaker = route.speaker
@@ -235,8 +260,12 @@ class Speech:
     def _is_too_loud(self, speaker: Speaker, request: QueuedSay) -> bool:
         """Whether the speaker has not come down to a sick day's cap."""
         urgent = LINES[request.say.purpose].priority is Priority.URGENT
-        exempt = urgent or speaker.has_clip_volume
-        return not exempt and self._ledger.async_exceeds_limit(speaker.outlet)
+        if urgent or speaker.has_clip_volume:
+            return False
+        ledger, own = self._ledger, speaker.outlet
+        return ledger.async_exceeds_limit(own) or self._players.async_may_wake_above(
+            own, ledger.async_volume_limit(own)
+        )
 
     def _async_volume(self, speaker: Speaker, request: QueuedSay) -> float | None:
         """Return the line's volume, or None for the speaker's own."""
@@ -245,7 +274,6 @@ class Speech:
 
     def _async_count_failure(self, speaker: Speaker, request: QueuedSay) -> None:
         if request.reader.resting:
-            # A repair would tell whose speaker was wanted, and when.
             return
         entry = request.reader.entry
         self._failures[entry.entry_id] += 1

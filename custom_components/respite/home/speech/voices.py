@@ -72,7 +72,8 @@ class Synthesiser:
         if (choice := self._async_voice(reader, line.language)) is None:
             return None
         return self._hass.async_create_background_task(
-            self.async_synthesise(choice, line), "respite synthesis"
+            self.async_synthesise(choice, line, warn=not reader.resting),
+            "respite synthesis",
         )
 
     def _async_voice(self, reader: VoiceSetting, language: str) -> EngineChoice | None:
@@ -85,7 +86,9 @@ class Synthesiser:
             language = books.best(language)
         return async_choose(hass, reader, language, books[language].regions)
 
-    async def async_synthesise(self, choice: EngineChoice, line: Line) -> Clip | None:
+    async def async_synthesise(
+        self, choice: EngineChoice, line: Line, *, warn: bool = True
+    ) -> Clip | None:
         """Return a line's clip, or None if the engine fails."""
         hass, text = self._hass, for_speech_engine(line.text)
         try:
@@ -95,7 +98,9 @@ class Synthesiser:
                 )
         except Exception as err:  # noqa: BLE001 - an engine may raise anything
             # The error's own text may quote the line.
-            _LOGGER.warning("Speech could not be synthesised: %s", type(err).__name__)
+            cause = type(err).__name__
+            if warn:
+                _LOGGER.warning("Speech could not be synthesised: %s", cause)
             return None
         if not sound.audio:
             return None

@@ -13,6 +13,7 @@ from typing import Any
 from homeassistant.components.media_player import MediaPlayerEntityFeature
 from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_SUPPORTED_FEATURES, STATE_ON
 from homeassistant.core import HomeAssistant, State, callback
+from homeassistant.loader import IntegrationNotLoaded, async_get_loaded_integration
 
 from ...entities import async_platform_of
 
@@ -91,7 +92,7 @@ class PlayerKind:
     resumes_from_idle: bool = False
     # It plays on the device that its `source` names.
     roams: bool = False
-    # Its state may be seconds old.
+    # Its state may be seconds old. With no file here, its manifest tells.
     is_polled: bool = False
     # It may report what it did this many seconds afterwards.
     report_lag: float = 12
@@ -109,6 +110,7 @@ class PlayerKind:
 
 
 _ORDINARY = PlayerKind()
+_POLLED = PlayerKind(is_polled=True)
 _KINDS: dict[str | None, PlayerKind] = {
     module.name: import_module(f"{__name__}.{module.name}").KIND
     for module in iter_modules(__path__)
@@ -119,4 +121,11 @@ _KINDS: dict[str | None, PlayerKind] = {
 @callback
 def async_kind_of(hass: HomeAssistant, entity_id: str) -> PlayerKind:
     """Return a player's kind."""
-    return _KINDS.get(async_platform_of(hass, entity_id), _ORDINARY)
+    platform = async_platform_of(hass, entity_id)
+    if platform in _KINDS:
+        return _KINDS[platform]
+    try:
+        iot_class = async_get_loaded_integration(hass, platform or "").iot_class
+    except IntegrationNotLoaded:
+        return _ORDINARY
+    return _POLLED if str(iot_class).endswith("_polling") else _ORDINARY

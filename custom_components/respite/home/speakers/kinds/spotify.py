@@ -1,4 +1,7 @@
-"""A Spotify account. It has no room, and calls itself idle after a long pause."""
+"""A Spotify account. It has no room, and calls itself idle after a long pause.
+
+It is polled every 30 s, and after each call.
+"""
 
 from homeassistant.core import HomeAssistant
 
@@ -19,5 +22,6 @@ KIND = PlayerKind(
     runs_app=lambda _: False,
     resumes_from_idle=True,
     roams=True,
+    is_polled=True,
     stands_for=_its_source,
 )

@@ -2,4 +2,4 @@
 
 from . import PlayerKind
 
-KIND = PlayerKind(clip_volume=("announce_volume", 1))
+KIND = PlayerKind(clip_volume=("announce_volume", 1), is_polled=True)
