@@ -1,36 +1,79 @@
 """The repairs that can be confirmed, and those among them that change settings."""
 
+from typing import Any, override
+
 from homeassistant.components.repairs import (
     ConfirmRepairFlow,
     RepairsFlow,
     RepairsFlowResult,
 )
+from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import ATTR_CONFIG_ENTRY_ID, ATTR_ENTITY_ID
 from homeassistant.core import HomeAssistant
 
-from .core.settings import readable
+from .core.settings import Settings, readable
+from .core.settings.conflicts import without_dependents
+from .flows.questions import Questions
+from .flows.suggestions import OFFICE_HOURS
 from .home.languages import async_phrasebooks
 from .home.references import with_entity_replaced
+from .home.text import as_markdown
+
+type _Input = dict[str, Any] | None
+
+_DESK = ("seat", "presence", *OFFICE_HOURS)
 
 
-class MendOptionsFlow(ConfirmRepairFlow):
+class MendOptionsFlow(ConfirmRepairFlow, Questions):
     """Ask, then drop a removed entity, or what cannot be read, from the settings."""
 
-    async def async_step_confirm(
-        self, user_input: dict[str, str] | None = None
-    ) -> RepairsFlowResult:
+    _entry: ConfigEntry
+
+    @override
+    async def async_step_confirm(self, user_input: _Input = None) -> RepairsFlowResult:
         """Change the settings once the person has agreed."""
         assert self.data is not None
-        entries = self.hass.config_entries
-        entry = entries.async_get_entry(str(self.data[ATTR_CONFIG_ENTRY_ID]))
-        if user_input is not None and entry is not None:
-            if removed := self.data.get(ATTR_ENTITY_ID):
-                options = with_entity_replaced(entry.options, str(removed), None)
-            else:
-                options = readable(entry.options, await async_phrasebooks(self.hass))
-            if entries.async_update_entry(entry, options=options):
-                entries.async_schedule_reload(entry.entry_id)
-        return await super().async_step_confirm(user_input)
+        entry_id = str(self.data[ATTR_CONFIG_ENTRY_ID])
+        entry = self.hass.config_entries.async_get_entry(entry_id)
+        if user_input is None or entry is None:
+            return await super().async_step_confirm(user_input)
+        self._entry, self._languages = entry, await async_phrasebooks(self.hass)
+        if removed := self.data.get(ATTR_ENTITY_ID):
+            options = with_entity_replaced(entry.options, str(removed), None)
+        else:
+            options = readable(entry.options, self._languages)
+        self._options = without_dependents(options, entry.options, self._languages)
+        if removed and self._earlier.can_count and not self._settings.can_count:
+            return await self.async_step_desk()
+        return await self.async_answered()
+
+    async def async_step_desk(self, user_input: _Input = None) -> Any:
+        """Ask for another way to know that they are at the desk."""
+        errors = None
+        if user_input is not None and not (errors := self._take(_DESK, user_input)):
+            return await self.async_ask(_DESK, self._entry.options)
+        return self.async_show_form(
+            step_id="desk",
+            data_schema=self._schema(_DESK, user_input or OFFICE_HOURS),
+            errors=errors,
+            description_placeholders={"name": as_markdown(self._entry.title)},
+        )
+
+    @override
+    async def async_answered(self) -> RepairsFlowResult:
+        """Save, unless the person has gone meanwhile."""
+        entries, entry_id = self.hass.config_entries, self._entry.entry_id
+        if self._earlier.has_sensors and not self._settings.has_sensors:
+            self._set({"assume_breaks": True})
+        if entries.async_get_entry(entry_id) and entries.async_update_entry(
+            self._entry, options=self._options
+        ):
+            entries.async_schedule_reload(entry_id)
+        return self.async_create_entry(data={})
+
+    @property
+    def _earlier(self) -> Settings:
+        return Settings.from_options(self._entry.options, self._languages)
 
 
 async def async_create_fix_flow(

@@ -1,25 +1,33 @@
 """What a form refuses, as the error to show at each field."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 import math
 from typing import Any
 import unicodedata
 
 from homeassistant.config_entries import ConfigEntry
-from homeassistant.const import CONF_NAME
+from homeassistant.const import (
+    ATTR_DEVICE_CLASS,
+    ATTR_UNIT_OF_MEASUREMENT,
+    CONF_NAME,
+    UnitOfTime,
+)
 from homeassistant.core import HomeAssistant, valid_entity_id
 from homeassistant.helpers import config_validation as cv
 
 from ..const import DOMAIN
 from ..core.limits import LONGEST_NAME
 from ..core.phrasebook import Phrasebooks
-from ..core.sensing.states import is_known, number
+from ..core.sensing.states import StateReader, is_known, number
 from ..core.settings import OPTIONS, Settings, chosen
+from ..core.settings.conflicts import Overlap, conflicts, quiet_at_work
 from ..core.settings.values import SPEAKER, AnEntity, ANumber, APhone
 from ..home.entities import async_platform_of
 from ..home.speakers.speaker import Speaker
 from ..voice.understanding.spelling import spoken_name
 from .phones import phone_choices
+
+_NUMBERS = ("sensor.", "number.", "input_number.")
 
 
 def name_errors(
@@ -38,12 +46,15 @@ def name_errors(
     return {}
 
 
-def resident_errors(hass: HomeAssistant, name: str, person: object) -> dict[str, str]:
-    """Catch a name that was changed to another resident's, but not its `person`."""
-    residents = hass.states.async_all("person")
-    so_named = [p.entity_id for p in residents if p.name.casefold() == name.casefold()]
-    is_other = person and so_named and person not in so_named
-    return {"person": "person_is_another"} if is_other else {}
+def namesakes(hass: HomeAssistant, languages: Phrasebooks, name: str) -> list[str]:
+    """Return the residents of that name, else those with a word more or less."""
+    words = set(spoken_name(name, languages).split() or [name])
+    residents = {
+        each.entity_id: set(spoken_name(each.name, languages).split() or [each.name])
+        for each in hass.states.async_all("person")
+    }
+    same = [person for person, own in residents.items() if own == words]
+    return same or [p for p, own in residents.items() if own < words or words < own]
 
 
 def settings_errors(
@@ -54,8 +65,8 @@ def settings_errors(
     entry: ConfigEntry | None = None,
 ) -> dict[str, str]:
     """Check the options as they would be saved from the page that holds `keys`."""
-    conflicts = _conflicts(Settings.from_options(options, languages))
-    errors = {key: error for key, error in conflicts if key in keys}
+    found = conflicts(Settings.from_options(options, languages))
+    errors = {key: error for error, key, _ in found if key in keys}
     for key in keys:
         # What was chosen earlier may be offline now, and must not block the page.
         earlier = cv.ensure_list(entry.options.get(key)) if entry else []
@@ -89,6 +100,26 @@ def reading_errors(
     return {} if math.isfinite(above) else {"above": "invalid_number"}
 
 
+def overlap_errors(settings: Settings) -> dict[str, str]:
+    """Refuse work hours in which no reminder could ever come."""
+    return {"base": "work_all_quiet"} if quiet_at_work(settings) is Overlap.ALL else {}
+
+
+def unclear_numbers(hass: HomeAssistant, settings: Settings) -> list[str]:
+    """Return the presence sensors that may give either an idle time or a head count."""
+    reader = StateReader(settings, hass.states.get)
+    return [
+        state.entity_id
+        for state in filter(None, map(hass.states.get, settings.presence))
+        if state.entity_id.startswith(_NUMBERS)
+        and state.entity_id not in settings.signal_idle
+        and not reader.is_corrected(state.entity_id)
+        and state.attributes.get(ATTR_UNIT_OF_MEASUREMENT) not in UnitOfTime
+        and state.attributes.get(ATTR_DEVICE_CLASS) not in ("timestamp", "enum")
+        and (number(state.state) is not None or not is_known(state))
+    ]
+
+
 def speaker_to_warn_of(
     hass: HomeAssistant, options: Mapping[str, Any], earlier: Mapping[str, Any]
 ) -> str | None:
@@ -113,31 +144,6 @@ def is_taken(
     names = (name, *(other.title for other in others(hass, entry)))
     new, *taken = (spoken_name(each, languages) or each for each in names)
     return new in taken
-
-
-def _conflicts(settings: Settings) -> Iterator[tuple[str, str]]:
-    """Yield the field and error of each setting that does not fit another."""
-    for window in ("work", "lunch", "quiet"):
-        start_key, end_key = f"{window}_start", f"{window}_end"
-        start, end = getattr(settings, start_key), getattr(settings, end_key)
-        if (start is None) != (end is None):
-            yield start_key if start is None else end_key, "window_incomplete"
-        elif start is not None and start == end:
-            yield end_key, "window_empty"
-    if settings.second_language == settings.language:
-        yield "second_language", "same_language"
-    if settings.first_minutes >= settings.safeguard_minutes:
-        yield "first_minutes", "first_not_below_safeguard"
-    if settings.rest_volume_cap < settings.rest_volume:
-        yield "rest_volume_cap", "cap_below_volume"
-    if (settings.desk_height is None) != (settings.standing_above is None):
-        missing = "standing_above" if settings.desk_height else "desk_height"
-        yield missing, "desk_incomplete"
-    if settings.stand_minutes and not settings.desk_height:
-        yield "stand_minutes", "desk_needed"
-    if set(settings.never_touch) & set(settings.stretch_lights_on):
-        yield "never_touch", "light_never_touched"
-        yield "stretch_lights_on", "light_never_touched"
 
 
 def _fault(

@@ -137,13 +137,19 @@ def show_test(
     flow: ConfigEntryBaseFlow, speaker: str, fault: str | None
 ) -> ConfigFlowResult:
     """Ask whether to say a test line, with why the last one could not be."""
-    say = vol.Required("say_line", default=fault is None)
+    say = vol.Required("say_line", default=True)
     return flow.async_show_form(
         step_id="test",
         data_schema=vol.Schema({say: selector({"boolean": {}})}),
         errors={"base": fault} if fault else None,
         description_placeholders={"speaker": label(flow.hass, speaker)},
     )
+
+
+def sensor_form(sensors: list[str]) -> vol.Schema:
+    """Return the form that picks one of a room's sensors, or none."""
+    picker = selector({"entity": {"include_entities": sensors}})
+    return vol.Schema({vol.Optional("desk_sensor"): picker})
 
 
 def signal_form(signals: list[str]) -> vol.Schema:

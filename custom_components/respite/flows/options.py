@@ -1,17 +1,18 @@
 """The options: a short menu, and one form for each page."""
 
 from functools import partialmethod
-from typing import Any
+from typing import Any, override
 
 from homeassistant.config_entries import ConfigFlowResult, OptionsFlowWithReload
 from homeassistant.helpers import entity_registry as er
 import voluptuous as vol
 
-from ..core.phrasebook import Phrasebooks
 from ..core.settings import chosen, readable
+from ..core.settings.conflicts import without_dependents
 from ..core.settings.values import SIGNAL
 from ..home.languages import async_phrasebooks
 from . import checks, forms, own_words, values
+from .questions import Questions
 
 type _Input = dict[str, Any] | None
 
@@ -19,10 +20,9 @@ type _Input = dict[str, Any] | None
 _READINGS = {"states": "signal_states", "above": "signal_above"}
 
 
-class RespiteOptionsFlow(OptionsFlowWithReload):
+class RespiteOptionsFlow(OptionsFlowWithReload, Questions):
     """Change one page of a person's settings."""
 
-    _languages: Phrasebooks
     _page_id: str
     _values: dict[str, Any]
     _signal: str
@@ -37,7 +37,7 @@ class RespiteOptionsFlow(OptionsFlowWithReload):
         pages = forms.MENUS["sitting"]
         return self.async_show_menu(step_id="sitting", menu_options=pages)
 
-    async def async_edit(self, page_id: str, user_input: _Input) -> ConfigFlowResult:
+    async def async_edit(self, page_id: str, user_input: _Input) -> Any:
         """Show a page, or check and save what was entered on it."""
         entry, keys = self.config_entry, forms.PAGES[page_id]
         self._page_id = page_id
@@ -45,7 +45,7 @@ class RespiteOptionsFlow(OptionsFlowWithReload):
             self._values = values.shown(self._stored, keys)
             return self._show_page()
         self._values = values.tidied(self.hass, user_input)
-        options = self._options()
+        options = self._options = values.merged(entry.options, keys, self._values)
         if page_id == "own_words":
             errors, named = own_words.check(options, self._languages)
             if errors:
@@ -56,15 +56,22 @@ class RespiteOptionsFlow(OptionsFlowWithReload):
             return self._show_page(errors)
         if speaker := checks.speaker_to_warn_of(self.hass, options, entry.options):
             return forms.show_warning(self, speaker)
+        return await self.async_ask(keys, entry.options)
+
+    @override
+    async def async_answered(self) -> ConfigFlowResult:
+        """Save, and leave nothing that another page would refuse."""
+        earlier = self.config_entry.options
+        options = without_dependents(self._options, earlier, self._languages)
         return self.async_create_entry(data=options)
 
     async def async_step_cannot_announce(self, user_input: _Input) -> ConfigFlowResult:
         """Keep a speaker that cannot announce, or go back to the page."""
         if user_input and user_input["keep_speaker"]:
-            return self.async_create_entry(data=self._options())
+            return await self.async_answered()
         return self._show_page()
 
-    async def async_step_signal_states(self, user_input: _Input) -> ConfigFlowResult:
+    async def async_step_signal_states(self, user_input: _Input) -> Any:
         """Choose the signal whose reading is to be corrected."""
         options = self._stored
         if user_input is not None:
@@ -83,9 +90,9 @@ class RespiteOptionsFlow(OptionsFlowWithReload):
             last_step=False,
         )
 
-    async def async_step_states(self, user_input: _Input) -> ConfigFlowResult:
+    async def async_step_states(self, user_input: _Input) -> Any:
         """Say when that signal is on."""
-        signal, options = self._signal, dict(self.config_entry.options)
+        signal, self._options = self._signal, dict(self.config_entry.options)
         tables = {name: self._stored.get(key) or {} for name, key in _READINGS.items()}
         if user_input is None:
             given, errors = {name: t.get(signal) for name, t in tables.items()}, {}
@@ -104,16 +111,15 @@ class RespiteOptionsFlow(OptionsFlowWithReload):
             )
         for name, key in _READINGS.items():
             table = values.merged(tables[name], [signal], {signal: given.get(name)})
-            options = values.merged(options, [key], {key: table})
-        return self.async_create_entry(data=options)
+            self._set({key: table})
+        # With no correction, what its number means is asked anew.
+        idle = [each for each in self._settings.signal_idle if each != signal]
+        self._set({"signal_idle": idle})
+        return await self.async_ask(["presence"], self.config_entry.options)
 
     @property
     def _stored(self) -> dict[str, Any]:
         return readable(self.config_entry.options, self._languages)
-
-    def _options(self) -> dict[str, Any]:
-        keys = forms.PAGES[self._page_id]
-        return values.merged(self.config_entry.options, keys, self._values)
 
     def _show_page(
         self, errors: dict[str, str] | None = None, named: dict[str, str] | None = None

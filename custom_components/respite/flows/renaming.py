@@ -14,6 +14,7 @@ from homeassistant.helpers.dispatcher import (
 
 from ..const import DOMAIN, SIGNAL_UPDATE
 from ..core.phrasebook import Phrasebooks
+from ..core.settings import OPTIONS
 from ..home import issues
 from ..home.text import as_markdown
 from .checks import is_taken
@@ -21,8 +22,8 @@ from .checks import is_taken
 
 @callback
 def async_follow_names(hass: HomeAssistant, languages: Phrasebooks) -> None:
-    """Rename a person's device with their entry, and say when two share a name."""
-    seen: dict[str, str] = {}
+    """Rename a person's device, keep their old name, and say when two share one."""
+    seen = {e.entry_id: e.title for e in hass.config_entries.async_entries(DOMAIN)}
 
     # An update listener would rule out the options flow that reloads by itself.
     @callback
@@ -34,11 +35,17 @@ def async_follow_names(hass: HomeAssistant, languages: Phrasebooks) -> None:
         elif seen.get(entry.entry_id) == entry.title:
             return
         else:
-            seen[entry.entry_id] = entry.title
+            old, seen[entry.entry_id] = seen.get(entry.entry_id), entry.title
+            if old:
+                _async_keep_name(hass, entry, old)
             devices = dr.async_get(hass)
             for device in dr.async_entries_for_config_entry(devices, entry.entry_id):
                 devices.async_update_device(device.id, name=entry.title)
             async_dispatcher_send(hass, SIGNAL_UPDATE.format(entry.entry_id))
+        review()
+
+    @callback
+    def review() -> None:
         everyone = hass.config_entries.async_entries(DOMAIN)
         alike = [e.title for e in everyone if is_taken(hass, languages, e.title, e)]
         if alike:
@@ -47,3 +54,11 @@ def async_follow_names(hass: HomeAssistant, languages: Phrasebooks) -> None:
             issues.async_clear(hass, "name_shared")
 
     async_dispatcher_connect(hass, SIGNAL_CONFIG_ENTRY_CHANGED, changed)
+    review()
+
+
+def _async_keep_name(hass: HomeAssistant, entry: ConfigEntry, old: str) -> None:
+    """Let the automations that give an old name go on working."""
+    names = {*OPTIONS["former_names"].read(entry.options.get("former_names")), old}
+    options = entry.options | {"former_names": sorted(names - {entry.title})}
+    hass.config_entries.async_update_entry(entry, options=options)

@@ -26,7 +26,7 @@ from .checks import is_taken, others
 from .phones import APP, app_phones
 
 _QUIET_NIGHT = {"quiet_start": "22:00:00", "quiet_end": "07:00:00"}
-_OFFICE_HOURS = {
+OFFICE_HOURS = {
     "work_start": "09:00:00",
     "work_end": "17:00:00",
     "work_days": list(WEEKDAYS[:5]),
@@ -86,25 +86,43 @@ def for_reach(
     return {key: value for key, value in values.items() if value} | _QUIET_NIGHT
 
 
-def for_desk(
+def desk_sensors(
     hass: HomeAssistant, languages: Phrasebooks, so_far: Settings
+) -> list[str]:
+    """Return the sensor of their room that is named for the desk, else all of them."""
+    rooms, areas = _free_rooms(hass, _people(hass, languages)), ar.async_get(hass)
+    names = {}
+    for area_id in sorted(async_room_of(hass, so_far).areas):
+        area = areas.async_get_area(area_id)
+        room_name = area.name.casefold() if area else ""
+        for state in filter(None, map(hass.states.get, rooms[area_id].sensors)):
+            names[state.entity_id] = state.name.casefold().replace(room_name, "")
+    words = _work_words(languages)
+    named = [sensor for sensor, name in names.items() if words.search(name)]
+    return named if len(named) == 1 else list(names)
+
+
+def for_desk(
+    hass: HomeAssistant, languages: Phrasebooks, so_far: Settings, sensor: str | None
 ) -> dict[str, Any]:
-    """Return the sensors of their room and of their apps, else work hours."""
+    """Return the desk's sensor and those of their apps, else work hours."""
     people = _people(hass, languages)
     taken = {each for other in people for each in (*other.presence, *other.meeting)}
     values: dict[str, list[str]] = defaultdict(list)
     for role, entity_id in _app_sensors(hass, so_far):
         if entity_id not in taken:
             values[role].append(entity_id)
-    rooms = _free_rooms(hass, people)
-    for area_id in sorted(async_room_of(hass, so_far).areas):
-        values["presence"] += rooms[area_id].sensors
-    found = {role: entity_ids for role, entity_ids in values.items() if entity_ids}
-    return found if "presence" in found else found | _OFFICE_HOURS
+    if sensor:
+        values["presence"].append(sensor)
+    return dict(values) | ({} if "presence" in values else OFFICE_HOURS)
 
 
 def _people(hass: HomeAssistant, languages: Phrasebooks) -> list[Settings]:
     return [Settings.from_options(each.options, languages) for each in others(hass)]
+
+
+def _work_words(languages: Phrasebooks) -> re.Pattern[str]:
+    return re.compile("|".join(b.work_rooms for b in languages.values()), re.IGNORECASE)
 
 
 def _only[T](candidates: list[T]) -> T | None:
@@ -175,9 +193,7 @@ def _likely_area(
 ) -> str | None:
     """Return the one work room by name, else the one room that is fitted for it."""
     areas = [area for area in ar.async_get(hass).async_list_areas() if area.id in rooms]
-    words = re.compile(
-        "|".join(b.work_rooms for b in languages.values()), re.IGNORECASE
-    )
+    words = _work_words(languages)
     named = [a for a in areas if any(map(words.search, (a.name, *a.aliases)))]
     fitted = [a for a in areas if rooms[a.id].speakers and rooms[a.id].sensors]
     area = _only(named or fitted or areas)

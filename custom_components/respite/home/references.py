@@ -4,9 +4,18 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from homeassistant.config_entries import ConfigEntry, ConfigEntryState
+from homeassistant.config_entries import (
+    SIGNAL_CONFIG_ENTRY_CHANGED,
+    ConfigEntry,
+    ConfigEntryState,
+)
 from homeassistant.core import Event, HomeAssistant, callback
-from homeassistant.helpers import area_registry as ar, entity_registry as er
+from homeassistant.helpers import (
+    area_registry as ar,
+    device_registry as dr,
+    entity_registry as er,
+)
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
 from ..const import DOMAIN
 from ..core.person import Routines
@@ -15,6 +24,7 @@ from ..core.settings import OPTIONS, chosen, readable
 from ..core.settings.values import AnArea, ByEntity
 from ..core.stretch import Stretch
 from . import issues
+from .entities import async_area_of
 from .household import HOUSEHOLD
 
 _REMOVED = "entity_removed"
@@ -38,21 +48,20 @@ def with_entity_replaced(
             continue
         if not result[key]:
             del result[key]
-    if options.get("desk_height") == old and new is None:
-        result.pop("standing_above", None)
     return result
 
 
 @callback
 def async_follow_entities(hass: HomeAssistant) -> None:
     """Keep settings, routines and the ledger pointing at the right entities."""
+    speaker_areas = _async_track_speaker_areas(hass)
 
     @callback
     def changed(event: Event[er.EventEntityRegistryUpdatedData]) -> None:
         data = event.data
         entity_id = data["entity_id"]
         if data["action"] == "remove":
-            _async_removed(hass, entity_id)
+            _async_removed(hass, entity_id, speaker_areas.pop(entity_id, None))
             return
         if data["action"] == "update" and (old := data.get("old_entity_id")):
             _async_renamed(hass, old, entity_id)
@@ -70,6 +79,24 @@ def async_follow_entities(hass: HomeAssistant) -> None:
 
     hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, changed)
     hass.bus.async_listen(ar.EVENT_AREA_REGISTRY_UPDATED, area_changed)
+
+
+def _async_track_speaker_areas(hass: HomeAssistant) -> dict[str, str]:
+    """Keep each speaker's last area. When a removal is told of, that is forgotten."""
+    areas: dict[str, str] = {}
+
+    @callback
+    def note(*_change: object) -> None:
+        for entry in hass.config_entries.async_entries(DOMAIN):
+            for speaker in _read(entry, "speaker"):
+                if area := async_area_of(hass, speaker):
+                    areas[speaker] = area
+
+    hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, note)
+    hass.bus.async_listen(dr.EVENT_DEVICE_REGISTRY_UPDATED, note)
+    async_dispatcher_connect(hass, SIGNAL_CONFIG_ENTRY_CHANGED, note)
+    note()
+    return areas
 
 
 @callback
@@ -98,11 +125,21 @@ def _areas(entry: ConfigEntry) -> list[str]:
     return chosen(_nameable(entry), lambda option: isinstance(option.value, AnArea))
 
 
-def _async_removed(hass: HomeAssistant, entity_id: str) -> None:
+def _read(entry: ConfigEntry, key: str) -> list[str]:
+    return OPTIONS[key].read(entry.options.get(key))
+
+
+def _async_removed(hass: HomeAssistant, entity_id: str, area: str | None) -> None:
     hass.data[HOUSEHOLD].ledger.async_forget([entity_id])
-    for entry in hass.config_entries.async_entries(DOMAIN):
+    entries = hass.config_entries
+    for entry in entries.async_entries(DOMAIN):
         if entity_id in _entities(entry):
             issues.async_raise(hass, _REMOVED, entry, entity_id, entity_id=entity_id)
+        gave_room = entity_id in _read(entry, "speaker") and not _read(entry, "areas")
+        if gave_room and area in ar.async_get(hass).areas:
+            entries.async_update_entry(entry, options=entry.options | {"areas": [area]})
+            if entry.state is ConfigEntryState.LOADED:
+                entries.async_schedule_reload(entry.entry_id)
 
 
 def _async_renamed(hass: HomeAssistant, old: str, new: str) -> None:

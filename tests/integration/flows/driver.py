@@ -28,7 +28,7 @@ class Form:
     async def answer(self, **values):
         """Go through every step with these values alone, until one asks or refuses."""
         values = {"say_line": False, **values}
-        while self.step in ("user", "reach", "desk", "test"):
+        while self.step in ("user", "reach", "desk_sensor", "desk", "test"):
             await self.submit(**{k: v for k, v in values.items() if k in self.fields})
             if self.errors:
                 break

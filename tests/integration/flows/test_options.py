@@ -84,7 +84,7 @@ PAGES = {
         "talkback_device": "media_player.tv",
     },
     "quiet": {
-        "quiet_start": "23:00:00",
+        "quiet_start": "01:00:00",
         "quiet_end": "06:00:00",
         "quiet_schedule": ON_OFF,
         "quiet_switches": ["switch.do_not_disturb"],
@@ -93,6 +93,8 @@ PAGES = {
 EVERYTHING = {key: value for page in PAGES.values() for key, value in page.items()} | {
     "signal_states": {ON_OFF: ["off"]},
     "signal_above": {"sensor.desk": 0},
+    "signal_idle": [],
+    "former_names": ["Akiko"],
 }
 
 
@@ -138,7 +140,9 @@ async def test_clearing_a_page_removes_its_keys_and_no_others(home, page):
 
     await (await open_options(home, aki, page)).submit()
 
-    assert aki.options == {k: v for k, v in EVERYTHING.items() if k not in PAGES[page]}
+    # The nudge to sit down needs the desk, and its page would refuse it without.
+    gone = [*PAGES[page], "signal_idle", "stand_minutes" if page == "signals" else ""]
+    assert aki.options == {k: v for k, v in EVERYTHING.items() if k not in gone}
 
 
 @pytest.mark.parametrize("page", PAGES)

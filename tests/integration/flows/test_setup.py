@@ -215,7 +215,10 @@ async def test_renaming_keeps_the_settings_the_count_and_the_entity_ids(
     await form.submit(name=name)
 
     assert form.result["reason"] == "reconfigure_successful"
-    assert (aki.title, aki.options) == (name, {"seat": [chair.entity_id]})
+    assert (aki.title, aki.options) == (
+        name,
+        {"seat": [chair.entity_id], "former_names": ["Aki"]},
+    )
     [device] = dr.async_entries_for_config_entry(dr.async_get(hass), aki.entry_id)
     assert device.name == name
     assert home.state("sensor.aki_sitting_since") == since != "unknown"
@@ -247,3 +250,30 @@ async def test_home_assistants_own_rename_is_followed(home, hass, clock):
 
     home.hass.config_entries.async_update_entry(home.entry(aki), title="Aki")
     assert home.repairs == {}
+
+
+@pytest.mark.parametrize("way", ["reconfigure", "rename"])
+async def test_actions_that_give_an_old_name_keep_working(home, way):
+    await home.add_person("Kai Stone")
+    kai = await home.add_person("Kai")
+    for name in ("Kailani Reed", "Lani"):
+        if way == "reconfigure":
+            await (await open_rename(home, kai)).submit(name=name)
+        else:
+            home.hass.config_entries.async_update_entry(home.entry(kai), title=name)
+        await home.restart()
+
+    for name in ("Kai", "kailani", "Kailani Reed", "Lani"):
+        await home.call("pause_reminders", name)
+        assert home.state("sensor.kai_status") == "paused"
+        await home.call("resume_reminders", kai)
+
+
+async def test_an_old_name_goes_to_whoever_takes_it(home):
+    await (await open_rename(home, await home.add_person("Aki"))).submit(name="Ben")
+    newcomer = await home.add_person("AKI")
+
+    await home.call("start_stretch", "Aki")
+
+    [started] = home.events("stretch_started")
+    assert started["config_entry_id"] == newcomer.entry_id

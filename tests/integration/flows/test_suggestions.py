@@ -6,7 +6,7 @@ from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from tests.integration.fakes import Mpd, Phone, Player, Satellite, Signal, Voice
 
-from .driver import open_setup
+from .driver import open_rename, open_setup
 
 
 async def suggested(home):
@@ -177,11 +177,79 @@ async def test_accepting_them_all_brings_a_reminder_that_day(home, hass, clock, 
     assert speaker.said[1:] == [home.events("reminder")[0]["message"]]
 
 
-async def test_a_name_that_is_another_residents_needs_their_person(home, hass):
-    add_resident(hass, "Aki", "a")
+@pytest.mark.parametrize(
+    ("typed", "step", "tie"),
+    [
+        ("Aaron", "tie", None),
+        ("Sam Reed", "tie", None),
+        ("ben", "tie", "person.ben"),
+        ("sam", "reach", "person.sam"),
+    ],
+)
+async def test_the_tie_follows_a_name_that_is_typed_over(home, hass, typed, step, tie):
+    hass.states.async_set("person.sam", "home", {"friendly_name": "Sam Stone"})
     add_resident(hass, "Ben", "b")
 
-    form = await (await open_setup(home)).change(name="ben")
-    assert form.errors == {"person": "person_is_another"}
+    form = await (await open_setup(home)).change(name=typed)
+    assert form.step == step
+    await form.accept()
 
-    assert (await form.change(person="person.ben")).step == "reach"
+    assert form.result["options"].get("person") == tie
+
+
+async def test_a_nickname_can_keep_its_person(home, hass):
+    add_resident(hass, "Sam", "s")
+    add_resident(hass, "Ben", "b")
+
+    form = await (await open_setup(home)).change(name="Dad")
+    await (await form.submit(person="person.sam")).accept()
+    assert form.result["options"]["person"] == "person.sam"
+
+    form = await (await open_setup(home)).change(name="Junior")
+    await form.submit(person="person.sam")
+    assert (form.step, form.errors) == ("tie", {"person": "person_taken"})
+
+
+@pytest.mark.parametrize(
+    ("name", "offered", "chosen"),
+    [
+        ("Ben", "person.ben", "person.ben"),
+        ("Dad", "person.sam", "person.sam"),
+        ("Aaron", "person.sam", None),
+    ],
+)
+async def test_a_rename_asks_about_the_tie(home, hass, name, offered, chosen):
+    add_resident(hass, "Sam", "s")
+    add_resident(hass, "Ben", "b")
+    sam = await home.add_person("Sam", person="person.sam")
+
+    form = await (await open_rename(home, sam)).submit(name=name)
+    assert (form.step, form.shown, sam.title) == ("tie", {"person": offered}, "Sam")
+    await form.submit(**{"person": chosen} if chosen else {})
+
+    assert (sam.title, sam.options.get("person")) == (name, chosen)
+
+
+async def add_sensors(home, kind, *names):
+    for name in names:
+        await home.add(Signal(f"binary_sensor.office_{name}", device_class=kind))
+
+
+@pytest.mark.parametrize("kind", ["occupancy", "motion"])
+@pytest.mark.parametrize("desk", ["desk", "schreibtisch"])
+async def test_of_several_sensors_the_one_named_for_the_desk(home, kind, desk):
+    await add_sensors(home, kind, "room", desk, "sofa")
+
+    assert (await suggested(home))["presence"] == [f"binary_sensor.office_{desk}"]
+
+
+@pytest.mark.parametrize("answer", ["binary_sensor.office_zone_2", None])
+async def test_if_names_do_not_tell_it_asks_which_sees_the_desk(home, answer):
+    await add_sensors(home, "occupancy", "zone_1", "zone_2", "zone_3")
+    form = await (await (await open_setup(home)).submit(name="Aki")).change()
+    assert len(form.fields["desk_sensor"].config["include_entities"]) == 3
+
+    await form.submit(**{"desk_sensor": answer} if answer else {})
+
+    assert form.shown.get("presence") == (answer and [answer])
+    assert ("work_start" in form.shown) == (answer is None)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.integration.fakes import Echo, Mpd, Player, Voice
+from custom_components.respite.home.speech.engines import Lack
+from tests.integration.fakes import Echo, Mpd, Player, Signal, Voice
 
 from .driver import open_setup
 
@@ -33,8 +34,41 @@ async def test_a_line_that_cannot_be_spoken_says_why(home, fault, speaker, voice
     form = await try_line(home, await home.add(Player("speaker", **speaker)))
     assert (form.step, form.errors, home.heard) == ("test", {"base": fault}, [])
 
-    await form.submit()
-    assert (form.step, home.repairs) == ("create_entry", {})
+    assert (await form.submit()).errors == {"base": fault}
+
+    await form.submit(say_line=False)
+    lines_are = "written" if fault in set(Lack) else "unheard"
+    assert (form.result["description"], home.repairs) == (f"nothing_{lines_are}", {})
+
+
+@pytest.mark.parametrize("say_line", [True, False])
+async def test_once_it_is_mended_speech_is_promised(home, say_line):
+    await home.add(Voice())
+    speaker = await home.add(Player("speaker", volume=0))
+    form = await try_line(home, speaker)
+
+    await speaker.by_hand(volume=0.3)
+    await (form.submit() if say_line else form.submit(say_line=False))
+
+    assert form.result["description"] == "nothing_spoken"
+    assert len(speaker.said) == say_line
+
+
+@pytest.mark.parametrize("fault", [{"volume": 0}, {"fails": True}], ids=str)
+async def test_lines_go_where_the_last_screen_says(home, clock, fault):
+    await home.add(Voice())
+    speaker = await home.add(Player("speaker", **fault))
+    chair = await home.add(Signal("binary_sensor.chair", "on"))
+
+    form = await (await open_setup(home)).answer(
+        name="Aki", speaker=speaker, seat=[chair], say_line=True
+    )
+    await form.submit(say_line=False)
+    await clock.advance(minutes=55)
+
+    assert form.result["description"] == "sensors_unheard"
+    [reminder] = home.events("reminder")
+    assert [each["message"] for each in home.notifications] == [reminder["message"]]
 
 
 async def test_it_can_be_tried_again_once_there_is_a_voice(home):

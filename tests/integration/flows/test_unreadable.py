@@ -94,6 +94,30 @@ async def test_a_list_keeps_what_can_be_read(home):
     )
 
 
+@pytest.mark.parametrize(
+    ("page", "bad"),
+    [
+        ("quiet", {"quiet_start": "25:00", "quiet_end": "07:00:00"}),
+        ("reminders", {"first_minutes": 150, "safeguard_minutes": "never"}),
+        (
+            "nudges",
+            {
+                "desk_height": "sensor.desk",
+                "standing_above": "high",
+                "stand_minutes": 30,
+            },
+        ),
+    ],
+)
+async def test_what_needs_the_unreadable_value_goes_with_it(home, page, bad):
+    aki = await home.add_person(tone="playful", **bad)
+
+    await (await open_repair(home, "option_unreadable")).submit()
+
+    assert aki.options == {"tone": "playful"}
+    assert (await (await open_options(home, aki, page)).change()).step == "create_entry"
+
+
 async def test_choosing_anew_clears_the_repair(home):
     aki = await home.add_person(profile="fast")
 

@@ -71,13 +71,24 @@ def test_every_page_field_and_menu_item_has_a_label():
     for menu, items in forms.MENUS.items():
         assert tuple(steps[menu]["menu_options"]) == items
         assert tuple(steps[menu]["menu_option_descriptions"]) == items
-    special = {"signal_states", "states", "cannot_announce"}
+    special = {"signal_states", "states", "cannot_announce", "number", "overlap"}
     assert steps.keys() == {*forms.PAGES, *forms.MENUS, *special}
 
 
+def test_a_question_reads_the_same_in_every_flow():
+    repair = ENGLISH["issues"]["entity_removed"]["fix_flow"]
+
+    for flow in (ENGLISH["options"], repair):
+        for step in ("number", "overlap"):
+            assert flow["step"][step] == ENGLISH["config"]["step"][step]
+
+
 def test_every_error_of_a_form_has_a_text():
-    checks = modules()[Path("flows/checks.py")]
-    exits = [n for n in ast.walk(checks) if isinstance(n, ast.Return | ast.Yield)]
+    checks = map(
+        modules().get, map(Path, ["flows/checks.py", "core/settings/conflicts.py"])
+    )
+    nodes = (node for tree in checks for node in ast.walk(tree))
+    exits = [node for node in nodes if isinstance(node, ast.Return | ast.Yield)]
     keys = {key for page in forms.PAGES.values() for key in page}
     errors = {s for node in exits for s in strings_in(node) if "_" in s} - keys
     of_own_words = strings_in(modules()[Path("flows/own_words.py")])

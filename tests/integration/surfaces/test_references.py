@@ -1,12 +1,14 @@
 """Chosen entities are followed through renames, and a removed one raises a repair."""
 
 from homeassistant.config_entries import ConfigEntryState
-from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import area_registry as ar, device_registry as dr
 import pytest
 
 from custom_components.respite.core.settings import OPTIONS, Settings
-from tests.integration.fakes import Player, Signal, Voice
+from custom_components.respite.flows.forms import PAGES
+from tests.integration.fakes import Light, Player, Signal, Voice
 from tests.integration.flows.driver import open_options, open_repair
+from tests.integration.flows.test_options import EVERYTHING
 
 
 @pytest.fixture
@@ -22,7 +24,7 @@ def naming(key, entity_id):
     "key", [key for key, option in OPTIONS.items() if option.names_entities]
 )
 async def test_every_setting_follows_a_rename_and_a_removal(home, key):
-    thing = await home.add(Signal("sensor.old"))
+    thing = await home.add(Signal("sensor.old", area=None))
     aki = await home.add_person(**naming(key, "sensor.old"), tone="playful")
 
     await home.rename(thing, "sensor.new")
@@ -32,8 +34,10 @@ async def test_every_setting_follows_a_rename_and_a_removal(home, key):
     await home.remove(thing)
     # A repair would tell the household who uses Sick Day.
     if OPTIONS[key].page != "rest":
-        await (await open_repair(home, "entity_removed")).submit()
-        assert aki.options == {"tone": "playful"}
+        form = await (await open_repair(home, "entity_removed")).submit()
+        if key in ("seat", "presence", "work_schedule"):
+            await form.submit()
+        assert aki.options.keys() - {"assume_breaks"} == {"tone"}
     assert "entity_removed" not in home.repairs
     assert aki.state is ConfigEntryState.LOADED
 
@@ -130,14 +134,69 @@ async def test_the_fix_drops_only_the_removed_entity(home, chair):
     }
 
 
-async def test_the_standing_height_goes_with_its_desk(home):
+async def test_what_needs_the_desk_goes_with_it(home):
     desk = await home.add(Signal("sensor.desk", "0.7"))
-    aki = await home.add_person(desk_height=desk, standing_above=1)
+    aki = await home.add_person(desk_height=desk, standing_above=1, stand_minutes=30)
     await home.remove(desk)
 
     await (await open_repair(home, "entity_removed")).submit()
 
     assert aki.options == {}
+
+
+@pytest.mark.parametrize("key", [k for k, o in OPTIONS.items() if o.names_entities])
+async def test_no_repair_leaves_settings_that_a_page_refuses(home, key):
+    [example] = OPTIONS[key].read(EVERYTHING[key]) or ["sensor.desktop"]
+    domain = example.partition(".")[0] if "." in example else "notify"
+    thing = await home.add(Signal(f"{domain}.old"))
+    aki = await home.add_person(**EVERYTHING | naming(key, thing.entity_id))
+    await home.remove(thing)
+
+    if OPTIONS[key].page != "rest":
+        await (await open_repair(home, "entity_removed")).submit()
+
+    for page in PAGES:
+        form = await (await open_options(home, aki, page)).change()
+        assert (page, form.step, form.errors) == (page, "create_entry", {})
+
+
+@pytest.mark.parametrize("key", ["seat", "presence", "work_schedule"])
+@pytest.mark.parametrize("answer", ["hours", "sensor"])
+async def test_the_last_way_to_count_a_sit_is_replaced(home, clock, chair, key, answer):
+    stool = await home.add(Signal("binary_sensor.stool", "on"))
+    await home.add_person(**naming(key, chair.entity_id))
+    await home.remove(chair)
+
+    form = await (await open_repair(home, "entity_removed")).submit()
+    assert form.step == "desk"
+    assert "entity_removed" in home.repairs
+    await (form.change() if answer == "hours" else form.submit(seat=[stool]))
+    await clock.advance(minutes=55)
+
+    assert (len(home.events("reminder")), home.repairs) == (1, {})
+
+
+@pytest.mark.parametrize("removed", ["entity", "device"])
+async def test_the_room_outlasts_the_speaker_that_it_came_from(home, clock, removed):
+    speaker = await home.add(Player("speaker", area="attic"))
+    own = await home.add(Light("own", brightness=50))
+    other = await home.add(Light("other", brightness=50, area="kitchen"))
+    aki = await home.add_person(speaker=speaker)
+    await home.restart()
+    devices = dr.async_get(home.hass)
+    devices.async_update_device(speaker.device_id, area_id="office")
+
+    if removed == "entity":
+        await home.remove(speaker)
+    else:
+        devices.async_remove_device(speaker.device_id)
+        await clock.settle()
+    assert home.entry(aki).options["areas"] == ["office"]
+    await (await open_repair(home, "entity_removed")).submit()
+    await home.call("start_stretch")
+    await clock.advance(10)
+
+    assert (own.brightness, other.brightness) == (178, 50)
 
 
 @pytest.mark.parametrize("cure", ["comes_back", "replaced", "person_removed"])

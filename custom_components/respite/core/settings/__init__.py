@@ -74,6 +74,7 @@ class Settings:
     second_language: str | None = _option("general", v.ALanguage())
     voice_sentences: bool = _option("general", v.AFlag(), default=True)
     never_touch: Several = _option("general", v.AnEntity(("light", "media_player")), ())
+    former_names: Several = _option(None, v.AWord(), ())
 
     stretch_routine: Routine = _option("stretch", v.OneOf(Routine), Routine.STANDING)
     stretch_volume: float = _option("stretch", v.LEVEL, 40)
@@ -180,6 +181,11 @@ class Settings:
         return bool(
             self.work_days or self.work_schedule or self.work_start or self.work_end
         )
+
+    @property
+    def can_count(self) -> bool:
+        """Whether there is anything to count a sit by, and so any reminder."""
+        return self.has_sensors or self.has_work_hours
 
 
 OPTIONS: dict[str, Option] = {f.name: f.metadata["option"] for f in fields(Settings)}

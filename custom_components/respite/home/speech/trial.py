@@ -25,10 +25,11 @@ def async_lack(
     return found if isinstance(found, Lack) else None
 
 
-async def async_say_test_line(
+@callback
+def async_obstacle(
     hass: HomeAssistant, books: Phrasebooks, settings: Settings
 ) -> str | None:
-    """Say one line on their speaker, or return the key of why it cannot be."""
+    """Return the key of why their speaker cannot say a line now, short of trying."""
     speaker = Speaker.async_find(hass, settings.speaker or "")
     if not speaker.is_available:
         return "speaker_offline"
@@ -36,6 +37,14 @@ async def async_say_test_line(
         return "speaker_silenced"
     if not (speaker.can_announce or Players(hass).async_is_free(speaker.outlet)):
         return "speaker_in_use"
+    return async_lack(hass, books, settings)
+
+
+async def async_say_test_line(
+    hass: HomeAssistant, books: Phrasebooks, settings: Settings
+) -> str | None:
+    """Say one line on their speaker, or return the key of what failed."""
+    speaker = Speaker.async_find(hass, settings.speaker or "")
     if isinstance(voice := _async_voice(hass, books, settings), Lack):
         return voice
     language, voices = _language(hass, books, settings), Synthesiser(hass, books)
