@@ -18,8 +18,8 @@ from ..core.settings.own_words import ALine, Cue, folded, read_cues
 from ..core.settings.values import SPEAKER, ANumber
 from ..core.specs import CommandSpec
 from ..home.errors import refusal
-from ..home.groups import async_is_group
 from ..home.household import HOUSEHOLD
+from ..home.speakers.speaker import Speaker
 from .moments import read_until
 
 _UNREADABLE = (vol.Invalid, ValueError, TypeError, OverflowError)
@@ -103,7 +103,7 @@ def _speaker(hass: HomeAssistant, value: object) -> str:
     state = hass.states.get(entity_id) if valid_entity_id(entity_id) else None
     if state is None or state.domain not in SPEAKER.domains:
         raise refusal("unknown_speaker", speaker=value)
-    if async_is_group(hass, entity_id):
+    if Speaker.async_find(hass, entity_id).is_group:
         raise refusal("group_speaker", speaker=entity_id)
     return entity_id
 

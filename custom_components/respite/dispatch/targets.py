@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from homeassistant.const import ATTR_CONFIG_ENTRY_ID, ATTR_ENTITY_ID, ENTITY_MATCH_ALL
+from homeassistant.const import ATTR_CONFIG_ENTRY_ID, ENTITY_MATCH_ALL
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import (
     config_validation as cv,
@@ -19,6 +19,7 @@ import voluptuous as vol
 
 from ..coach import RespiteConfigEntry
 from ..const import DOMAIN
+from ..core.settings import OPTIONS
 from ..home.errors import refusal
 from ..home.household import HOUSEHOLD
 from ..voice.understanding.sentences import Names
@@ -46,12 +47,9 @@ def async_take_people(
     return list({entry.entry_id: entry for entry in named}.values())
 
 
-def _enabled(hass: HomeAssistant) -> list[RespiteConfigEntry]:
-    return hass.config_entries.async_entries(DOMAIN, include_disabled=False)
-
-
 def _async_by_default(hass: HomeAssistant, user_id: str | None) -> RespiteConfigEntry:
-    if not (everyone := _enabled(hass)):
+    """Count those who are disabled too, so that it never falls to someone else."""
+    if not (everyone := hass.config_entries.async_entries(DOMAIN)):
         raise refusal("no_people")
     return async_own_entry(hass, user_id) or everyone[0]
 
@@ -62,10 +60,7 @@ def _async_by_name(hass: HomeAssistant, typed: object) -> RespiteConfigEntry:
     if not found and name.lower().startswith("person."):
         everyone = [each for each in everyone if not each.options.get("person")]
         name = state.name if (state := hass.states.get(name)) else ""
-    titles = {each.entry_id: each.title for each in everyone}
-    owners = Names(titles, hass.data[HOUSEHOLD].phrasebooks).owners(name)
-    found = found or [each for each in everyone if each.title == name]
-    match found or [each for each in everyone if each.entry_id in owners]:
+    match found or _going_by(hass, name, everyone):
         case [only]:
             return only
         case []:
@@ -73,13 +68,33 @@ def _async_by_name(hass: HomeAssistant, typed: object) -> RespiteConfigEntry:
     raise refusal("unclear_name", name=typed)
 
 
+def _going_by(
+    hass: HomeAssistant, name: str, everyone: list[RespiteConfigEntry]
+) -> list[RespiteConfigEntry]:
+    """Return who has a name or, failing that, had it before they were renamed."""
+    names = {each.entry_id: each.title for each in everyone}
+    names |= {
+        f"{each.entry_id} {former}": former
+        for each in everyone
+        for former in OPTIONS["former_names"].read(each.options.get("former_names"))
+    }
+    owners = Names(names, hass.data[HOUSEHOLD].phrasebooks).owners(name)
+    owners |= {key for key, each in names.items() if each == name}
+    ever = {key.partition(" ")[0] for key in owners}
+    return (
+        [each for each in everyone if each.title == name]
+        or [each for each in everyone if each.entry_id in owners]
+        or [each for each in everyone if each.entry_id in ever]
+    )
+
+
 def _async_by_target(
     hass: HomeAssistant, given: dict[str, Any]
 ) -> Iterator[RespiteConfigEntry]:
-    if given.get(ATTR_ENTITY_ID) == ENTITY_MATCH_ALL:
-        yield from _enabled(hass)
-        return
     selection = _selection(given)
+    if selection.entity_ids == {ENTITY_MATCH_ALL}:
+        yield from hass.config_entries.async_entries(DOMAIN, include_disabled=False)
+        return
     selected = async_extract_referenced_entity_ids(hass, selection)
     registry, devices = er.async_get(hass), dr.async_get(hass)
     # An area or a label may cover anything, but what is named must be ours.
@@ -101,6 +116,7 @@ def _async_by_target(
 
 
 def _selection(given: dict[str, Any]) -> TargetSelection:
-    with suppress(vol.Invalid):
+    # Home Assistant iterates over an `entity_id` that is no text, whatever it is.
+    with suppress(vol.Invalid, TypeError):
         return TargetSelection(_TARGET(given))
     raise refusal("invalid_field", field="target")

@@ -1,10 +1,12 @@
 """Bad input gets a translated error, and changes nothing."""
 
+from contextlib import suppress
+
 from homeassistant.config_entries import ConfigEntryDisabler
 from homeassistant.exceptions import ServiceValidationError
 import pytest
 
-from tests.integration.fakes import Light, Player, Signal, Voice
+from tests.integration.fakes import Cast, Light, Player, Signal, Voice
 from tests.integration.metadata.files import ENGLISH, SERVICES, placeholders
 
 CUE = {"text": "Breathe.", "seconds": 30}
@@ -22,6 +24,11 @@ BAD_DURATIONS = [
     *(0, -1, 1e300, 10**30, float("nan"), float("inf"), True),
     *("", "soon", "30 minutes", "1,5", "-00:10:00", "nan", "1e999", [5]),
     *({}, {"minutes": -5}, {"fortnights": 1}, {"hours": "x"}, {"days": 1e300}),
+]
+TARGETS = ["entity_id", "device_id", "area_id", "floor_id", "label_id", "person"]
+ODD_VALUES = [
+    *(7, 0, -1.5, 1e300, True, False, "", "\0", [], {}),
+    *([7], [None], [[]], [{}], [["a"]], {"a": 1}, {"minutes": [1]}, [{"text": {}}]),
 ]
 BAD_CUES = [
     *([], "Breathe.", CUE, [CUE] * 51, [CUE] * 100_000, [CUE, None], [{"text": "Hi"}]),
@@ -168,6 +175,44 @@ async def test_a_bad_speaker(home, action):
     for speaker in ("media_player.none", "light.lamp", "speaker", "", 5, [group]):
         assert await refused(home, action, speaker=speaker) == "unknown_speaker"
     assert await refused(home, action, speaker=group) == "group_speaker"
+
+
+@pytest.mark.usefixtures("aki")
+@pytest.mark.parametrize("action", ["start_stretch", "start_rest", "announce"])
+async def test_a_cast_group_is_no_speaker(home, action):
+    group = Cast("downstairs")
+    group.model = "Google Cast Group"
+    data = REQUIRED.get(action, {}) | {"speaker": await home.add(group)}
+
+    assert await refused(home, action, **data) == "group_speaker"
+
+
+@pytest.mark.usefixtures("aki")
+@pytest.mark.parametrize("key", TARGETS)
+async def test_a_target_of_the_wrong_type(home, connect, key):
+    card = connect()
+    for value in ODD_VALUES:
+        with pytest.raises(ServiceValidationError) as caught:
+            await home.hass.services.async_call(
+                "respite", "start_stretch", {key: value}, blocking=True
+            )
+        answer = await card.ask("command", action="start_stretch", data={key: value})
+        assert answer["error"]["translation_key"] == caught.value.translation_key
+    assert not home.events()
+
+
+@pytest.mark.usefixtures("aki")
+@pytest.mark.parametrize("action", SERVICES)
+async def test_no_value_of_any_field_is_an_untranslated_error(home, connect, action):
+    card = connect()
+    for field in SERVICES[action]["fields"]:
+        for value in ODD_VALUES:
+            data = REQUIRED.get(action, {}) | {field: value}
+            with suppress(ServiceValidationError):
+                await home.call(action, **data)
+            if not action.startswith("get_"):
+                answer = await card.ask("command", action=action, data=data)
+                assert answer["success"] or "translation_key" in answer["error"], data
 
 
 @pytest.mark.usefixtures("aki")

@@ -88,14 +88,17 @@ async def test_with_nobody_given_it_is_the_callers_own(home, users, user, meant)
     assert paused(home) == [meant]
 
 
-async def test_a_disabled_person_is_passed_over(home, hass, people):
-    await hass.config_entries.async_set_disabled_by(
-        people[0].entry_id, ConfigEntryDisabler.USER
+@pytest.mark.parametrize(("user", "index"), [(None, 0), ("admin", 0), ("ben", 1)])
+async def test_a_disabled_person_is_not_passed_over(home, users, people, user, index):
+    meant = people[index]
+    await home.hass.config_entries.async_set_disabled_by(
+        meant.entry_id, ConfigEntryDisabler.USER
     )
 
-    await home.call("pause_reminders")
+    with pytest.raises(ServiceValidationError, match=f"not running for {meant.title}"):
+        await home.call("start_stretch", user=users.get(user))
 
-    assert home.state("sensor.ben_reed_status") == "paused"
+    assert not home.events()
 
 
 @pytest.mark.parametrize(
