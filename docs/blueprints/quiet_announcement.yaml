@@ -1,8 +1,8 @@
 blueprint:
   name: "Respite: announce unless it is quiet"
   description: >-
-    Speaks a message when something happens. During a person's quiet hours or a call
-    it becomes a notification instead.
+    Speaks a message when something happens. During a person's quiet hours or a call,
+    and while nobody is home, it becomes a notification instead.
   domain: automation
   input:
     people:
@@ -24,7 +24,7 @@ blueprint:
           multiline: true
     urgent:
       name: Urgent
-      description: Speak even during quiet hours or a call.
+      description: Speak even during quiet hours or a call, or while nobody is home.
       default: false
       selector:
         boolean:
@@ -48,17 +48,28 @@ blueprint:
 
 variables:
   person: !input person
+  urgent: !input urgent
 
 triggers: !input when
 
 conditions: !input only_if
 
 actions:
-  - action: respite.announce
-    target: !input people
-    data:
-      config_entry_id: "{{ person or none }}"
-      message: !input message
-      urgent: !input urgent
+  # A resident whose position is not known may be at home.
+  - if: >-
+      {% set places = states.person | map(attribute='state') | list %}
+      {{ not urgent and places | count > 0 and states('zone.home') | int(0) == 0
+         and not places | intersect(['home', 'unknown', 'unavailable']) }}
+    then:
+      - action: persistent_notification.create
+        data:
+          message: !input message
+    else:
+      - action: respite.announce
+        target: !input people
+        data:
+          config_entry_id: "{{ person or none }}"
+          message: !input message
+          urgent: !input urgent
 
 mode: queued

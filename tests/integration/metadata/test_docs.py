@@ -67,6 +67,8 @@ async def office(home, caplog):
 @runs("Stretch after lunch")
 async def test_a_stretch_after_lunch(home, clock, office, block):
     await office.load(block)
+    await clock.until("13:20")
+    await office.chair.set("on")
 
     await clock.until("13:35")
 
@@ -87,6 +89,34 @@ async def test_own_cues_for_someone_who_sits(clock, office, block, chair):
 
     said = "Open and close your hands slowly." in office.speaker.said
     assert said == (chair == "on")
+
+
+@pytest.mark.parametrize(
+    "block",
+    [
+        b
+        for _, b in EXAMPLES
+        if "triggers:" in b and re.search(r"start_stretch|announce", b)
+    ],
+    ids=lambda block: re.search("alias: (.*)", block)[1],
+)
+@pytest.mark.parametrize("day", ["sick", "sick, not quiet", "empty home", "meeting"])
+async def test_no_example_speaks_unasked_at_a_bad_time(home, clock, office, block, day):
+    await office.load(block)
+    await clock.until("13:20")
+    await office.chair.set("off" if day == "empty home" else "on")
+    if day.startswith("sick"):
+        await home.call("start_rest", office.aki)
+    if day == "sick, not quiet":
+        await home.call("stop_quiet_hours", office.aki)
+    if day == "meeting":
+        await home.call("set_work_state", office.aki, state="meeting")
+    await clock.until("13:25")
+    before = list(home.heard)
+
+    await clock.until("13:40")
+
+    assert (home.heard, home.events("stretch_started")) == (before, [])
 
 
 @runs("long_lunch")

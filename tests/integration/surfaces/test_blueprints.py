@@ -195,3 +195,32 @@ async def test_a_firm_reminder_starts_a_stretch_outside_a_meeting(
     [firm] = [e for e in home.events("reminder", person=ben) if e["level"] == "firm"]
     started = [(e["config_entry_id"], e["at"]) for e in home.events("stretch_started")]
     assert started == ([] if in_meeting else [(ben.entry_id, firm["at"])])
+
+
+@pytest.mark.parametrize("name", ["stretch_on_reminder", "quiet_announcement"])
+@pytest.mark.parametrize("day", ["ordinary", "sick", "empty home", "position unknown"])
+async def test_nothing_speaks_on_a_sick_day_or_in_an_empty_home(home, clock, name, day):
+    await home.set_up("persistent_notification")
+    await home.add(Voice())
+    speaker = await home.add(Player("speaker"))
+    place = {"empty home": "not_home", "position unknown": "unknown"}.get(day, "home")
+    resident = await home.add(Signal("person.aki", place))
+    hours = {"work_start": "09:00:00", "work_end": "17:00:00"}
+    aki = await home.add_person(speaker=speaker, person=resident, **hours)
+    inputs = {
+        "stretch_on_reminder": {"device": device(home, aki)},
+        "quiet_announcement": {
+            "when": [{"trigger": "time", "at": "10:10:00"}],
+            "message": "Tea",
+        },
+    }[name]
+    await use_blueprint(home, name, **inputs)
+    if day == "sick":
+        await home.call("start_rest")
+
+    await clock.advance(minutes=130)
+
+    speaks = day in ("ordinary", "position unknown")
+    assert bool("Tea" in speaker.said or home.events("stretch_started")) == speaks
+    if name == "quiet_announcement":
+        assert ("Tea" in [each["message"] for each in home.notifications]) != speaks
