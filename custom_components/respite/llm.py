@@ -19,7 +19,7 @@ from .core.specs import Permission
 from .dispatch.access import Caller
 from .dispatch.people import async_coaches
 from .voice.intents import RespiteIntent
-from .voice.who import async_origin, async_who
+from .voice.who import async_origin, async_should_be_brief, async_who
 
 _READS: Final = ToolAnnotations(
     read_only=True, destructive=False, idempotent=True, open_world=False
@@ -65,9 +65,10 @@ def _async_prompt(hass: HomeAssistant, llm_context: LLMContext) -> str | None:
         return None
     caller = lookup.result()
     origin = async_origin(hass, caller, llm_context.device_id, None)
-    people = async_who(async_coaches(hass), origin)
+    coaches = async_coaches(hass)
+    people = async_who(coaches, origin)
     rules = []
-    if any(coach.report.quiet for coach in people):
+    if async_should_be_brief(coaches, origin, people):
         rules.append(_BE_BRIEF)
     # Another user's agent is told nothing that hints at a sick day.
     if any(

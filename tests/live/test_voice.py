@@ -59,6 +59,15 @@ def test_a_stretch_is_started_heard_and_ended_on_a_satellite(peer, start_ha):
     assert not_ours.startswith("Sorry")
     assert all(first.ended <= then.began for first, then in pairwise(peer.played))
 
+    peer.hear("Stretch break.")
+    wait_for(lambda: len(peer.played) == 6, "the reply and the first cue")
+    client.command("conversation/agent/homeassistant/debug", sentences=["ow"])
+    peer.hear("Do we have enough milk?")
+    wait_for(lambda: len(peer.played) == 7, "Home Assistant's own answer")
+    assert client.state("switch.alex_stretch") == "on"
+    peer.hear("Something popped in my shoulder.")
+    client.wait_for_state("switch.alex_stretch", "off")
+
 
 def test_the_newest_assist_leaves_us_our_sentences_and_no_others(start_ha):
     client = start_ha().client

@@ -251,6 +251,7 @@ voice:
             "(fünf|5) vor halb": -35, "(fünf|5) nach halb": -25}
     at: {"[heute|zum] mittag[s]": 720, mitternacht: 0, "[heute|zum] abend": 1080}
     days: {"morgen [früh]": 1, "übermorgen [früh]": 2}
+    morning: {"((zum|in den) morgen|[in der|in die|zur] früh[e])": 1}
     unit: {"sek[unde|unden]": 1, "(min[ute|uten]|minütchen|minütig[e|en])": 60, "(stunde[n]|std|stündchen)": 3600, "tag[e|en]": 86400, "woche[n]": 604800}
     profile: {"(ausgewogen|ausgeglichen|normal)[e|en|es]": balanced, standard: balanced, "(fokus|konzentration[s])": focus, "lern[en]": study,
               "sanft[e|en|es|er]": gentle, "(benutzerdefiniert|eigen|individuell)[e|en|es]": custom}
@@ -263,7 +264,7 @@ voice:
     duration: "[[<amount> [{unit}]] {range}] [<amount>] [weitere] {unit} [[und] (<amount> [{unit}]|{unit})]"
     hour: "({digits:hour}|{spelled:hour})"
     time: "({at}|[{half}] [um] ({clock} [uhr]|[{shift}] <hour> [uhr]|<hour> uhr ({digits:minute}|{spelled:minute})|{spelled:hour} {spelled:minute}) [{half}])"
-    until: "bis ({days} [<time>]|[heute] [gegen] <time>)"
+    until: "bis ({morning:days}|{days} [<time>]|[heute] [gegen] <time>)"
     length: "([für] [noch] [nächste[n]|kommende[n]|weitere[n]|mindestens]|in (nächsten|kommenden)) <duration> [lang]"
     # A length or an end usually comes before the verb's last part, and so inside the command.
     when: "[{today}] [noch] [<length>|<until>|[für] (weile|zeit lang)]"
@@ -351,17 +352,32 @@ voice:
       until: ["<until>"]
       person: ["[für|hier ist|hier spricht|ich bin] {person} [hier]"]
   halts:
+    body:
+      - '(unter|ober|hand|fuss|hals|lenden|bauch|waden)?(augen|ohren|rücken|nacken|hals|brust|kopf|herz|schulter|arm|ellbogen|handgelenk|hand|hände|finger|hüfte|bein|schenkel|knie|wade|knöchel|fuss|füsse|kreuz|wirbel|rippe|bauch|magen|muskel|gelenk|sehne|nerv|körper|kreislauf)(e|en|n|s)?\b'
     pain:
       - '\b(\w*schmerz\w*|\w*weh|weh(tu|get)\w*|au+a*|autsch|auweia|\w*krampf\w*|krämpfe|schwind(e)?lig|schwindel\w*|übel|taub|kribbel\w*|sticht|stechen\w*|zwick\w*|gezerrt|zerrung|verrenkt|eingeklemmt|geknackt|knackst|unangenehm|ohnmächtig|atemnot)\b'
       - '\b(keine|kaum|schlecht) luft\b|\bschwarz vor\b|\bmir (ist|wird) (\w+ )*(schlecht|komisch|nicht gut)\b|\b(zieht|brennt) (\w+ )?(im|in (der|den|mein\w+)) (rücken|nacken|kreuz|knie|bein|arm|schulter|wade|hüfte|brust)|\b(das|es) (zieht|brennt)\b'
       - '\b(fühlt sich|geht(''?s| es)) (\w+ )*(nicht (\w+ )?gut|komisch|falsch)\b|\bnicht (\w+ )?atmen\b|\btut (mir )?nicht gut\b'
+      - '\bumgeknickt\b|\b<body> bring\w+ mich um\b|\bherzrasen\b'
+    elsewhere:
+      - '^(bitte )?(spiele?|kaufe?|bestelle?|suche?|übersetze?|wer (singt|sang|schrieb)|was (heisst|bedeutet)|wie schreibt man)\b.*|^.*\b(einkaufs)?liste\b'
+      - '\b(fern|heim)weh\b|\b(herz|welt)schmerz\b|\w*schmerz(tablette|mittel|gel|salbe)\w*|\bübel (nehmen|genommen)|\bnimm (\w+ ){0,3}übel\b|\b(wetter|geruch|licht|lärm) (\w+ ){0,3}unangenehm|\b(mücken?|wespen?|bienen?) (\w+ ){0,3}(stechen|sticht)\b(?! mich)'
     stop:
       - '\b(stopp?|stoppen?|aufhören|aufzuhören|abbrechen|abbruch|genug|genügt|reicht(''?s)?|schluss|beenden?|warte|zu (viel|schwer|anstrengend|heftig|doll))\b'
       - '\b(hör\w*|gebe?) (\w+ ){0,4}auf$|\bbr[ie]che? (\w+ ){0,3}ab\b|\bhalt$|^halt (halt|mal|bitte|nein)\b|^moment( mal| bitte)?$'
       - '\b(kann|will|mag|möchte|schaffe?|packe?|geht|halte) (\w+ ){0,3}nicht (mehr|weiter|aus)\b|\b(schaffe?|packe?|kann) (das|es|ich) nicht$|\bnicht (mehr )?mit$|\bkeine (lust|kraft)\b|\blass (\w+ ){0,3}(sein|bleiben)\b|\blassen wir (das|es)\b|^das geht (so )?nicht$'
+    beside:
+      - '^.*\b(d(er|ie|as|en|em)|im|am) <body>.*'
+      - '(?<=#) (ich|mir|weil|denn|jemand|da (ist|kommt)|es (klingelt|klopft))\b.*|^.* (also|deshalb|darum) (?=.*#)'
+      - '\b(ich|mir|mich|wir|uns|du|sie|es|das|dies\w*|damit|davon|dabei|hier|da|jetzt|nun|heute|erst|erstmal|mal|bitte|danke|sorry|okay|ok|gut|ja|nein|nee|ne|oh|ach|puh|uff|äh|ähm|hey|he|halt|moment|und|aber|also|so|doch|schon|echt|wirklich|einfach|ganz|viel|sehr|etwas|bisschen|ein|einen|eine|langsam|endlich|sofort|gleich|kurz|lieber|besser|leider|wohl|auch|noch|mehr|weiter|weitermachen|machen|mach|ist|wird|war|bin|habe?|hatte|kann|kannst|können|könnten|könntest|muss|müssen|will|wollen|möchte|würde|gerne?|sollten|lass|glaube?|denke|sagte|gesagt|für|mit|zu|dem|reden|sprechen|alles|sekunde|augenblick|verdammt|mann|darauf|respite)\b'
     unless:
       - 'timer|wecker|alarm|musik|\b(lied|song|titel|wiedergabe|tv|radio|film|video|serie|podcast)\b|fernseh|sendung|saug|reinig|putz|wisch|mäh|vorh[aä]ng|roll(o|l?[aä]de)|jalousie|ventil|lüfter|erinnerung'
-      - '^(stoppe?|beende) (?!(es|das|jetzt|bitte|mal|sofort|hier|danke|stopp?)$)(d(en|ie|as) )?\w+$|\bnicht (aufhören|stoppen|abbrechen)\b|\bhör nicht auf\b'
+      - '\bnicht (aufhören|stoppen|abbrechen)\b(?<!will nicht aufhören)|\bhör nicht auf\b'
+    own:
+      - '\bmein\w* (\w+ )?<body>|\b(\w*dehn(en|t|ung\w*)|\w*übung\w*|stretching|routine)\b'
+      - '\b(mir|ich (habe?|bin)|meine\w*) ((?!nicht)\w+ ){0,3}(\w*schmerz(en)?|weh|schwind\w+|übel|\w*krampf|krämpfe)\b|^(au+a*|autsch)\b|\b(aua+|autsch)$|\b(das|es) tut (\w+ )?weh\b'
+      - '\b(krankenwagen|notarzt|hilfe|tabletten|medikament\w*|übergeben|erbrech\w*|nasenbluten|schwach)\b|\bich fühle? mich\b'
+      - '\b(zitter|blute|huste|atme)\w*|\bgenug luft$|\b(hin)?gefallen$|\bgestürzt\b|\bgleichgewicht\b|\bich (kann|schaffe?) (\w+ ){0,3}nicht mehr\b|\bkeine kraft\b|\bich (muss|will|möchte) (\w+ )?aufhören$'
   plain:
     [Dehnpause, Bewegungspause, ich brauche eine Pause, starte die Dehnpause, starte eine kurze Dehnpause, beende die Dehnpause, nächste Übung,
      starte den Erholungsmodus, beende den Erholungsmodus, starte die Ruhezeit, beende die Ruhezeit, starte den Fokusmodus,
@@ -577,7 +593,8 @@ voice:
     not_stretching: [Es läuft gerade keine Dehnpause., Es läuft keine.]
     not_resting: [Der Erholungsmodus ist nicht an., Da ist nichts zu ändern.]
     skip_cue: In Ordnung.
-    extend_rest: Länger geht es nicht.
+    fine: "Schön zu hören. Wenn du so weit bist, sag: {sentence}."
+    already_longest: Länger geht es nicht.
     extend_rest_for: "Es bleibt {duration} länger ruhig."
     rest_open_ended: Es bleibt ruhig, bis du es beendest.
     rest_in: "{area}, alles klar. Ruh dich aus."

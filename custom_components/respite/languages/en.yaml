@@ -265,6 +265,7 @@ voice:
     shift: {half past: 30, quarter past: 15, quarter to: -15}
     at: {"(noon|midday)": 720, midnight: 0}
     days: {"tomorrow [morning]": 1}
+    morning: {morning: 1}
     unit: {"sec[ond][s]": 1, "min[ute][s]": 60, "(hour|hr)[s]": 3600, "day[s]": 86400, "week[s]": 604800}
     profile: {"(balanced|balance|default|standard|normal|regular)": balanced, "focus[ed]": focus, "study[ing]": study,
               "(gentle|gentler)": gentle, custom: custom}
@@ -276,7 +277,7 @@ voice:
     amount: "({digits}|{spelled}|{number}|[{spelled}] {times} [[and] {spelled}]) [and {number}]"
     duration: "[<amount> [{unit}] {range}] [<amount>] [more|extra] {unit} [[and] <amount> [{unit}]]"
     time: "({at}|({clock}|[{shift}] ({digits:hour}|{spelled:hour}) [oclock]|{spelled:hour} [oh] {spelled:minute}) [{half}])"
-    until: "(until|through) ({days} [[at] <time>]|[about|around] <time> [{days}])"
+    until: "(until|through) ({morning:days}|{days} [[at] <time>]|[about|around] <time> [{days}])"
     my: "(my|our|this|that|these|those|your|all [of] [my|these|those|your]|any [more]|{person}[s])"
     i_am: "(I am|we are|{person} is|{person}s)"
     i_have: "(I have [got]|I got|[have] got|we have [got]|{person} has [got])"
@@ -359,17 +360,38 @@ voice:
       duration: ["for next <duration>"]
       until: ["<until>"]
       person: ["[for|this is|it is|I am] {person} [here]"]
-  # Patterns for words that end a stretch in any sentence. `unless` says that a word of stopping is about something else.
+  # What ends a stretch. A word of `pain` does, outside the phrases that are about something `elsewhere`. A word to `stop` does
+  # if its clause has only the words `beside` it (there it is written #), and nothing in `unless`. With a sign that the
+  # sentence is about the speaker's `own` body or stretch, `elsewhere` and `beside` do not matter.
   halts:
+    body:
+      - '(back|neck|chest|head|heart|shoulder|arm|elbow|wrist|hand|finger|thumb|hip|leg|thigh|hamstring|knee|calf|calves|shin|ankle|heel|foot|feet|toe|spine|rib|side|stomach|belly|groin|jaw|throat|nose|eye|ear|lung|muscle|joint|tendon|nerve|body|balance(?! (on|in|of))|breath)s?\b'
     pain:
       - '\b(hurt\w*|pain(s|ful\w*)?|ach(e|es|ing)|ouch|ow+|cramp\w*|sore|dizzy|light ?headed|faint|numb|twinge\w*|pinch\w*|killing me|pulled (a|my|something))\b'
       - '\bcan(''?t|not) breathe\b|(n''t|not) feel (right|good)\b'
+      - '\b(popp|snapp|crack|click|crunch|tweak|twist|strain|sprain|tore|torn|burn|tight|tingl|throb|lock|gave (way|out)|pound|racing)\w* ((in|up|out|on) )?my (\w+ )?<body>|\bmy (\w+ )?<body> (\w+ ){0,3}(popp|snapp|crack|burn|tight|lock|gave (way|out)|pound|racing)'
+      - '\b(spasm\w*|nause(ous|ated)|agony|tingling|throbbing|(short|out) of breath|(pass|black)(ing)? out|(room|head|everything)(''?s| is) spinning)\b'
+    elsewhere:
+      - '^((please|can you|could you) )*(play|put on|add|buy|order|search for|look up|define|translate|spell|who (sang|sings|wrote|said)|how do you (spell|say)|remind me to (buy|get|order))\b.*'
+      - '\bhurt\w* (\w+ ){0,2}(credit|score|rating|chances|feelings|economy|business|sales|environment|battery|plants?|dogs?|cats?)\b|\b(credit|score|dog|cat) ((can|get|is|got|gets|be) )*(hurt\w*|in pain)|\b(wouldn''?t|won''?t|can''?t|never) hurts? to (ask|check|try|know)\b'
+      - '\bpain ?(killers?|reliever)|\b(is|are|was|be|such|what) a (real )?pain( in the (ass|butt)\b|$)|\bpinch of\b|\bin a pinch\b|\bsore loser\b|\b(light|sound|signal|smell) is (\w+ )?faint\b|\bfaint (light|sound|signal|smell)\b|\b(traffic|heat|wait|suspense|rent) is killing me'
     stop:
       - '\b(stop|enough|quit|halt|abort|no more|too (much|hard)|give up|leave it (t?here)|i''?m done|end (it|this))\b'
       - '\b(can''?t|cannot|don''?t want to) (do|go|keep|continue|take)\b'
+    beside:
+      - '^.*\b(on|for|in) the <body>$'
+      - '(?<=#) (i|i''m|im|it''s|someone|somebody|there''s|because|cause|before|(the|my) \w+(''s| is| are| just))\b.*|^.* so (?=.*#)'
+      - '\b(for (god|goodness|heaven|pete|christ)''?s? sake|one day|(have|has|got) to|have had|(that|this|it) is|that''ll do|(do|doing) (this|that|it)|what you(''re| are) doing|longer|further|with)\b'
+      - '''(d|m|s|ve|ll|re)\b|\b(i|im|ive|me|we|us|you|lets?|its?|this|thats?|these|one|here|now|today|tonight|please|thanks|thank|sorry|okay|ok|alright|all|right|well|yeah|yes|no|nope|oh|ah|ugh|um|uh|hey|wait|whoa|hold|hang|on|up|going|and|but|so|just|really|quite|way|far|much|too|very|bit|little|already|actually|honestly|seriously|definitely|probably|maybe|any|more|anymore|than|can|could|would|will|shall|should|must|need|needs|want|wanna|gotta|gonna|like|rather|better|think|guess|said|had|am|make|getting|time|to|for|of|a|the|second|sec|moment|minute|while|talking|speaking|counting|immediately|everything|damn|dammit|god|man|respite|early)\b|(?<=# )there\b'
     unless:
       - '\b(timers?|alarms?|music|song|playback|playing|media|tv|radio|vacuum\w*|cleaning|mow\w*|curtains?|blinds?|covers?|reminders?)\b'
-      - '^(stop|halt) (?!(it|this|that|now|please|talking|stop|here|there)$)\w+$|\b(don''?t|do not) stop\b'
+      - '\b(don''?t|do not) stop\b'
+    own:
+      - '\bmy (\w+ )?<body>(?! (account|door|yard|garden))|\b(stretch(es|ing)|(the|this|that|my) stretch|exercises?|routine|this (pose|move|position))\b'
+      - '\b(i''?m|i am|i feel|feeling|i have|i''?ve( got)?) (\w+ ){0,3}<pain>|\b(it|that|this) (\w+ )?(hurts|is hurting)\b(?! (\w+ )?credit)|^(ouch|ow+)\b|\b(ouch|ow+)$|\bhurts? (me|myself)\b'
+      - '\b(shak|trembl|bleed|cough|wheez|vomit|sweat|breath|wobbl)ing\b|\b(a|deep) breath\b|\bbreathe\b|\b(get|getting) enough (air|oxygen)\b|\bi (feel|felt)\b(?! like)|\bi fell\b'
+      - '\b(ambulance|emergency|pills|medicine|medication|blood|throw(ing)? up|be sick)\b|\bi can(''?t|not) stop \w+ing$|\bhelp( me)?$|\bi can(''?t|not) (\w+ ){1,2}(up|down|upright|standing|any (further|longer|more)|anymore)$'
+      - '\b(i(''?ve| have) had enough|(i|we) (\w+ ){1,2}to stop|let''?s stop|i give up|make it stop)$|^(this|it|that)(''?s| is) (\w+ )?too (hard|much)( for\b|$)|\benough of (this|these)\b'
   plain:
     [stretch break, movement break, need a break, I need a break, start a quick stretch, stop the stretch, next stretch, start rest mode, end rest mode, start quiet hours,
      stop quiet hours, switch to focus mode, "I'm in a meeting", "I'm working normally", pause reminders, resume reminders,
@@ -609,14 +631,15 @@ voice:
     decline:
       say: ["no"]
       templates: ["(no|nope|nah|no need|do not bother)"]
-  # A reply with two forms gives the second during quiet hours.
+  # A reply with two forms gives the second where someone rests, or has asked for quiet.
   replies:
     okay: Okay.
     already_stretching: [A stretch is already running., Already running.]
     not_stretching: [No stretch is running., None is running.]
     not_resting: [There is no rest to change., Nothing to change.]
     skip_cue: Okay.
-    extend_rest: That is as long as it can be.
+    fine: "Good to hear. When you're ready, say: {sentence}."
+    already_longest: That is as long as it can be.
     extend_rest_for: "Quiet for {duration} more."
     rest_open_ended: Quiet until you end it.
     rest_in: "{area} it is. Rest up."

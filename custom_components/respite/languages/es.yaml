@@ -248,6 +248,7 @@ voice:
     before: {"(cinco|5) para": -5, "(diez|10) para": -10, "([un] cuarto|quince|15) para": -15, "(veinte|20) para": -20}
     at: {mediodía: 720, medianoche: 0}
     days: {"mañana [am|temprano]": 1, pasado mañana: 2}
+    morning: {"(la mañana|por la mañana|el amanecer)": 1}
     unit: {"(seg|segundo[s])": 1, "(min[s]|minuto[s])": 60, "(h|hr[s]|hora[s])": 3600, "día[s]": 86400, "semana[s]": 604800}
     profile: {"(equilibrad(o|os)|balancead(o|os)|estándar|normal[es]|predeterminado|por defecto)": balanced,
               "(concentración|concentrado|enfoque|foco)": focus, "(estudio|estudiar|estudiante)": study,
@@ -267,7 +268,7 @@ voice:
     duration: "[<amount> [{unit}] {range}] (<amount> {unit}|{unit}) [[y|con] <amount> [{unit}]]"
     hour: "({digits:hour}|{spelled:hour})"
     time: "({at}|({clock} [h|horas]|{before:shift} <hour>|<hour> [{shift}|en punto|h|horas|[y|con] {spelled:minute}|(y|con) {digits:minute}]) [{half}])"
-    until: "hasta ({days} [a <time>]|[eso de|sobre|como] <time> [[de] {days}|de hoy])"
+    until: "hasta ({morning:days}|{days} [a <time>]|[eso de|sobre|como] <time> [[de] {days}|de hoy])"
     in: "(en|dentro de|después de|luego de) [como|otros|otra] <duration>"
     later: "(luego|después|<in>)"
     again: "(otra vez|de nuevo|nuevamente)"
@@ -295,7 +296,7 @@ voice:
     feel: "(me (siento|encuentro)|me estoy sintiendo|{person} se (siente|encuentra))"
     ailment: "[un|una|<mildly> [de]] [leve|liger<o>|pequeñ<o>] (resfriado|resfrío|catarro|constipado|gripe|gripa|fiebre|febrícula|décimas [de fiebre]|tos|mocos|covid|migraña|jaqueca|dolor de (cabeza|garganta)|nariz (tapada|congestionada)|garganta irritada|malestar) [leve|liger<o>]"
     ailments: "<ailment> [y <ailment>]"
-    better: "([mucho|muchísimo] mejor|[totalmente|completamente] (recuperad|curad|san)<o> [del todo]|bien (del todo|<again>)|(totalmente|completamente|perfectamente) bien|como nuev<o>)"
+    better: "([mucho|muchísimo] mejor|[totalmente|completamente] (recuperad|curad|san)<o> [del todo]|bien (del todo|<again>)|como nuev<o>)"
     sick_day: "[mi|un|este] (modo [de] (reposo|descanso|enferm<o>|enfermedad|recuperación|convalecencia|día de (enfermedad|enferm<o>|reposo))|día (de (reposo|enfermedad|enferm<o>|baja)|por enfermedad)|baja por enfermedad|reposo)"
     until_better: "(hasta que ([me] mejore|me (recupere|cure)|(esté|me sienta|me encuentre|me ponga) (bien|mejor)|se me pase|[yo] [te|lo] (diga|avise)|[yo] lo (quite|desactive|pare))|hasta (nuevo aviso|recuperarme|estar mejor)|indefinidamente|sin límite [de tiempo]|por tiempo indefinido)"
     room: "[mi|nuestr<o>] {area}"
@@ -357,18 +358,33 @@ voice:
       until: ["<until>"]
       person: ["[para|soy|habla] {person}"]
   halts:
+    body:
+      - '(ojo|oido|espalda|cuello|pecho|cabeza|corazon|hombro|brazo|codo|muñeca|mano|dedo|cadera|pierna|muslo|rodilla|gemelo|pantorrilla|tobillo|pie|columna|lumbar|cintura|costilla|estomago|musculo|articulacion|tendon|nervio|cuerpo|equilibrio)(e?s)?\b'
     pain:
       - '\b(duel[ea]n?|dol(or\w*|er|iendo|io|ido|ia)|ay+|uy+|au+(ch)?|calambre\w*|tiron\w*|pinchazo\w*|punzada\w*|mare(o|os|ad[oa]|ando\w*|a|e)|vertigo|desmay\w*|molestias?|lastim\w+|daño|lesion\w*|contractura\w*|hormigue\w+|crujid\w+)\b'
       - '\bme (molestan?|tiran?|arde|pincha|falta (el )?aire|ahogo|esta (molestando|matando|tirando)|(he )?torci(do)?)\b'
       - '\bno puedo respirar\b|\bno me (siento|encuentro) (muy |nada )?bien\b|\bme (siento|encuentro) (muy )?(mal|fatal)\b'
+      - '\bnauseas\b|\bse me (\w+ )?(durm|dorm|duerm)\w+ (el|la|los|las) <body>|\bno siento (el|la|los|las) <body>'
+    elsewhere:
+      - '^(por favor )?(pon(me)?|reproduce|añade|agrega|apunta|compra|busca|traduce|quien (canta|escribio)|que significa|como se (dice|escribe))\b.*'
+      - '\b((sube|baja) la marea|marea (alta|baja)|(a|de|con) dolores$|(perdon|disculp)\w* (por )?las? molestias?|(que|una) lastima|daño (a|al) (los |las |la )?(perr|gat|plant|bateria|medio)\w*)'
     stop:
       # "Para" is also "for", so it counts only where a preposition would not stand.
       - '^((ya|no|oye|ok|vale|bueno|mejor|uf|por favor|porfa) )*para\b|\bpara( (ya|ahora|esto|eso|por favor|porfa|un momento|un poco))*$'
       - '\b(parar|pare|pares|paremos|paramos|paralo|parale|deten(te|lo|er|erme|ga|gase)?|stop|basta|suficiente|demasiado|mucho para mi|me rindo|hasta (aqui|aca|ahi)|se acabo|no mas|ya (no|esta bien|estuvo|vale)|dejemoslo|lo dej(o|amos)|dejarlo|dejalo (ya|ahi|aqui|asi)|termina(lo| ya)|cortalo)\b'
       - '^(alto|espera(te)?)\b|\bno (puedo|quiero) (mas|seguir|continuar|hacer\w*|con)\b|\bno (puedo$|aguanto|doy mas|sigas|sigo)'
+    beside:
+      - '^.*\b(el|la|los|las|al) <body>.*'
+      - '(?<=#) (porque|que (me|estoy|no puedo|llaman|suena|viene)|me|estoy|alguien|llaman)\b.*|^.* asi que (?=.*#)'
+      - '\b(yo|me|mi|nos|lo|esto|eso|este|esta|aqui|ahi|aca|asi|ya|ahora|ahorita|hoy|por|favor|porfa|dios|gracias|perdon|ok|vale|bueno|bien|si|no|oye|uf|eh|pues|venga|y|pero|que|de|a|un|una|poco|poquito|rato|momento|momentito|segundo|minuto|vez|verdad|serio|muy|mucho|mas|mejor|creo|dije|es|fue|sido|ha|he|tenido|tuve|tengo que|hay que|quiero|quisiera|necesito|prefiero|puedo|puedes|puede|podemos|podrias|vamos|voy|llego|llegamos|para|con|dificil|duro|fuerte|intenso|cansado|rapido|hablar|todo|seguir|mismo|espera|respite)\b'
     unless:
       - '\b(temporizador\w*|cuenta (atras|regresiva)|alarmas?|musica|cancion|reproduc\w+|video|programa|tv|tele\w*|radio|aspirador\w*|cortacesped|cortinas?|persianas?|recordatorios?|volumen|luz|luces|ventilador\w*)\b'
-      - '^(para|parar|pare|deten|detener|detenga) (el |la |los |las )?(?!(ya|esto|eso|ahora|aqui|ahi|para|porfa|todo|rutina|ejercicios?|sesion)$)\w+$|\bno (pares|te detengas|quiero parar)\b|^para (que sirve|cuando|donde|quien|mañana|hoy)\b'
+      - '\bno (pares|te detengas|quiero parar)\b|^para (que sirve|cuando|donde|quien|mañana|hoy)\b'
+    own:
+      - '\bmis? <body>|\bme (\w+ ){1,3}(el|la|los|las) <body>|\b(estira\w+|ejercicios?|rutina|postura)\b'
+      - '\b(tengo|siento|estoy|noto) (\w+ ){0,3}<pain>|\bme duelen?( mucho)?$|^(ay+|au+(ch)?)\b|\bme (\w+ ){1,2}daño\b'
+      - '\b(ambulancia|urgencias|ayuda(me)?$|socorro|debil)\b|\btom\w+ (\w+ ){0,2}(pastillas|medic)'
+      - '\b(tembl|tiembl|sangr|toser|tosiendo|vomit|respir)\w*|\bsuficiente aire$|\bme (cai|he caido|caigo|siento|encuentro)\b|\b(tengo que|quiero|necesito) parar$|\bno (puedo|aguanto) mas$|\bya no (puedo|siento|veo|oigo|aguanto)\b'
   plain:
     [pausa para estirar, pausa activa, necesito un descanso, empieza un estiramiento rápido, detén el estiramiento,
      siguiente estiramiento, activa el modo reposo, desactiva el modo reposo, activa las horas de silencio,
@@ -421,7 +437,7 @@ voice:
       say: [ya me siento mejor, quita el modo enfermo]
       suggest: desactiva el modo reposo
       templates:
-        - "((<i_am>|<feel>) [ya] <better>|ya (estoy|<feel>) (bien|genial|perfect<o>|perfectamente|fenomenal)|me (recuperé|curé|alivié|he (recuperado|curado)) [del todo|por completo])"
+        - "((<i_am>|<feel>) [ya] <better>|ya (estoy|<feel>) ([totalmente|completamente|perfectamente] bien|genial|perfect<o>|perfectamente|fenomenal)|me (recuperé|curé|alivié|he (recuperado|curado)) [del todo|por completo])"
         - "(ya no (estoy|<feel>) (<ill>|mal)|ya no tengo <ailment>|se me (pasó|quitó|fue|ha (pasado|quitado|ido)) <ailment>|ya se me (pasó|quitó|ha pasado) (todo|malestar))"
         - "((<end>|ya no necesito) <sick_day>|<sick_day> <over>|<over> <sick_day>)"
     extend_rest:
@@ -585,7 +601,7 @@ voice:
       templates: ["(deshaz[lo]|deshacer) [eso|esto]"]
     fine:
       say: [estoy bien]
-      templates: ["(estoy|<feel>) bien"]
+      templates: ["(estoy|<feel>) [totalmente|completamente|perfectamente] bien"]
     accept:
       say: [sí]
       templates: ["(sí|claro [que sí]|vale|ok|dale|de acuerdo|adelante|bueno|hazlo|léela|léelo|léemela|léemelo)"]
@@ -598,7 +614,8 @@ voice:
     not_stretching: [No hay ningún estiramiento en marcha., No hay ninguno.]
     not_resting: [El modo reposo no está activo., No está activo.]
     skip_cue: De acuerdo.
-    extend_rest: No se puede alargar más.
+    fine: "Me alegro. Cuando quieras, di: {sentence}."
+    already_longest: No se puede alargar más.
     extend_rest_for: "Silencio durante {duration} más."
     rest_open_ended: Silencio hasta que lo desactives.
     rest_in: "{area}, entendido. Descansa."
@@ -669,5 +686,6 @@ voice:
     between_events: "; "
     days_ahead: ["{time}", "{time} de mañana", "{time} del {weekday}"]
     weekdays: [lunes, martes, miércoles, jueves, viernes, sábado, domingo]
-    time: "las {hour}:{minute:02}"
-    time_on_the_hour: "las {hour}:00"
+    # One o'clock, then the others.
+    time: ["la {hour}:{minute:02}", "las {hour}:{minute:02}"]
+    time_on_the_hour: ["la {hour}:00", "las {hour}:00"]

@@ -250,6 +250,7 @@ voice:
             "moins (vingt|20)": -20, "moins (vingt cinq|25)": -25}
     at: {midi: 720, "midi (et demi[e]|trente|30)": 750, midi et quart: 735, midi moins quart: 705, minuit: 0}
     days: {"demain [matin]": 1}
+    morning: {"jusqu'au [lendemain|petit] matin": 1}
     unit: {"sec[onde][s]": 1, "(min[ute][s]|mn)": 60, "(h|heure[s]|heurette)": 3600, "jour[s]": 86400, "semaine[s]": 604800}
     profile: {"(équilibré[e][s]|standard|normal|par défaut|classique)": balanced, "(concentration|concentré|focus)": focus,
               "(étude[s]|révision[s]|étudiant)": study, "(doux|douce[ur]|léger[s])": gentle, "(personnalisé[s]|perso|sur mesure)": custom}
@@ -265,7 +266,7 @@ voice:
     amount: "({digits}|{spelled}|{number}) [et {number}]"
     duration: "[<amount> [{unit}] {range}] <amount> [petite[s]|bonne[s]|prochain<e>] [d] {unit} [[et] <amount> [{unit}]]"
     time: "({at}|({clock} [h]|({digits:hour}|{spelled:hour}) [(h|heure[s]) [{shift}|[et] ({digits:minute}|{spelled:minute})]]) [{half}])"
-    until: "(jusqu'à|jusque|jusqu'à vers|jusque vers) ({days} [[à|vers] <time>]|<time> [{days}])"
+    until: "({morning:days}|(jusqu'à|jusque|jusqu'à vers|jusque vers) ({days} [[à|vers] <time>]|<time> [{days}]))"
     my: "(l|mon|ma|mes|ce|cet|cette|ces|ton|ta|tes|vos|notre|nos|tous [mes|ces|tes])"
     some: "[<my>|un|une|des|du|de|d|quelques|deux trois]"
     small: "(petit<e>|bon[ne][s]|vrai<e>|nouvel[le]|autre|mini|brève|{routine})"
@@ -292,7 +293,7 @@ voice:
     ailment: "([un|une|mon|ma|ce|cette|de|un peu de|un début de] [petit[e]|léger|légère] (rhume|grippe|crève|fièvre|covid|angine|toux|migraine|rhino[pharyngite]|coup de froid|état grippal|mal de (gorge|tête|crâne))|[<mildly>] mal (à gorge|à tête|au crâne)|nez (qui coule|bouché|pris)|(de|un peu de) température)"
     ailments: "<ailment> [et <ailment>]"
     any_ailment: "(<ailments>|[<my>|un|une|des] [gros[se]] (rhume|toux|douleur[s]|maux de (tête|gorge|ventre)|mal (de|au) ventre|courbatures|nausée[s]|gastro|sinusite|gorge|tête|symptômes)|ça)"
-    cured: "[complètement|totalement|tout à fait|bien] (guéri[e]|rétabli[e]|remis[e] [sur pied[s]]|[de nouveau|à nouveau] (sur pied[s]|d'aplomb|d'attaque|en [pleine] forme))"
+    cured: "[complètement|totalement|tout à fait|bien] (guéri[e]|rétabli[e]|remis[e] [sur pied[s]]|[de nouveau|à nouveau] (sur pied[s]|d'aplomb|d'attaque)|(de|à) nouveau en [pleine] forme|en [pleine] forme (de|à) nouveau)"
     better: "[beaucoup|bien|nettement|vraiment|tellement] mieux"
     sick_day: "[<my>|un|une] (mode (repos|malade|maladie|convalescence)|(journée|jour) [de] (maladie|malade|convalescence)|journée [de] repos|(congé|arrêt) maladie)"
     until_better: "(jusqu'à (nouvel ordre|[ma] guérison|mon rétablissement|ce que (j'aille mieux|ça aille mieux|je (me sente mieux|guérisse|sois <cured>|l'arrête|[te] dise [stop])))|tant que (je suis <ill>|(je vais|ça va) pas mieux)|aussi longtemps (que nécessaire|qu'il faudra)|indéfiniment|sans limite [de (temps|durée)])"
@@ -365,15 +366,32 @@ voice:
       person: ["[pour|c'est|ici|je suis] {person}"]
   # These see text without accents.
   halts:
+    body:
+      - '(yeux|oreille|dos|cou|nuque|poitrine|tete|coeur|cœur|epaule|bras|coude|poignet|main|doigt|hanche|jambe|cuisse|genou|mollet|cheville|pied|colonne|rein|lombaire|cote|ventre|muscle|articulation|tendon|nerf|corps|equilibre)[sx]?\b'
     pain:
       - '(?<!pas )\bmal\b|\b(douleurs?|douloureu\w+|aie+|ouille|ouch|crampes?|vertiges?|etourdi\w*|malaise|nausees?|souffre|coince\w*|bloquee? (le|la|du)|craque|blessee?|tordu|froisse|elance|fourmis|evanouir|dans les pommes)\b'
       - '\b(ca|cela) (me (lance|tire|brule|pince|gene)|lance|tire|brule|pince|tourne|(ne )?va pas)\b|\btete (qui )?tourne|\bsens pas (tres )?bien|\b(pas|plus) (a )?respirer'
+      - '\bengourdi\w*|\b<body> me tuen?t?\b|\bessouffle\w*'
+    elsewhere:
+      - '^(joue|ajoute|achete|commande|cherche|traduis|qui (chante|a ecrit)|que veut dire|comment (on dit|s''ecrit))\b.*'
+      - '\b(marche|fonctionne|capte|entends?|ferme)(nt)? (tres )?mal\b|\bmal (compris|entendu|ecrit|range|gare|ferme|regle|cuit)e?s?\b|\b(porte|fenetre|volet|tiroir|imprimante|aspirateur|robot) (\w+ ){0,4}coince\w*|\bfourmis dans (la (cuisine|maison)|le (jardin|salon))'
     stop:
       - '\b(stop\w*|arret(e|es|er|ez|ons)|suffi(t|ra)|assez|halte|marre|abandonne\w*|laisse\w* tomber|rest\w+ la|attend(s|ez)|j''ai (fini|termine)|trop (dur|difficile|fatigant|intense)|c''est trop|pouce|plus envie|temps mort)\b'
       - '\b(peux|veux|arrive|tiens) plus\b|\by arrive pas\b|\b(peux|veux) pas (continuer|faire|finir)'
+      - '\brestons en la\b'
+    beside:
+      - '^.*\b(le |la |les |l''|aux? )<body>.*'
+      - '(?<=#) (je|j''ai|parce|car|quelqu''un|on (sonne|frappe)|il y a)\b.*|^.* (donc|alors) (?=.*#)'
+      - '\b(s''il (te|vous) plait|aujourd''hui|c''est|c''en est|j''en ai|il faut|tout de suite|comme ca)\b|\b[jnmstcdl]''|\bqu'''
+      - '\b(je|me|moi|on|nous|tu|toi|vous|ca|cela|ce|en|y|ne|la|ici|maintenant|stp|svp|merci|pardon|pitie|ok|bon|bien|oui|non|oh|ah|euh|ouf|he|ben|bah|allez|et|mais|donc|alors|que|de|du|pour|un|une|peu|seconde|minute|instant|moment|deux|secondes|vraiment|franchement|beaucoup|trop|tout|vite|deja|plutot|mieux|crois|pense|dit|ai|eu|est|peut|peux|pouvez|pourrait|veux|voudrais|prefere|dois|doit|faut|vais|va|faire|continuer|suivre|parler|dur|difficile|fatigant|intense|putain|respite)\b'
     unless:
       - '\b(minuteurs?|minuteries?|rebours|chrono\w*|alarmes?|reveil|musique|chanson|morceau|lecture|visionnage|film|video|media|tv|tele\w*|radio|aspirateur|robot|menage|nettoyage|tond\w+|tonte|herbe|pelouse|ventilat\w+|volets?|stores?|rideaux?|lumieres?|lampes?|chauffage|clim\w*|rappels?)\b'
-      - '^(arrete[rz]?|stop\w*) (?!(ca|cela|tout|la|ici|toi|vous|maintenant|stop|arrete|merci|stp|svp|vite|pitie)$)\w+$|\barrete[sz]? pas\b'
+      - '\barrete[sz]? pas\b'
+    own:
+      - '\b(mon|ma|mes) <body>|\b(etir\w+|exercices?|routine|posture|seance)\b'
+      - '\b(j''ai|me (suis|sens|fais|fait)|je suis|ca fait) ((tres|trop|si|super|vraiment|un peu|fait|une?|des) )*<pain>( (a|au|aux|dans|en|partout|la|ici|quand)\b|$)|\b(ma|mes) douleurs?\b|^(aie+|ouille)\b|\b(aie+|ouille)$'
+      - '\b(ambulance|samu|urgences|au secours|a l''aide|cachets|comprimes|medicaments?|faible)\b'
+      - '\b(trembl|saign|touss|vomi|respir)\w*|\bassez d''air$|\bje (suis tombee?|tombe|me sens)\b|\b(j''|je (ne |n'')?)(arrive|peux|tiens) plus\b|\bje (dois|veux|voudrais) (m'')?arreter$|\bj''en peux plus\b'
   plain:
     [pause étirements, pause active, j'ai besoin d'une pause, lance des étirements rapides, arrête les étirements, étirement suivant,
      active le mode repos, désactive le mode repos, active les heures calmes, désactive les heures calmes, passe en mode concentration,
@@ -587,7 +605,7 @@ voice:
       templates: ["remet(s|tez) [tout] comme avant"]
     fine:
       say: [je vais bien]
-      templates: ["je (vais|me sens) [très] bien"]
+      templates: ["(je (vais|me sens) [très] bien|je (suis|me sens) en [pleine] forme)"]
     accept:
       say: [oui]
       templates: ["(oui|ouais|ok|d'accord|volontiers|bien sûr|je veux bien|avec plaisir|vas y|allez y|(lis|lisez) [moi])"]
@@ -601,7 +619,8 @@ voice:
     not_stretching: [Aucun étirement n'est en cours., Rien en cours.]
     not_resting: [Le mode repos n'est pas actif., Rien à changer.]
     skip_cue: D'accord.
-    extend_rest: La durée est déjà au maximum.
+    fine: "Tant mieux. Quand vous voudrez, dites : {sentence}."
+    already_longest: La durée est déjà au maximum.
     extend_rest_for: "Encore {duration} de calme."
     rest_open_ended: Du calme jusqu'à ce que vous y mettiez fin.
     rest_in: "{area}, entendu. Reposez-vous."

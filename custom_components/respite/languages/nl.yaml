@@ -254,6 +254,7 @@ voice:
             "(vijf|5) voor half": -35, "(tien|10) voor half": -40}
     at: {"(middag|middaguur)": 720, middernacht: 0}
     days: {morgen: 1, overmorgen: 2}
+    morning: {"([de] ochtend|de morgen|s ochtends|s morgens)": 1}
     unit: {"(sec|seconde|seconden|secondes)": 1, "(min|minuut|minuten|minuutje[s])": 60, "kwartier[tje][s]": 900, "(uur|uurtje[s]|uren)": 3600,
            "(dag|dagen|dagje[s])": 86400, "(week|weken|weekje)": 604800}
     profile: {"(gebalanceerd[e]|balans|evenwichtig[e]|standaard|normaal|normale)": balanced, "(focus|concentratie)": focus,
@@ -268,7 +269,7 @@ voice:
     duration: "[<amount> [{unit}] {range}] [<amount>] [extra] {unit} [[en] <amount> [{unit}]]"
     hour: "({clock} [uur]|[{shift}] ({digits:hour}|{spelled:hour}) [uur]|({digits:hour}|{spelled:hour}) (uur|u) {digits:minute}|{spelled:hour} [uur] {spelled:minute})"
     time: "({at}|{half} [om] <hour>|<hour> [{half}])"
-    until: "(tot|totdat) [aan] ({days} [ochtend|vroeg|[om] <time>|{day_part:half} [om] <hour>]|[rond|om] <time> [{days} [ochtend]])"
+    until: "(tot|totdat) [aan] ({morning:days}|{days} [ochtend|vroeg|[om] <time>|{day_part:half} [om] <hour>]|[rond|om] <time> [{days} [ochtend]])"
     length: "[voor|gedurende] [komende|volgende|eerste|zon|minstens] <duration> [lang]"
     # Dutch puts these in the middle of a sentence, where no part can reach them.
     when: "[<length>|<until>|{today} [<until>]] [voor me]"
@@ -298,7 +299,7 @@ voice:
     mild_ailment: "[<mildly>|lichte|milde|klein[e]] [last van] (griep[je]|verkoudheid[je]|koutje|koorts|verhoging|keelpijn|zere keel|hoofdpijn|migraine|corona|covid|loopneus|snotneus|verstopte neus|hoest[je]|buikgriep|virusje)"
     mild_ailments: "<mild_ailment> [en <mild_ailment>]"
     ailment: "[<my>] (<mild_ailments>|pijn|buikpijn|spierpijn|oorpijn|keel|hoesten|misselijkheid|klachten)"
-    better: "([weer] [al] [helemaal|veel|stuk|stukken|volledig] [weer] (beter|hersteld|genezen|opgeknapt)|(weer [helemaal]|helemaal [weer]) (oude|gezond|fit|goed|prima|lekker|top|oke|in orde|op been|mezelf))"
+    better: "([weer] [al] [helemaal|veel|stuk|stukken|volledig] [weer] (beter|hersteld|genezen|opgeknapt)|helemaal (oude|gezond|mezelf)|(weer [helemaal]|helemaal weer) (oude|gezond|fit|goed|prima|lekker|top|oke|in orde|op been|mezelf))"
     sick_day: "[deze] ((ziek|ziekte|zieken|rust|herstel|uitziek) (modus|stand|routine)|(ziek|ziekte|zieke|rust) dag|ziekmelding)"
     until_better: "(tot[dat] ik ([weer] (beter|hersteld|opgeknapt) ben|me [weer] (beter|goed) voel|[hem|ze] (stop|uitzet|beeindig)|[stop] zeg)|tot nader (order|bericht)|voor onbepaalde tijd|zolang (als nodig [is]|nodig is|ik ziek ben)|zonder eindtijd)"
     resting: "[te] ([uit] [te] rusten|uit [te] zieken|liggen)"
@@ -361,18 +362,31 @@ voice:
       until: ["<until>"]
       person: ["[voor|dit is|met|ik ben] {person} [hier]"]
   halts:
+    body:
+      - '(onder|boven|buik|kuit)?(ogen|oren|rug|nek|borst|hoofd|hart|schouder|arm|elleboog|pols|hand|vinger|heup|been|benen|knie|kuit|enkel|voet|rib|buik|maag|spier|gewricht|pees|zenuw|lijf|lichaam|evenwicht)(en|s)?\b'
     pain:
       - '\b(\w*pijn(lijk\w*|e|t)?|au+w*|ai|oei|\w*kramp\w*|duizel\w*|draaierig|misselijk|benauwd|flauw\w*|verrekt|verstuikt|tintel\w*|steekt|steken|blessure)\b'
       - '\b(doe[nt] (\w+ )?zeer|schiet (\w+ )?in|in (mijn|m''?n) \w+ geschoten|door (mijn|m''?n) rug|last van|licht in (mijn|m''?n|het) hoofd|geen (lucht|adem)|word (\w+ )?niet (goed|lekker)|voel\w* (\w+ ){0,2}niet (goed|lekker|fijn|prettig))\b'
+      - '\b(knapte?|kraakte?|knakte?|geknapt) (\w+ ){0,2}(mijn|m''?n) <body>|\bniet (\w+ )?ademen\b'
+    elsewhere:
+      - '^(speel|koop|bestel|zoek|vertaal|wie (zingt|zong|schreef)|wat betekent|hoe (spel|schrijf|zeg) je)\b.*|^.*\b\w*lijst(je)?\b'
+      - '\b(soep|eten|saus|grap|film) (\w+ ){0,2}flauw\b|\bflauwe (grap|kul|smaak|bocht)|\bgeen flauw (idee|benul)|\b(is|van|met|over|de) ai\b|\blast van (de buren|het (lawaai|verkeer)|muggen)|\b(stekker|sleutel|kaars\w*|geld) (\w+ ){0,4}steken\b'
     stop:
       - '\b(stop|stoppen|genoeg|ophouden|houd? (\w+ ){0,3}op|kap|kappen|ho+|halt|afbreken|basta|schei (\w+ ){0,2}uit|te (zwaar|veel|moeilijk)|geef (het )?op|klaar (er ?)?mee|ben (\w+ )?klaar|welletjes|mooi geweest)\b'
       - '\b((kan|wil|hoef|gaat|lukt|trek|red|houd?) (\w+ ){0,3}niet (meer|verder|vol)|(gaat|lukt) (me )?niet|(kan|trek) (dit|het|dat) niet|geen zin meer)\b|^wacht( (even|eens|maar))*$|^even wachten$'
+      - '\bhoudt (maar )?niet op\b'
+    beside:
+      - '^.*\b(de|het) <body>.*'
+      - '(?<=#) (ik|want|omdat|iemand|er (wordt|staat))\b.*|^.* dus (?=.*#)'
+      - '\b(ik|me|mij|we|wij|je|jij|u|het|t|dit|dat|deze|ermee|hiermee|daarmee|mee|er|hier|daar|hiervan|nu|nou|vandaag|alsjeblieft|alstublieft|graag|dank|bedankt|sorry|oke|ok|goed|ja|nee|oh|pff|eh|he|hoor|wacht|en|maar|dus|zo|wel|toch|dan|echt|gewoon|even|eens|al|veel|heel|erg|een|beetje|meteen|direct|onmiddellijk|liever|beter|meer|verder|is|was|wordt|ben|heb|gehad|geweest|kan|kun|kunnen|mag|moet|moeten|wil|zullen|laten|ga|gaan|denk|zei|voor|met|praten|doen|alles|respite)\b'
     unless:
       - '(timer|wekker|alarm|muziek|nummer|liedje|media|speler|radio|stofzuig|maai|gordijn|rolluik|herinnering|lijst|afspelen|schoonma|podcast|video|film)|\btv\b'
-      - '\b(niet (stoppen|ophouden)|stop (nog )?niet)\b'
-      # The name of a room or a device, and nothing else
-      - '^stop ((de|het) )?(?!(stop|nu|nou|maar|even|eens|toch|dan|hoor|hier\w*|daar\w*|ermee|dit|dat|het|alsjeblieft|alstublieft|graag|meteen|direct|onmiddellijk|oefening\w*)$)\w+$'
-      - '^(?!(nu|even|maar|graag|alsjeblieft|meteen|direct|hier\w*|ermee|dit|wil|moet|kunnen|stop|stoppen|nee|ja|oke|oefening\w*) )\w+ (stoppen|op stop zetten)$'
+      - '(?<!wil )\bniet (stoppen|ophouden)\b|\bik wil niet (stoppen|ophouden)\b|\bstop (nog )?niet\b'
+    own:
+      - '\b(mijn|m''?n) (\w+ )?(<body>|\w*pijn\b)|\b(\w*oefening\w*|rekken|stretch\w*|rekpauze|routine|houding)\b'
+      - '\bik (heb|ben|word|voel) (\w+ ){0,3}(\w*pijn|\w*kramp|duizelig|misselijk|benauwd|flauw)\b|^au+w*\b|\bau+w*$|\b(dit|dat) doet (\w+ )?(pijn|zeer)\b'
+      - '\b(ambulance|help|pillen|medicijn\w*|kotsen|zwak)\b|^(het|dit) gaat (\w+ )?niet (goed|lekker)( met (me|mij))?$'
+      - '\b(tril|bloed|hoest|overgeven|adem)\w*|\bgenoeg lucht$|\bik (ben gevallen|val|voel me)\b|\bik kan (\w+ ){0,3}niet meer\b|\bik (moet|wil) (\w+ )?stoppen$'
   plain:
     [stretchpauze, beweegpauze, ik heb een pauze nodig, ik wil even stretchen, start een korte stretchpauze, stop de stretchpauze, volgende oefening,
      start de rustmodus, stop de rustmodus, start de stille uren, stop de stille uren, start de focusmodus, ik zit in een vergadering,
@@ -582,7 +596,7 @@ voice:
       templates: ["(maak [dat|dit] ongedaan|ongedaan maken|draai (dat|dit) terug)"]
     fine:
       say: [ik voel me prima]
-      templates: ["(<i_feel> (prima|goed|oke|fit)|gaat (prima|goed) met me|<i_am> (oke|in orde))"]
+      templates: ["(<i_feel> [helemaal] (prima|goed|oke|fit)|gaat [helemaal] (prima|goed) met me|<i_am> [helemaal] (oke|in orde))"]
     accept:
       say: [ja]
       templates: ["(ja|jazeker|jawel|zeker|oke|is goed|prima|doe [dat]|ga je gang|lees [ze|hem] voor)"]
@@ -596,7 +610,8 @@ voice:
     not_stretching: [Er loopt geen stretchpauze., Er loopt niets.]
     not_resting: [De rustmodus staat niet aan., Niets te wijzigen.]
     skip_cue: Oké.
-    extend_rest: Langer kan niet.
+    fine: "Fijn om te horen. Als je zover bent, zeg dan: {sentence}."
+    already_longest: Langer kan niet.
     extend_rest_for: "Het blijft nog {duration} stil."
     rest_open_ended: Het blijft stil tot je het beëindigt.
     rest_in: "{area}, begrepen. Rust maar uit."

@@ -1,10 +1,11 @@
 """Carries out a request from a sentence or an intent, and words the reply."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set as AbstractSet
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers import area_registry as ar
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.util import dt as dt_util
@@ -21,10 +22,16 @@ from .agenda import async_read_agenda
 from .confirmations import Done, confirmation
 from .replies import ReplyWriter
 from .understanding.labels import Label, Labels
-from .understanding.requests import DURING_REST, Ask, Request, command_for
+from .understanding.requests import (
+    ABOUT_A_STRETCH,
+    DURING_REST,
+    Ask,
+    Request,
+    command_for,
+)
 from .understanding.sentences import Names
 from .understanding.spelling import simplify
-from .who import Origin
+from .who import Origin, async_should_be_brief, async_who
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,13 +55,14 @@ class Reply:
 
 
 class Responder:
-    """Answers requests, and remembers in memory alone who was offered the calendar."""
+    """Answers requests, and remembers in memory alone where each exchange began."""
 
     def __init__(self, hass: HomeAssistant) -> None:
         self._hass = hass
         self.phrasebooks = hass.data[HOUSEHOLD].phrasebooks
         self._names = Names({}, self.phrasebooks)
         self._offers: dict[str, tuple[Origin, datetime]] = {}
+        self._stretches: dict[str, tuple[Origin, str]] = {}
         self._labels: Labels | None = None
         hass.bus.async_listen(ar.EVENT_AREA_REGISTRY_UPDATED, self._async_forget_labels)
         async_dispatcher_connect(hass, SIGNAL_PEOPLE, self._async_forget_labels)
@@ -96,6 +104,25 @@ class Responder:
         to, at = self._offers.get(coach.entry.entry_id, (None, None))
         return at if coach.person.rest and to == origin else None
 
+    @callback
+    def async_who(
+        self, origin: Origin, named: AbstractSet[str], ask: Ask
+    ) -> list[Coach]:
+        """Narrow down who is meant. A stretch asked for here needs no name again."""
+        coaches = async_coaches(self._hass)
+        people = async_who(coaches, origin, named, ask)
+        if named or ask not in ABOUT_A_STRETCH:
+            return people
+        asked_here = {
+            coach.entry.entry_id
+            for coach in coaches
+            if (stretch := coach.person.stretch)
+            and self._stretches.get(coach.entry.entry_id) == (origin, stretch.run)
+        }
+        if not asked_here or (len(people) == 1 and people[0].person.stretch):
+            return people
+        return async_who(coaches, origin, asked_here, ask)
+
     async def async_answer(self, inquiry: Inquiry) -> Reply:
         """Do what was asked, if the speaker is known and may."""
         replies, request = self.async_replies(inquiry.language), inquiry.request
@@ -105,19 +132,32 @@ class Responder:
             return Reply(self._async_ask_who(inquiry, replies), refused=True)
         (coach,), spec = inquiry.people, request.spec
         permission = spec.permission if spec else Permission.CONTROL
+        # A sit goes on through quiet hours, and its end would give a sick day away.
+        if permission is Permission.READ and coach.person.is_quiet:
+            permission = Permission.KNOW_OF_REST
         if not inquiry.origin.caller.may(permission, coach):
             return Reply(
                 replies.say("not_allowed", name=coach.entry.title), refused=True
             )
         if request.ask is Ask.SITTING_TIME:
-            return Reply(_sitting_time(coach, _toned(replies, coach)))
+            return Reply(_sitting_time(coach, self._async_toned(inquiry)))
         if request.ask is Ask.EXTEND_QUIET and coach.person.rest:
             inquiry = replace(inquiry, request=replace(request, ask=Ask.EXTEND_REST))
         turn = coach.async_turn()
         until = request.until.moment(turn.now, turn.zone) if request.until else None
         if refusal := _refusal(request, until, coach, replies):
             return Reply(refusal, refused=True)
-        return Reply(await self._async_obey(inquiry, until, coach, replies))
+        try:
+            return Reply(await self._async_obey(inquiry, until, coach, replies))
+        except ServiceValidationError as err:
+            if err.translation_key != "already_longest":
+                raise
+            return Reply(replies.say("already_longest"), refused=True)
+
+    def _async_toned(self, inquiry: Inquiry) -> ReplyWriter:
+        coaches = async_coaches(self._hass)
+        brief = async_should_be_brief(coaches, inquiry.origin, inquiry.people)
+        return replace(self.async_replies(inquiry.language), brief=brief)
 
     def _async_ask_who(self, inquiry: Inquiry, replies: ReplyWriter) -> str:
         people = inquiry.people or async_coaches(self._hass)
@@ -142,23 +182,26 @@ class Responder:
                 return replies.say(request.ask)
             case Ask.READ_CALENDAR:
                 return await async_read_agenda(self._hass, coach.settings, replies)
+            case Ask.FINE:
+                ending = replies.voice["commands"][Ask.STOP_REST]["suggest"]
+                return replies.say(request.ask, sentence=ending)
             case Ask.DECLINE:
                 return replies.say("okay")
             case Ask.START_STRETCH if before.stretch:
-                return _toned(replies, coach).say("already_stretching")
+                return self._async_toned(inquiry).say("already_stretching")
             case Ask.STOP_STRETCH | Ask.SKIP_CUE if not before.stretch:
-                return _toned(replies, coach).say("not_stretching")
+                return self._async_toned(inquiry).say("not_stretching")
         voice = SpokenAt(inquiry.language, origin.speaker, origin.area)
         command = command_for(request, voice, until, coach.settings.stretch_routine)
         now = dt_util.utcnow()
         line = await coach.async_command(command)
+        if request.ask is Ask.START_STRETCH and (stretch := coach.person.stretch):
+            self._stretches[coach.entry.entry_id] = (origin, stretch.run)
         done = Done(request, command, before, coach.person, coach.async_turn(), now)
         # An empty line asks for silence.
-        return "" if line == "" else confirmation(done, line, _toned(replies, coach))
-
-
-def _toned(replies: ReplyWriter, coach: Coach) -> ReplyWriter:
-    return replace(replies, quiet=coach.report.quiet)
+        return (
+            "" if line == "" else confirmation(done, line, self._async_toned(inquiry))
+        )
 
 
 def _refusal(

@@ -9,11 +9,10 @@ import voluptuous as vol
 
 from ..core.specs import SPECS, CommandSpec
 from ..dispatch.access import Caller
-from ..dispatch.people import async_coaches
 from .answers import Inquiry, Reply, Responder
 from .understanding.durations import HOUR, MINUTE, add_up
 from .understanding.requests import STATE, Ask, Request
-from .who import async_origin, async_who
+from .who import async_origin
 
 _AMOUNT: Final = vol.All(vol.Coerce(float), vol.Range(min=0))
 _UNITS: Final = {"hours": HOUR, "minutes": MINUTE}
@@ -83,7 +82,7 @@ class RespiteIntent(intent.IntentHandler):
             request = replace(request, area=area)
         caller = await Caller.async_behind(hass, asked.context)
         origin = async_origin(hass, caller, asked.device_id, asked.satellite_id)
-        people = async_who(async_coaches(hass), origin, named, request.ask)
+        people = responder.async_who(origin, named, request.ask)
         return await responder.async_answer(Inquiry(request, people, origin, language))
 
     def _request(self, values: Mapping[str, Any]) -> Request:

@@ -18,11 +18,12 @@ from ..dispatch.access import Caller
 from ..dispatch.people import async_coaches
 from ..home import rooms
 from ..home.household import HOUSEHOLD
-from ..home.unstable import async_is_a_built_in_sentence
+from ..home.unstable import async_is_a_built_in_sentence, async_is_only_looked_up
 from .answers import Inquiry, Responder
 from .understanding import bare_words
+from .understanding.halts import Halting
 from .understanding.requests import BARE_WORDS, DURING_REST, Ask, Request
-from .understanding.sentences import Halting, Sentences, Understood
+from .understanding.sentences import Sentences, Understood
 from .who import Origin, async_is_resting, async_is_stretching, async_origin, async_who
 
 _LOGGER = logging.getLogger(__name__)
@@ -74,7 +75,7 @@ class SentenceListener:
     async def _async_halt_stretches(
         self, heard: ConversationInput, claim: Inquiry | None, named: frozenset[str]
     ) -> Inquiry | None:
-        """End a stretch at any word of pain or stopping, and return what is left to do.
+        """End a stretch at pain or a wish to stop, and return what is left to do.
 
         Such a sentence is not taken for it: it may be a call for help.
         """
@@ -91,12 +92,13 @@ class SentenceListener:
         ):
             return claim
         origin = await self._async_origin(heard)
-        people = async_who(async_coaches(hass), origin, named, Ask.STOP_STRETCH)
+        people = self._responder.async_who(origin, named, Ask.STOP_STRETCH)
         enough = Inquiry(Request(Ask.ENOUGH), people, origin, "")
         if (meant := self._async_claim_bare_word(enough, named)) is None:
             return claim
-        for coach in meant.people:
-            await coach.async_command(StopStretch())
+        if not async_is_only_looked_up(heard):
+            for coach in meant.people:
+                await coach.async_command(StopStretch())
         # "My back hurts, let's stretch" must not begin another.
         return None if claim and claim.request.ask is Ask.START_STRETCH else claim
 
@@ -109,7 +111,7 @@ class SentenceListener:
     ) -> Inquiry | None:
         request, named = understood.request, understood.named
         origin = await self._async_origin(heard)
-        people = async_who(async_coaches(self._hass), origin, named, request.ask)
+        people = self._responder.async_who(origin, named, request.ask)
         words = None if named else heard.text
         claim = Inquiry(request, people, origin, understood.language, words)
         if request.ask in BARE_WORDS:

@@ -16,12 +16,12 @@ class ReplyWriter:
     """A language file's `voice` section. Values are filled in once, and stay text."""
 
     voice: Mapping[str, Any]
-    quiet: bool = False
+    brief: bool = False
 
     def say(self, key: str, **values: str) -> str:
-        """Return a reply, in its short form during quiet hours."""
+        """Return a reply, in its short form where it should be brief."""
         forms: str | list[str] = self.voice["replies"][key]
-        form = forms if isinstance(forms, str) else forms[-1 if self.quiet else 0]
+        form = forms if isinstance(forms, str) else forms[-1 if self.brief else 0]
         return form.format(**values)
 
     def who(self, request: Request, heard: str | None, name: str) -> str:
@@ -63,7 +63,8 @@ class ReplyWriter:
     def time(self, moment: datetime) -> str:
         """Put a time of day into words."""
         local = dt_util.as_local(moment)
-        form: str = self.voice["words"]["time" if local.minute else "time_on_the_hour"]
+        forms = self.voice["words"]["time" if local.minute else "time_on_the_hour"]
+        form: str = forms if isinstance(forms, str) else forms[local.hour != 1]
         return form.format(hour=local.hour, minute=local.minute)
 
     def moment(self, moment: datetime) -> str:

@@ -102,6 +102,30 @@ def async_is_resting(coach: Coach, area: str | None) -> bool:
     return area is None or room.covers(area)
 
 
+@callback
+def async_should_be_brief(
+    coaches: Sequence[Coach], origin: Origin, speakers: Sequence[Coach]
+) -> bool:
+    """Whether someone rests, or has asked for quiet, where a request was heard.
+
+    With no room known, only the speaker counts.
+    """
+    area, may = origin.area, origin.caller.may
+
+    def is_quiet_here(coach: Coach) -> bool:
+        resting = coach.person.rest and coach.person.rest.quiet
+        # A sick day can have rooms of its own, which would give it away.
+        if resting and may(Permission.KNOW_OF_REST, coach):
+            if async_is_resting(coach, area):
+                return True
+            resting = False
+        is_here = area is None or coach.async_room().covers(area)
+        return bool(resting or coach.person.quiet.until) and is_here
+
+    around = coaches if area else speakers if len(speakers) == 1 else ()
+    return any(may(Permission.READ, each) and is_quiet_here(each) for each in around)
+
+
 def _is_someone_else(coach: Coach, user_id: str | None) -> bool:
     """Whether the user is known to be another member of the household."""
     if not user_id or async_tied_user(coach) in {None, user_id}:

@@ -70,3 +70,18 @@ async def test_only_its_feature_is_lost(
     assert len(speaker.said) == (0 if lost == "speech" else 3)
     await clock.advance(minutes=5)
     assert (home.state("sensor.aki_status") == "day_off") is (lost != "sentences")
+
+
+async def test_pain_ends_a_stretch_when_a_look_up_cannot_be_told_apart(
+    home, clock, monkeypatch
+):
+    await home.set_up("conversation")
+    await home.add_person()
+    await home.call("start_stretch")
+    monkeypatch.setitem(sys.modules, f"{CONVERSATION}.chat_log", None)
+
+    await clock.run(
+        conversation.async_converse(home.hass, "my chest hurts", None, Context())
+    )
+
+    assert not (await home.call("get_status"))["stretching"]

@@ -37,12 +37,12 @@ LABELS = Labels(
     saved=[Label(name, "") for name in WRISTS],
 )
 NOW = datetime(2026, 3, 2, 9, 30, tzinfo=UTC)
-ENDS_A_SICK_DAY = {"stop_rest", "stop", "lift", "fine"}
+ENDS_A_SICK_DAY = {"stop_rest", "stop", "lift"}
 ENDS_A_STRETCH = {"stop_stretch", "stop", "enough"}
 # What a bare word, or a close kin, comes to in the situation of its label.
 ALSO = {
     "stop_stretch": ENDS_A_STRETCH,
-    "stop_rest": {"fine", "lift"},
+    "stop_rest": {"lift"},
     "snooze": {"later"},
     "extend_rest": {"extend_quiet"},
 }
@@ -60,8 +60,7 @@ def read(language, text):
 
 
 def halts(language, text):
-    simple, known = simplify(text), grammar(language)
-    return known.tells_of_pain(simple) or known.tells_to_stop(simple)
+    return grammar(language).halts.read(text) is not None
 
 
 def rows(path):

@@ -5,6 +5,8 @@ import pytest
 
 from tests.integration.fakes import Player
 
+from .reading import BOOKS
+
 
 @pytest.mark.parametrize(
     "word",
@@ -140,12 +142,37 @@ async def test_skipping_is_ours_only_in_the_room_of_a_stretch(
     assert len(home.events("stretch_cue")) == 2
 
 
-async def test_being_fine_ends_a_sick_day_at_any_time_from_a_rest_room(
-    home, office, kitchen, say, status
+@pytest.mark.parametrize(
+    ("language", "answers"),
+    {
+        "en": ["I'm fine", "I'm fine, thanks", "I feel fine now", "I'm okay"],
+        "de": ["mir geht es gut", "ich fühle mich prima", "alles gut"],
+        "es": ["estoy bien", "me encuentro bien", "estoy perfectamente bien"],
+        "fr": ["je vais bien", "ça va", "je suis en forme"],
+        "nl": ["ik voel me prima", "het gaat helemaal goed", "ik ben helemaal oké"],
+        "ja": ["もう大丈夫", "元気です", "体調は大丈夫", "気分はいいです"],
+        "zh-Hans": ["我没事了", "我很好", "感觉没事了"],
+        "zh-Hant": ["我沒事了", "我很好", "我覺得沒事了"],
+    }.items(),
+)
+async def test_being_fine_ends_no_sick_day_and_the_reply_says_what_does(
+    home, office, say, status, language, answers
 ):
-    await say("I'm sick", office.satellite)
-    await home.restart(minutes=300)
-    assert await say("I'm fine", kitchen) is None
+    await home.call("start_rest")
+    ending = BOOKS[language].voice["commands"]["stop_rest"]["suggest"]
+
+    replies = [await say(each, office.satellite, language=language) for each in answers]
+
     assert (await status())["resting"]
-    await say("I'm fine", office.satellite)
+    assert ending in replies[0]
+    await say(ending, office.satellite, language=language)
+    assert not (await status())["resting"]
+
+
+@pytest.mark.parametrize("sentence", ["I'm fine, stop", "I'm fine, undo that"])
+async def test_being_fine_may_be_the_reason_to_stop(
+    home, office, say, status, sentence
+):
+    await home.call("start_rest")
+    await say(sentence, office.satellite)
     assert not (await status())["resting"]

@@ -1,5 +1,6 @@
 """Intents, from people's own sentences and as LLM tools."""
 
+from itertools import product
 from pathlib import Path
 import re
 
@@ -7,6 +8,8 @@ from homeassistant.core import Context
 from homeassistant.helpers import intent, llm
 import pytest
 import yaml
+
+from .reading import BOOKS
 
 DOCS = (Path(__file__).parents[3] / "docs" / "voice.md").read_text(encoding="utf-8")
 
@@ -166,6 +169,80 @@ async def test_the_prompt_follows_quiet_hours_and_sick_days(home, office, agent)
     assert not re.search(r"\b(sick|ill|illness|unwell)\b", resting.api_prompt)
     assert [t.name for t in ours(resting)] == [t.name for t in ours(ordinary)]
     assert len(ours(resting)) == 17
+
+
+async def test_nightly_quiet_hours_shorten_nothing(home, clock, kitchen, agent, say):
+    await home.add_person(
+        "Sam", areas=["kitchen"], quiet_start="08:00:00", quiet_end="12:00:00"
+    )
+    assert home.state("switch.sam_quiet_hours") == "on"
+
+    assert "suggest nothing" not in (await agent(kitchen)).api_prompt
+    assert await say("no reminders today", kitchen) == "No more reminders today."
+
+
+@pytest.mark.parametrize("action", ["start_quiet_hours", "start_rest"])
+async def test_answers_are_short_only_in_that_persons_rooms(
+    home, office, kitchen, agent, say, action
+):
+    await home.call(action)
+
+    assert "suggest nothing" in (await agent(office.satellite)).api_prompt
+    assert "suggest nothing" not in (await agent(kitchen)).api_prompt
+    assert await say("no reminders today", office.satellite) == "Okay."
+    assert await say("no reminders today", kitchen) == "No more reminders today."
+
+
+@pytest.mark.parametrize("user", ["ben", "reader", "outsider"])
+async def test_another_user_cannot_tell_a_sick_day_from_quiet_hours(
+    home, office, kitchen, agent, converse, users, user
+):
+    for name in ("aki", "ben"):
+        home.hass.states.async_set(
+            f"person.{name}", "home", {"user_id": users[name].id}
+        )
+    await home.hass.config_entries.async_remove(office.aki.entry_id)
+    await home.add_person(
+        person="person.aki",
+        areas=["office"],
+        rest_areas=["kitchen"],
+        seat=[office.chair],
+    )
+    await home.clock.advance(minutes=20)
+    user, places = users[user], (None, office.satellite, kitchen)
+    examples = [s for c in BOOKS["en"].voice["commands"].values() for s in c["say"]]
+
+    async def everything():
+        found = []
+        for on in places:
+            api = await agent(on, user)
+            found.append(api.api_prompt.count("suggest nothing"))
+            found.append("medical" in api.api_prompt)
+            for sentence in (*examples, *(f"this is Aki, {s}" for s in examples)):
+                response = await converse(sentence, on, user=user)
+                found.append((sentence, response.as_dict()))
+            for handler, named in product(intent.async_get(home.hass), (False, True)):
+                if handler.intent_type.startswith("Respite"):
+                    slots = {"state": "auto", "profile": "gentle"}
+                    slots |= {"person": "Aki"} if named else {}
+                    asked = intent.async_handle(
+                        home.hass,
+                        "test",
+                        handler.intent_type,
+                        {key: {"value": value} for key, value in slots.items()},
+                        context=Context(user_id=user.id),
+                        device_id=on and on.device_id,
+                    )
+                    found.append((await home.clock.run(asked)).as_dict())
+        return found
+
+    await home.call("start_quiet_hours")
+    in_quiet_hours = await everything()
+    await home.call("stop_quiet_hours")
+    await home.call("start_rest")
+
+    assert await everything() == in_quiet_hours
+    assert (await home.call("get_status"))["resting"]
 
 
 async def test_another_users_agent_gets_no_hint(

@@ -119,6 +119,15 @@ def test_no_built_in_sentence_is_read_or_ends_a_stretch(language):
     assert (taken, halting) == ({}, [])
 
 
+def test_under_one_in_a_thousand_requests_to_assistants_end_a_stretch(language):
+    """Shorter ones are mostly a plain "stop"."""
+    asked = [("", "a b c d"), *corpus("RESPITE_ASSISTANT_SENTENCES", language)]
+    longer = [text for _, text in asked if text.split()[3:]]
+
+    ending = [text for text in longer if is_right(language, "halt", text)]
+    assert len(ending) < len(longer) / 1000, ending
+
+
 def test_what_people_ask_assistants_is_left_alone(language):
     asked = [("calendar", "xyzzy"), *corpus("RESPITE_ASSISTANT_SENTENCES", language)]
     read_as = [

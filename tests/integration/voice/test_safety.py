@@ -1,6 +1,8 @@
 """What may start or end a sick day, and what ends a stretch, through Assist."""
 
+from homeassistant.components import assist_pipeline, conversation
 from homeassistant.components.conversation.agent_manager import get_agent_manager
+from homeassistant.helpers import intent
 import pytest
 
 from .reading import BOOKS, rows
@@ -9,6 +11,11 @@ from .test_languages import SETS
 
 def labelled(language, label):
     return [text for _, each, text in rows(SETS / f"{language}.tsv") if each == label]
+
+
+def heard(language, *labels):
+    found = rows(SETS.parent / "during-a-stretch.tsv")
+    return [text for code, label, text in found if code == language and label in labels]
 
 
 def example(language, ask):
@@ -36,13 +43,102 @@ async def test_only_plain_sentences_start_and_end_a_sick_day(
 
 
 @pytest.mark.parametrize("language", BOOKS)
-async def test_any_word_of_stopping_or_pain_ends_a_stretch(
+async def test_pain_or_a_wish_to_stop_ends_a_stretch(
     home, office, say, status, language
 ):
-    for sentence in labelled(language, "halt"):
+    for sentence in labelled(language, "halt") + heard(language, "pain", "stop"):
         await home.call("start_stretch")
         await say(sentence, office.satellite, language=language)
         assert not (await status())["stretching"], sentence
+
+
+@pytest.mark.parametrize("language", BOOKS)
+async def test_the_same_words_about_something_else_do_not(
+    home, office, say, status, language
+):
+    await home.call("start_stretch")
+    for sentence in heard(language, "other"):
+        await say(sentence, office.satellite, language=language)
+        assert (await status())["stretching"], sentence
+
+
+async def test_the_sentence_debugger_changes_nothing(
+    home, office, status, hass_ws_client
+):
+    await home.call("start_stretch")
+    client = await home.clock.run(hass_ws_client(home.hass))
+
+    async def look_up():
+        await client.send_json_auto_id(
+            {
+                "type": "conversation/agent/homeassistant/debug",
+                "sentences": ["ow", "my chest hurts", "we should stop", "I'm sick"],
+            }
+        )
+        return (await client.receive_json())["result"]["results"]
+
+    assert (await home.clock.run(look_up()))[0]["source"] == "trigger"
+    now = await status()
+    assert (now["stretching"], now["resting"]) == (True, False)
+
+
+async def test_pain_ends_a_stretch_and_goes_on_to_another_agent(
+    home, office, status, hass_ws_client
+):
+    hass, heard = home.hass, []
+
+    class Agent(conversation.AbstractConversationAgent):
+        supported_languages = "*"
+
+        async def async_process(self, user_input):
+            heard.append(user_input.text)
+            return conversation.ConversationResult(intent.IntentResponse("en"))
+
+    await home.set_up("assist_pipeline")
+    conversation.async_set_agent(
+        hass, hass.config_entries.async_get_entry("fake_hub"), Agent()
+    )
+    await assist_pipeline.async_update_pipeline(
+        hass, assist_pipeline.async_get_pipeline(hass), conversation_engine="fake_hub"
+    )
+    client = await home.clock.run(hass_ws_client(hass))
+    await home.call("start_stretch")
+
+    async def run():
+        await client.send_json_auto_id(
+            {
+                "type": "assist_pipeline/run",
+                "start_stage": "intent",
+                "end_stage": "intent",
+                "input": {"text": "my chest hurts"},
+            }
+        )
+        while (await client.receive_json()).get("event", {}).get("type") != "run-end":
+            pass
+
+    await home.clock.run(run())
+
+    assert heard == ["my chest hurts"]
+    assert not (await status())["stretching"]
+
+
+async def test_a_command_for_later_ends_no_stretch_now(home, office, status):
+    await home.call("start_stretch")
+    slots = {"minutes": {"value": 2}, "conversation_command": {"value": "enough"}}
+
+    await home.clock.run(
+        intent.async_handle(
+            home.hass,
+            "test",
+            intent.INTENT_START_TIMER,
+            slots,
+            conversation_agent_id=conversation.HOME_ASSISTANT_AGENT,
+        )
+    )
+
+    assert (await status())["stretching"]
+    await home.clock.advance(minutes=2, seconds=5)
+    assert not (await status())["stretching"]
 
 
 @pytest.mark.parametrize(

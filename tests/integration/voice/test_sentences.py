@@ -30,6 +30,12 @@ BY_REPLY = {
     for reply, command in (
         (voice["replies"]["medical_question"], "medical_question"),
         (voice["replies"]["clear_calendar"], "clear_calendar"),
+        (
+            voice["replies"]["fine"].format(
+                sentence=voice["commands"]["stop_rest"]["suggest"]
+            ),
+            "fine",
+        ),
         (voice["replies"]["already_stretching"][0], "start_stretch"),
     )
 }
@@ -68,7 +74,7 @@ def meaning(home, office, everything_running, say):
 
 @pytest.fixture
 def is_taken(home, office, everything_running):
-    """Look sentences up without acting on them, not even on a word of pain."""
+    """Look sentences up as the sentence debugger does."""
     agent = get_agent_manager(home.hass).default_agent
 
     async def look_up(language, text):
@@ -81,8 +87,7 @@ def is_taken(home, office, everything_running):
             language=language,
             agent_id="conversation.home_assistant",
         )
-        with patch.object(Coach, "async_command"):
-            return await agent.async_recognize_sentence_trigger(heard) is not None
+        return await agent.async_recognize_sentence_trigger(heard) is not None
 
     async def taken(sentences):
         assert await look_up("en", "done"), "the check itself must be able to fail"

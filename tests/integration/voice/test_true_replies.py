@@ -22,7 +22,6 @@ from .test_languages import SETS
         ("I'm on a call until 10:30", "Okay. Reminders will wait. That's until 10:30."),
         ("start a sick day for 3 hours", "Got it. Rest up. Quiet for 3 hours."),
         ("I'm sick until tomorrow", "Got it. Rest up. Quiet until 9:00 tomorrow."),
-        ("snooze my reminders", "No reminder for at least 10 minutes."),
         ("start a 10 minute stretch", "Standing for five minutes. Ready?"),
         ("start a quick 10 minute stretch", "Standing for five minutes. Ready?"),
         ("start a one minute stretch", "Stretching for two minutes. Ready?"),
@@ -102,3 +101,99 @@ async def test_a_check_in_is_promised_only_if_one_comes(
     await home.call("start_rest", duration={"hours": hours})
 
     assert await say("check on me", office.satellite) == reply
+
+
+@pytest.mark.parametrize(
+    "length",
+    ["-5", "\u22125", "\u20135", "--5", "-.5", "-1/2", "-5 to 10", "1 hour -5", "0"],
+)
+@pytest.mark.parametrize(
+    "command",
+    ["pause reminders", "start quiet hours", "start a sick day", "I'm in a meeting"],
+)
+async def test_a_negative_length_is_refused(home, office, say, command, length):
+    reply = await say(f"{command} for {length} minutes", office.satellite)
+
+    assert reply.startswith("That length of time won't work.")
+    assert home.state("sensor.aki_status") == "counting"
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["for 5² minutes", "for 1.000 minutes", "for minus 5 minutes", "until -5"],
+)
+async def test_a_number_that_cannot_be_read_is_not_guessed(office, say, words):
+    assert await say(f"pause reminders {words}", office.satellite) is None
+
+
+@pytest.mark.parametrize(
+    ("language", "negative", "morning"),
+    [
+        ("en", "pause reminders for -5 minutes", "pause reminders until morning"),
+        (
+            "de",
+            "pausiere die Erinnerungen für -5 Minuten",
+            "pausiere die Erinnerungen bis zum Morgen",
+        ),
+        (
+            "es",
+            "pausa los recordatorios -5 minutos",
+            "pausa los recordatorios hasta la mañana",
+        ),
+        (
+            "fr",
+            "mets les rappels en pause pendant -5 minutes",
+            "mets les rappels en pause jusqu'au matin",
+        ),
+        (
+            "nl",
+            "pauzeer de herinneringen voor -5 minuten",
+            "pauzeer de herinneringen tot de ochtend",
+        ),
+        ("ja", "リマインダーを-5分止めて", "朝までリマインダーを止めて"),
+        ("zh-Hans", "暂停提醒-5分钟", "暂停提醒到早上"),
+        ("zh-Hant", "暫停提醒-5分鐘", "暫停提醒到早上"),
+    ],
+)
+async def test_every_language_refuses_a_sign_and_knows_the_morning(
+    home, office, say, language, negative, morning
+):
+    refusal = BOOKS[language].voice["replies"]["bad_duration"].partition("{")[0]
+
+    assert (await say(negative, language=language)).startswith(refusal)
+    assert home.state("sensor.aki_status") == "counting"
+    await say(morning, language=language)
+    assert home.state("sensor.aki_status") == "day_off"
+
+
+@pytest.mark.parametrize(
+    ("end", "said"), [("la 1:30 am", "la 1:30"), ("las 2 am", "las 2:00")]
+)
+async def test_spanish_has_one_hour_and_two_hours(office, say, end, said):
+    reply = await say(f"pausa los recordatorios hasta {end}", language="es")
+
+    assert f"hasta {said} de mañana" in reply
+
+
+@pytest.mark.parametrize("language", BOOKS)
+@pytest.mark.parametrize("action", ["start_rest", "start_quiet_hours"])
+async def test_what_is_at_its_longest_is_not_extended(
+    home, office, say, action, language
+):
+    await home.call(action, duration={"hours": 72})
+    voice = BOOKS[language].voice
+
+    reply = await say(voice["commands"]["extend_quiet"]["say"][0], language=language)
+
+    assert reply == voice["replies"]["already_longest"]
+
+
+async def test_a_snooze_of_a_distant_reminder_says_when_it_comes(
+    home, clock, office, say
+):
+    assert await say("snooze my reminders") == "I'll remind you in 1 hour."
+
+    await clock.advance(minutes=59)
+    assert not home.events("reminder")
+    await clock.advance(minutes=2)
+    assert len(home.events("reminder")) == 1

@@ -219,3 +219,34 @@ async def test_an_administrator_who_feels_better_ends_nobody_elses_day(home, sam
     await say("I'm feeling better", user=admin)
 
     assert home.state("switch.sam_reed_quiet_hours") == "on"
+
+
+@pytest.mark.parametrize("word", ["enough", "stop", "stop the stretch", "I feel dizzy"])
+@pytest.mark.parametrize("has_own_entry", [False, True])
+async def test_whoever_asked_for_anothers_stretch_ends_it_with_no_name(
+    home, sam, tie, say, word, has_own_entry
+):
+    kim, lee = [await tie(name, group="system-admin") for name in ("Kim", "Lee")]
+    if has_own_entry:
+        await home.add_person("Kim", person="person.kim")
+    await say("this is Sam, stretch break", user=kim)
+
+    await say(word, user=lee)
+    assert home.state("switch.sam_reed_stretch") == "on"
+    await say(word, user=kim)
+    assert home.state("switch.sam_reed_stretch") == "off"
+
+    await say("stretch break", user=sam)
+    await say(word, user=kim)
+    assert home.state("switch.sam_reed_stretch") == "on"
+
+
+async def test_nor_once_they_may_no_longer_control_that_person(home, sam, tie, say):
+    kim = await tie("Kim", group="system-admin")
+    await say("this is Sam, stretch break", user=kim)
+    await home.hass.auth.async_update_user(kim, group_ids=["system-users"])
+
+    for word in ("enough", "stop the stretch", "ow"):
+        await say(word, user=kim)
+
+    assert home.state("switch.sam_reed_stretch") == "on"

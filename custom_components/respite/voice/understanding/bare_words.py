@@ -32,6 +32,7 @@ PRECEDENCE: Final = (
     Ask.STOP_STRETCH,
     Ask.SKIP_CUE,
     Ask.STOP_REST,
+    Ask.FINE,
     Ask.SNOOZE,
     Ask.READ_CALENDAR,
     Ask.DECLINE,
@@ -50,7 +51,7 @@ def meaning(word: Ask, situation: Situation) -> Ask | None:
         case Ask.STOP | Ask.LIFT if _within(situation.rest_age, _REST_IS_FRESH):
             return Ask.STOP_REST
         case Ask.FINE if situation.rest_age is not None:
-            return Ask.STOP_REST
+            return Ask.FINE
         case Ask.LATER if _within(situation.reminder_age, _REMINDER_IS_FRESH):
             return Ask.SNOOZE
         case Ask.ACCEPT if _within(situation.offer_age, _OFFER_IS_FRESH):

@@ -12,11 +12,16 @@ _ENDLESS: Final = 10_000 * DAY
 
 
 def add_up(terms: Iterable[tuple[str, float]]) -> timedelta | None:
-    """Total the `number`, `times` and `unit` terms that follow the last `range`."""
+    """Total the `number`, `times` and `unit` terms that follow the last `range`.
+
+    With a negative number among them it is no time at all, which is refused.
+    """
     total = counted = digit = unit = 0.0
     has_number = False
     for kind, value in terms:
         if kind == "number":
+            if value < 0:
+                return timedelta()
             digit += value
             has_number = True
         elif kind == "times":

@@ -33,7 +33,7 @@ class SpokenEnd:
         hour, minute = float(slots["hour"]), float(slots.get("minute", 0))
         if not (hour.is_integer() and minute.is_integer()):
             return None
-        if hour > 2 * _NOON or minute >= _HOUR:
+        if not (0 <= hour <= 2 * _NOON and 0 <= minute < _HOUR):
             return None
         said = int(hour * _HOUR + minute)
         if half := slots.get("half"):

@@ -8,10 +8,13 @@ from typing import Final
 from unicode_rbnf import RbnfEngine
 
 _FIGURE: Final = re.compile(r"\d")
-_VULGAR_FRACTION: Final = re.compile(r"(?<=\d)(?=[¼-¾⅐-⅞])")
+_SMALL_FIGURE: Final = re.compile(r"(?<=\d)(?=[¼-¾⅐-⅞²³¹⁰⁴-⁹₀-₉])")
 _FRACTION: Final = re.compile(r"(?<![\d/])(?:(\d+)[ -])?(\d)[/\u2044](\d)(?![\d/])")
 # With three digits after it, a comma may mark thousands.
 _DECIMAL_COMMA: Final = re.compile(r"(?<=\d),(?=\d\d?(?!\d))")
+# So may a point, and then there is no telling which number is meant.
+_THOUSANDS_POINT: Final = re.compile(r"(?<![\d.])([1-9]\d{0,2})\.(?=\d{3}(?!\d))")
+_DASH: Final = re.compile(r"[\u2010-\u2015\u2212](?=\.?\d)")
 _LEADING_POINT: Final = re.compile(r"(?<![\w.])\.(?=\d)")
 _RANGE: Final = re.compile(
     r"(?<![\d.:-])(\d+(?:\.\d+)?) ?[-\u2013~〜] ?(\d+(?:\.\d+)?)(?![\d:-])"
@@ -22,14 +25,15 @@ _SPELLED: Final = (*range(201), *range(210, 1000, 10))
 
 
 def spaced(text: str) -> str:
-    """Part 2½ before folding makes 21/2 of it."""
-    return _VULGAR_FRACTION.sub(" ", text)
+    """Part 2½ and 5² before folding makes 21/2 and 52 of them."""
+    return _SMALL_FIGURE.sub(" ", text)
 
 
 def as_decimals(text: str) -> str:
     """Write fractions and decimal commas with a point, and a range as its upper end."""
     if not _FIGURE.search(text):
         return text
+    text = _THOUSANDS_POINT.sub(r"\1 ", _DASH.sub("-", text))
     text = _LEADING_POINT.sub("0.", _DECIMAL_COMMA.sub(".", text))
     text = _FRACTION.sub(_decimal, text)
     return _RANGE.sub(lambda m: m[2] if float(m[1]) < float(m[2]) else m[0], text)

@@ -19,6 +19,7 @@ from typing import Any, Final, NamedTuple
 from .durations import add_up
 from .ends import TOMORROW, SpokenEnd
 from .figures import number_words
+from .halts import Halts
 from .labels import SpokenNames
 from .requests import (
     CLOSED,
@@ -78,7 +79,7 @@ class Grammar:
         }
         self._open = _Reader({**voice, "parts": both}, set(Ask))
         self._closed = _Reader({**voice, **closed}, CLOSED)
-        self._halts = {k: re.compile("|".join(v)) for k, v in voice["halts"].items()}
+        self.halts = Halts(voice, self._open.spelling)
 
     def read(
         self, simple: str, names: OwnNames | None = None, *, asked: bool = False
@@ -90,17 +91,6 @@ class Grammar:
         plain = self._closed.read(simple, names or {}, asked=asked)
         # Any way of saying stop will do for a stretch.
         return plain or (Request(Ask.ENOUGH) if request.ask is Ask.STOP else None)
-
-    def tells_of_pain(self, simple: str) -> bool:
-        """Whether it holds a word of pain."""
-        return self._holds("pain", simple)
-
-    def tells_to_stop(self, simple: str) -> bool:
-        """Whether it holds a word of stopping that is not about something else."""
-        return self._holds("stop", simple) and not self._holds("unless", simple)
-
-    def _holds(self, words: str, simple: str) -> bool:
-        return bool(self._halts[words].search(self._open.spelling.respaced(simple)))
 
 
 class _Reader:

@@ -101,7 +101,7 @@ DURING_REST: Final = {
     Ask.CLEAR_CALENDAR,
     Ask.READ_CALENDAR,
 }
-# A wrong guess at one of these dims the home, or wakes it.
+# A wrong guess at one of these dims the home, wakes it, or is glad at bad news.
 CLOSED: Final = {
     Ask.START_REST,
     Ask.STOP_REST,
@@ -111,6 +111,7 @@ CLOSED: Final = {
     Ask.FINE,
 }
 ABOUT_REST: Final = DURING_REST | {Ask.START_REST, Ask.STOP_REST}
+ABOUT_A_STRETCH: Final = {Ask.STOP_STRETCH, Ask.SKIP_CUE, Ask.STOP, Ask.ENOUGH}
 OPEN_ENDED: Final = {Ask.START_REST, Ask.EXTEND_REST, Ask.MOVE_REST}
 WORK_STATES: Final = frozenset(a for a in Ask if a.startswith(STATE)) - {Ask.STATE_AUTO}
 # Things that are told. Put as a question ("am I ill?"), they ask for nothing.
@@ -135,7 +136,7 @@ _REASONS: Final[dict[Ask, AbstractSet[Ask]]] = {
     Ask.STOP_STRETCH: {Ask.STOP, Ask.ENOUGH, Ask.STATE_NORMAL},
     Ask.START_REST: {Ask.MOVE_REST},
     Ask.STOP_REST: {Ask.STOP, Ask.LIFT, Ask.FINE},
-    Ask.FINE: {Ask.STOP, Ask.LIFT},
+    Ask.LIFT: {Ask.FINE},
     **dict.fromkeys(DURING_REST - {Ask.MOVE_REST}, frozenset({Ask.START_REST})),
     Ask.EXTEND_QUIET: {Ask.START_REST},
     Ask.STATE_STUDY: {Ask.STATE_FOCUS},
@@ -146,7 +147,7 @@ _REASONS: Final[dict[Ask, AbstractSet[Ask]]] = {
     Ask.LATER: WORK_STATES | {Ask.DECLINE},
     Ask.LOG_BREAK: {Ask.STATE_NORMAL},
     Ask.READ_CALENDAR: {Ask.START_REST, Ask.ACCEPT},
-    Ask.STOP: {Ask.ENOUGH},
+    Ask.STOP: {Ask.ENOUGH, Ask.FINE},
 }
 
 

@@ -3,12 +3,12 @@
 from collections import deque
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from enum import Enum, auto
 import re
 from typing import Final
 
 from ...core.phrasebook import Phrasebooks
 from .grammar import Grammar
+from .halts import Halting
 from .labels import Labels
 from .requests import Request
 from .spelling import NAME, fold_letters, is_asked, simplify, spoken_name
@@ -25,13 +25,6 @@ class Understood:
     request: Request
     language: str
     named: frozenset[str] = frozenset()
-
-
-class Halting(Enum):
-    """A word that ends a stretch, in whatever sentence."""
-
-    PAIN = auto()
-    STOP = auto()
 
 
 class Names:
@@ -107,17 +100,15 @@ class Sentences:
         return None
 
     async def async_halting(self, text: str, tags: tuple[str, ...]) -> Halting | None:
-        """Return the word of pain or of stopping that a text holds, if any."""
-        simple = simplify(text[:LONGEST_SENTENCE])
-        likely = self._likely(simple, tags)
+        """Return why a text ends a stretch, if it does."""
+        text = text[:LONGEST_SENTENCE]
+        likely = self._likely(simplify(text), tags)
         # One language's word for stopping may be any word of another.
         is_expected = likely[:1] == [self._phrasebooks.match(tags[0])]
         for language in likely[:1] if is_expected else likely:
             grammar = await self._async_grammar(language)
-            if grammar.tells_of_pain(simple):
-                return Halting.PAIN
-            if grammar.tells_to_stop(simple):
-                return Halting.STOP
+            if halting := grammar.halts.read(text):
+                return halting
         return None
 
     def _likely(self, simple: str, tags: Iterable[str]) -> list[str]:

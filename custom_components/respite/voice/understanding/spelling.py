@@ -12,9 +12,10 @@ from . import figures
 # Stands in for a person's name. It is no letter, so `simplify` lets no one type it.
 NAME: Final = "\ue000"
 
-# Punctuation and symbols go, but for those in 1.5, 10:30 and I'm.
+# Punctuation and symbols go, but for those in 1.5, 10:30, -5 and I'm.
 _NOT_WORDS: Final = re.compile(
-    r"(?:[^\w.:']|_|(?<!\d)[.:]|[.:](?!\d)|(?<!\w)'|'(?!\w))+",
+    r"(?:[^\w.:'-]|_|(?<!\d)[.:]|[.:](?!\d)|(?<!\w)'|'(?!\w)"
+    r"|(?<=[\da-zà-ÿ])-|-(?!\d))+",
 )
 _table = cache(str.maketrans)
 

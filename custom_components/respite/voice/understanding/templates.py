@@ -19,7 +19,7 @@ type Slots = tuple[tuple[str, float | str], ...]
 type Ends = Sequence[tuple[int, Slots]]
 type Node = str | Series | AnyOf | Slot | Figures | Spelled | Anything | OwnName
 
-_DIGITS: Final = re.compile(r"([0-9]+(?:\.[0-9]+)?)")
+_DIGITS: Final = re.compile(r"(-?[0-9]+(?:\.[0-9]+)?)")
 _CLOCK: Final = re.compile(r"([0-9]{1,2})[.:]([0-9]{2})(?![0-9])")
 
 
@@ -210,7 +210,7 @@ def _openings(node: Node) -> tuple[str, ...]:
         case Slot():
             return _openings(node.words)
         case Figures():
-            return tuple("0123456789")
+            return tuple("-0123456789")
         case Spelled():
             return _shortest(node.values)
         case Series():
