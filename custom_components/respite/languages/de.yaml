@@ -376,7 +376,7 @@ voice:
     own:
       - '\bmein\w* (\w+ )?<body>|\b(\w*dehn(en|t|ung\w*)|\w*übung\w*|stretching|routine)\b'
       - '\b(mir|ich (habe?|bin)|meine\w*) ((?!nicht)\w+ ){0,3}(\w*schmerz(en)?|weh|schwind\w+|übel|\w*krampf|krämpfe)\b|^(au+a*|autsch)\b|\b(aua+|autsch)$|\b(das|es) tut (\w+ )?weh\b'
-      - '\b(krankenwagen|notarzt|hilfe|tabletten|medikament\w*|übergeben|erbrech\w*|nasenbluten|schwach)\b|\bich fühle? mich\b'
+      - '\b(krankenwagen|notarzt|hilfe|tabletten|medikament\w*|übergeben|erbrech\w*|nasenbluten|schwach|schweiss\w*|schwitze|verschwommen)\b|\bich fühle? mich\b'
       - '\b(zitter|blute|huste|atme)\w*|\bgenug luft$|\b(hin)?gefallen$|\bgestürzt\b|\bgleichgewicht\b|\bich (kann|schaffe?) (\w+ ){0,3}nicht mehr\b|\bkeine kraft\b|\bich (muss|will|möchte) (\w+ )?aufhören$'
   plain:
     [Dehnpause, Bewegungspause, ich brauche eine Pause, starte die Dehnpause, starte eine kurze Dehnpause, beende die Dehnpause, nächste Übung,

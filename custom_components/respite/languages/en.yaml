@@ -390,7 +390,7 @@ voice:
       - '\bmy (\w+ )?<body>(?! (account|door|yard|garden))|\b(stretch(es|ing)|(the|this|that|my) stretch|exercises?|routine|this (pose|move|position))\b'
       - '\b(i''?m|i am|i feel|feeling|i have|i''?ve( got)?) (\w+ ){0,3}<pain>|\b(it|that|this) (\w+ )?(hurts|is hurting)\b(?! (\w+ )?credit)|^(ouch|ow+)\b|\b(ouch|ow+)$|\bhurts? (me|myself)\b'
       - '\b(shak|trembl|bleed|cough|wheez|vomit|sweat|breath|wobbl)ing\b|\b(a|deep) breath\b|\bbreathe\b|\b(get|getting) enough (air|oxygen)\b|\bi (feel|felt)\b(?! like)|\bi fell\b'
-      - '\b(ambulance|emergency|pills|medicine|medication|blood|throw(ing)? up|be sick)\b|\bi can(''?t|not) stop \w+ing$|\bhelp( me)?$|\bi can(''?t|not) (\w+ ){1,2}(up|down|upright|standing|any (further|longer|more)|anymore)$'
+      - '\b(ambulance|emergency|vision|blurry|weak|shaky|queasy|sweaty|pills|medicine|medication|blood|throw(ing)? up|be sick)\b|\bi can(''?t|not) stop \w+ing$|\bhelp( me)?$|\bi can(''?t|not) (\w+ ){1,2}(up|down|upright|standing|any (further|longer|more)|anymore)$'
       - '\b(i(''?ve| have) had enough|(i|we) (\w+ ){1,2}to stop|let''?s stop|i give up|make it stop)$|^(this|it|that)(''?s| is) (\w+ )?too (hard|much)( for\b|$)|\benough of (this|these)\b'
   plain:
     [stretch break, movement break, need a break, I need a break, start a quick stretch, stop the stretch, next stretch, start rest mode, end rest mode, start quiet hours,

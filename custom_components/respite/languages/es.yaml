@@ -384,7 +384,7 @@ voice:
       - '\bmis? <body>|\bme (\w+ ){1,3}(el|la|los|las) <body>|\b(estira\w+|ejercicios?|rutina|postura)\b'
       - '\b(tengo|siento|estoy|noto) (\w+ ){0,3}<pain>|\bme duelen?( mucho)?$|^(ay+|au+(ch)?)\b|\bme (\w+ ){1,2}daño\b'
       - '\b(ambulancia|urgencias|ayuda(me)?$|socorro|debil)\b|\btom\w+ (\w+ ){0,2}(pastillas|medic)'
-      - '\b(tembl|tiembl|sangr|toser|tosiendo|vomit|respir)\w*|\bsuficiente aire$|\bme (cai|he caido|caigo|siento|encuentro)\b|\b(tengo que|quiero|necesito) parar$|\bno (puedo|aguanto) mas$|\bya no (puedo|siento|veo|oigo|aguanto)\b'
+      - '\b(sudo|sudand|borros|tembl|tiembl|sangr|toser|tosiendo|vomit|respir)\w*|\bsuficiente aire$|\bme (cai|he caido|caigo|siento|encuentro)\b|\b(tengo que|quiero|necesito) parar$|\bno (puedo|aguanto) mas\b|^(estoy|me|tengo|veo|siento)\b.* (basta|para|stop)$|\bya no (puedo|siento|veo|oigo|aguanto)\b'
   plain:
     [pausa para estirar, pausa activa, necesito un descanso, empieza un estiramiento rápido, detén el estiramiento,
      siguiente estiramiento, activa el modo reposo, desactiva el modo reposo, activa las horas de silencio,

@@ -391,7 +391,7 @@ voice:
       - '\b(mon|ma|mes) <body>|\b(etir\w+|exercices?|routine|posture|seance)\b'
       - '\b(j''ai|me (suis|sens|fais|fait)|je suis|ca fait) ((tres|trop|si|super|vraiment|un peu|fait|une?|des) )*<pain>( (a|au|aux|dans|en|partout|la|ici|quand)\b|$)|\b(ma|mes) douleurs?\b|^(aie+|ouille)\b|\b(aie+|ouille)$'
       - '\b(ambulance|samu|urgences|au secours|a l''aide|cachets|comprimes|medicaments?|faible)\b'
-      - '\b(trembl|saign|touss|vomi|respir)\w*|\bassez d''air$|\bje (suis tombee?|tombe|me sens)\b|\b(j''|je (ne |n'')?)(arrive|peux|tiens) plus\b|\bje (dois|veux|voudrais) (m'')?arreter$|\bj''en peux plus\b'
+      - '^j(e |'').* (stop|arretez?)$|\b(sueur|transpir|trembl|saign|touss|vomi|respir)\w*|\bassez d''air$|\bje (suis tombee?|tombe|me sens)\b|\b(j''|je (ne |n'')?)(arrive|peux|tiens) plus\b|\bje (dois|veux|voudrais) (m'')?arreter$|\bj''en peux plus\b'
   plain:
     [pause étirements, pause active, j'ai besoin d'une pause, lance des étirements rapides, arrête les étirements, étirement suivant,
      active le mode repos, désactive le mode repos, active les heures calmes, désactive les heures calmes, passe en mode concentration,

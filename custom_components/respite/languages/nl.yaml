@@ -386,7 +386,7 @@ voice:
       - '\b(mijn|m''?n) (\w+ )?(<body>|\w*pijn\b)|\b(\w*oefening\w*|rekken|stretch\w*|rekpauze|routine|houding)\b'
       - '\bik (heb|ben|word|voel) (\w+ ){0,3}(\w*pijn|\w*kramp|duizelig|misselijk|benauwd|flauw)\b|^au+w*\b|\bau+w*$|\b(dit|dat) doet (\w+ )?(pijn|zeer)\b'
       - '\b(ambulance|help|pillen|medicijn\w*|kotsen|zwak)\b|^(het|dit) gaat (\w+ )?niet (goed|lekker)( met (me|mij))?$'
-      - '\b(tril|bloed|hoest|overgeven|adem)\w*|\bgenoeg lucht$|\bik (ben gevallen|val|voel me)\b|\bik kan (\w+ ){0,3}niet meer\b|\bik (moet|wil) (\w+ )?stoppen$'
+      - '^ik\b.* stop$|\b(zweet|wazig|tril|bloed|hoest|overgeven|adem)\w*|\bgenoeg lucht$|\bik (ben gevallen|val|voel me)\b|\bik kan (\w+ ){0,3}niet meer\b|\bik (moet|wil) (\w+ )?stoppen$'
   plain:
     [stretchpauze, beweegpauze, ik heb een pauze nodig, ik wil even stretchen, start een korte stretchpauze, stop de stretchpauze, volgende oefening,
      start de rustmodus, stop de rustmodus, start de stille uren, stop de stille uren, start de focusmodus, ik zit in een vergadering,
