@@ -30,7 +30,7 @@ class MendOptionsFlow(ConfirmRepairFlow, Questions):
     _entry: ConfigEntry
 
     @override
-    async def async_step_confirm(self, user_input: _Input = None) -> RepairsFlowResult:
+    async def async_step_confirm(self, user_input: _Input = None) -> Any:
         """Change the settings once the person has agreed."""
         assert self.data is not None
         entry_id = str(self.data[ATTR_CONFIG_ENTRY_ID])

@@ -8,6 +8,8 @@ import pytest
 import yaml
 
 from demo.home import (
+    CALL,
+    CHAIR,
     CHAIR_SWITCH,
     DASHBOARD,
     DEMO_HOME,
@@ -60,7 +62,10 @@ def screen(page, title):
 
 
 def begin_set_up(ha, visit):
-    page = visit(ha.client, f"{ha.url}/config/integrations/dashboard")
+    return add_integration(visit(ha.client, f"{ha.url}/config/integrations/dashboard"))
+
+
+def add_integration(page):
     press(page, "Add integration")
     page.locator("dialog-add-integration").get_by_role("textbox").fill("Respite")
     page.locator("ha-integration-list-item", has_text="Respite").click()
@@ -70,6 +75,14 @@ def begin_set_up(ha, visit):
 def accept_suggestions(page):
     for title in ("Who is this for?", "Where and how", "at the desk"):
         press(screen(page, title), "Next")
+
+
+def pick_card(page):
+    press(page, "Add card")
+    page.get_by_role("tab", name="By card").click()
+    picker = page.locator("hui-card-picker")
+    picker.get_by_role("textbox").first.fill("Respite")
+    picker.locator(".card", has_text="Respite").click()
 
 
 def open_options(ha, visit, *menus):
@@ -114,11 +127,7 @@ def test_the_readmes_steps_end_in_a_spoken_line_and_the_card(ha, visit, spoken):
     expect(page.get_by_role("dialog")).to_have_count(0)
     page.locator("ha-sidebar").get_by_role("link", name="Desk").click()
     press(page, "Edit dashboard")
-    press(page, "Add card")
-    page.get_by_role("tab", name="By card").click()
-    picker = page.locator("hui-card-picker")
-    picker.get_by_role("textbox").first.fill("Respite")
-    picker.locator(".card", has_text="Respite").click()
+    pick_card(page)
     press(page.locator("hui-dialog-edit-card"), "Save")
     press(page, "Done")
 
@@ -132,8 +141,10 @@ def test_a_name_alone_leads_to_work_hours_and_says_how_to_get_speech(empty_ha, v
     page = begin_set_up(empty_ha, visit)
     who = screen(page, "Who is this for?")
     who.get_by_role("textbox", name="Name").fill("Kai")
-    press(who.locator("ha-entity-picker"), "Clear")
     press(who, "Next")
+    tie = screen(page, "Which person is this?")
+    expect(tie).to_contain_text("The name is Kai, but the person chosen was Robin")
+    press(tie, "Next")
     press(screen(page, "Where and how to reach them"), "Next")
 
     desk = screen(page, "How to know that they are at the desk")
@@ -149,6 +160,107 @@ def test_a_name_alone_leads_to_work_hours_and_says_how_to_get_speech(empty_ha, v
     expect(last).to_contain_text("Kai gets a reminder every 50 minutes of work hours")
     expect(last).to_contain_text("To hear them, add a text-to-speech integration")
     assert empty_ha.client.state("sensor.kai_status") != "no_signal"
+
+
+def test_the_last_screens_steps_find_the_card_in_a_tab_that_is_older(ha, visit):
+    config = {"views": [{"type": "sections", "sections": [{"cards": []}]}]}
+    ha.client.command("lovelace/dashboards/create", url_path="my-desk", title="Desk")
+    ha.client.command("lovelace/config/save", url_path="my-desk", config=config)
+    page = visit(ha.client, f"{ha.url}/my-desk")
+    expect(page.get_by_role("button", name="Edit dashboard")).to_be_visible()
+    page.get_by_role("link", name="Settings").click()
+    page.get_by_text("Devices & services", exact=True).click()
+    accept_suggestions(add_integration(page))
+    press(screen(page, "Try the speaker"), "Submit")
+    expect(screen(page, "Name and assign")).to_contain_text("reload this page first")
+
+    page.reload()
+    page.locator("ha-sidebar").get_by_role("link", name="Desk").click()
+    press(page, "Edit dashboard")
+    pick_card(page)
+
+    expect(page.locator("hui-dialog-edit-card respite-card")).to_contain_text("Robin")
+
+
+def set_state(client, entity_id, state, **attributes):
+    body = {"state": state, "attributes": attributes}
+    client.rest("POST", f"/api/states/{entity_id}", body)
+
+
+def test_a_bare_number_and_a_quiet_night_shift_are_asked_about(ha, visit):
+    set_state(ha.client, "sensor.desktop", "12", friendly_name="Desktop")
+    entry_id = ha.client.add_person("Kai", quiet_start="22:00", quiet_end="07:00")
+
+    form = open_options(ha, visit, "Sit Reminders", "Sensors and calendars")
+    presence = form.locator("ha-entities-picker").nth(1)
+    choose(presence.locator("ha-entity-picker"), "Desktop")
+    press(form, "Submit")
+    question = screen(form.page, "What does this number mean?")
+    question.get_by_text("Seconds since the computer was last used").click()
+    press(form, "Finish")
+
+    form = open_options(ha, visit, "Sit Reminders", "Work hours")
+    for field, hour in (("Work starts", "1"), ("Work ends", "6")):
+        form.get_by_role("group", name=field).get_by_role("spinbutton", name="hh").fill(
+            hour
+        )
+    press(form, "Submit")
+    question = screen(form.page, "Quiet hours overlap the work hours")
+    expect(question).to_contain_text("no reminder would ever come")
+    until = question.get_by_role("group", name="Quiet until")
+    until.get_by_role("spinbutton", name="hh").fill("1")
+    press(question, "Submit")
+    press(form, "Finish")
+    ha.client.wait_for_entry(entry_id)
+
+
+def test_several_sensors_and_a_silent_speaker(ha, visit):
+    for entity_id, name in ((CHAIR, "Desk left"), (CALL, "Desk right")):
+        ha.client.command(
+            "config/entity_registry/update",
+            entity_id=entity_id,
+            name=name,
+            device_class="occupancy",
+            area_id="office",
+        )
+    ha.client.call("media_player.volume_set", entity_id=SPEAKER, volume_level=0)
+    page = begin_set_up(ha, visit)
+    for title in ("Who is this for?", "Where and how"):
+        press(screen(page, title), "Next")
+
+    question = screen(page, "Which sensor sees the desk?")
+    choose(question.locator("ha-entity-picker"), "Desk right")
+    press(question, "Next")
+    desk = screen(page, "How to know that they are at the desk")
+    expect(desk.get_by_role("button", name="Desk right")).to_be_visible()
+    expect(desk.get_by_role("button", name="Desk left")).to_have_count(0)
+    press(desk, "Next")
+    test = screen(page, "Try the speaker")
+    press(test, "Submit")
+    expect(test.locator("ha-alert")).to_contain_text("Turn it up, then try again")
+    test.locator("ha-switch").click()
+    press(test, "Submit")
+
+    expect(screen(page, "Name and assign")).to_contain_text("lines go to the phone")
+
+
+def test_a_rename_asks_who_it_is_and_keeps_the_old_name_working(ha, visit):
+    entry_id = ha.client.add_person("Robin", person="person.demo")
+    page = visit(ha.client, f"{ha.url}/config/integrations/integration/respite")
+    page.locator("ha-config-entry-row").get_by_role("button", name="Menu").first.click()
+    page.get_by_role("menuitem", name="Reconfigure").click()
+
+    form = screen(page, "Rename")
+    form.get_by_role("textbox", name="Name").fill("Kai")
+    press(form, "Submit")
+    tie = screen(page, "Which person is this?")
+    expect(tie.get_by_role("button", name="Person Robin")).to_be_visible()
+    press(tie, "Submit")
+    expect(page.get_by_role("dialog", name="Which person")).to_have_count(0)
+    ha.client.wait_for_entry(entry_id)
+
+    ha.client.call("respite.pause_reminders", person="Robin")
+    assert ha.client.state("sensor.robin_status") == "paused"
 
 
 def switch_voice(client, disabled_by):
@@ -170,9 +282,10 @@ def test_with_no_voice_it_says_why_and_what_to_do(ha, visit, spoken, adds_one):
     expect(test.locator("ha-alert")).to_contain_text(
         "no voice yet. Add a text-to-speech integration"
     )
-    expect(test.get_by_role("switch")).not_to_be_checked()
+    expect(test.get_by_role("switch")).to_be_checked()
     if adds_one:
         switch_voice(ha.client, None)
+    else:
         test.locator("ha-switch").click()
     press(test, "Submit")
     last = screen(page, "Name and assign")
