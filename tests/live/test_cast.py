@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from demo.home import DEMO_HOME, add_home
-from harness import RESPITE, wait_for
+from harness import RESPITE, CommandError, wait_for
 from tests.live.peers.cast_media import RADIO, Line
 from tests.live.peers.cast_network import CastNetwork
 from tests.live.peers.cast_receiver import DASHCAST, LOVELACE, SPOTIFY
@@ -197,11 +197,12 @@ def test_a_speaker_that_was_off_says_nothing_above_a_sick_days_cap(alex, speaker
 
 
 def test_an_idle_group_is_not_spoken_through(cast, alex):
+    cast.ha.expected_in_log.append("is a group")
     add_room(alex.client, "Hall", cast.group.entity_id)
 
-    alex.call("start_stretch", cues=CUES, speaker=cast.group.entity_id)
+    with pytest.raises(CommandError, match="group"):
+        alex.call("start_stretch", cues=CUES, speaker=cast.group.entity_id)
 
-    alex.wait_for_notification("Reach up")
     assert cast.group.launches == []
     assert cast.group.percent == VOLUME
 

@@ -210,8 +210,8 @@ def observe(
         first = replace(before, shown=value, latest=value)
         account = replace(account, original=value, guessed=False, track=first)
     elif _has_powered_up(account, value):
-        track = tracking.overridden(before, value, now)
-        account = replace(account, track=track, newcomers=())
+        undone = tracking.overridden(before, value, now)
+        account = replace(account, track=undone, newcomers=())
     elif (track := tracking.read(before, tolerance, value, now)) is None or (
         track.doubtful and _outlasts(account, sight)
     ):

@@ -140,12 +140,13 @@ def reopen(device: HeldDevice) -> HeldDevice:
 
 
 def heard_from(device: HeldDevice, now: datetime) -> HeldDevice:
-    """Note a sign of life, which is worth another try at what it has missed."""
+    """Note a sign of life, which is worth another try at putting it back."""
     books = {
         aspect: replace(book, track=tracking.heard_from(book.track, now))
         for aspect, book in device.accounts.items()
+        if not book.is_held
     }
-    return replace(device, accounts=books)
+    return replace(device, accounts={**device.accounts, **books})
 
 
 def try_again(device: HeldDevice, view: ShownDevice, now: datetime) -> HeldDevice:
