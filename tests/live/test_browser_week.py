@@ -55,8 +55,9 @@ def import_past_days(client):
 
 def test_the_week_fills_from_statistics(start_ha, visit, serious_findings):
     home = {"time_zone": zone_at_midday()}
-    ha = start_ha(config={"recorder": {}, "homeassistant": home})
-    ha.client.add_person("Alex")
+    chair = {"input_boolean": {"chair": {}}}
+    ha = start_ha(config={"recorder": {}, "homeassistant": home, **chair})
+    ha.client.add_person("Alex", seat=["input_boolean.chair"])
     page = visit(ha.client, add_dashboard(ha.client), viewport=PHONE, has_touch=True)
     card = page.locator("respite-card")
     rows = card.locator("tbody tr")
