@@ -149,6 +149,14 @@ class Instance:
         self.stop()
         self.start()
 
+    def change_options(self, **options: object) -> None:
+        """Give the only person options that no form would take. Stop it first."""
+        path = self.folder / ".storage" / "core.config_entries"
+        stored = json.loads(path.read_text())
+        (entry,) = (e for e in stored["data"]["entries"] if e["domain"] == "respite")
+        entry["options"] |= options
+        path.write_text(json.dumps(stored))
+
     def log_in(self, username: str, password: str) -> Client:
         """Connect as a user."""
         self._clients.append(client := Client(self.url, username, password))

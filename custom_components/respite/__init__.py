@@ -16,6 +16,8 @@ from .flows.renaming import async_follow_names
 from .home.events import async_guard_rest_events
 from .home.household import HOUSEHOLD, Household
 from .home.languages import async_phrasebooks
+from .home.notices.apps import async_follow_phones
+from .home.notices.phone import async_guard_swipes
 from .home.references import async_follow_entities, async_review_repairs
 from .services import async_setup_services
 from .voice import async_setup_voice
@@ -31,7 +33,9 @@ async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     await household.async_open()
     hass.data[HOUSEHOLD] = household
     async_guard_rest_events(hass)
+    async_guard_swipes(hass)
     async_follow_entities(hass)
+    async_follow_phones(hass)
     async_follow_names(hass, household.phrasebooks)
     await async_setup_services(hass)
     async_setup_websocket(hass)

@@ -18,7 +18,7 @@ from homeassistant.util.ulid import ulid_now
 from .const import SIGNAL_BOOKS, SIGNAL_CLOCK_STEPPED, SIGNAL_UPDATE
 from .core import clock_steps, person as rules
 from .core.commands import Command
-from .core.effects import Purpose, SayOutcome, TakeHolds
+from .core.effects import Outcome, Purpose, TakeHolds
 from .core.person import Person, Routines, SavedPerson
 from .core.report import Report, outline, report
 from .core.rest.day import holds_of
@@ -86,9 +86,6 @@ class Coach:
     def async_start(self) -> None:
         """Pick up where the saved state left off."""
         hass, household, saved = self.hass, self._household, self._memory.saved
-        household.inherited.setdefault(
-            self.entry.entry_id, clock_steps.inheritance(saved, self._routines)
-        )
         never_touch = self.settings.never_touch
         note_members = partial(self._memory.async_note_members, never_touch)
         note_members()
@@ -112,6 +109,7 @@ class Coach:
         if not self.is_running:
             return
         now = self._household.clock.async_now()
+        now = self.person.down_since or now
         while self._unlisten:
             self._unlisten.pop()()
         self._signals.async_stop()
@@ -180,19 +178,15 @@ class Coach:
 
     @callback
     def _async_tick(
-        self, event: Command | SayOutcome | None = None, signal: str | None = None
+        self, event: Command | Outcome | None = None, signal: str | None = None
     ) -> None:
         turn = self.async_turn()
         self._async_commit(rules.advance(self.person, event, turn), turn, signal=signal)
 
     @callback
     def _async_clock_stepped(self, step: timedelta) -> None:
-        inherited = self._household.inherited[self.entry.entry_id]
-        start, zone = (
-            self._household.clock.recent_start,
-            dt_util.get_default_time_zone(),
-        )
-        self.person = clock_steps.follow(self.person, step, inherited, start, zone)
+        now, zone = dt_util.utcnow(), dt_util.get_default_time_zone()
+        self.person = clock_steps.follow(self.person, step, now, zone)
         self._signals.async_shift(step)
         self._alarm.async_ring_soon()
 
@@ -203,7 +197,7 @@ class Coach:
         self._async_renew_recap()
 
     @callback
-    def _async_hear_back(self, outcome: SayOutcome) -> None:
+    def _async_hear_back(self, outcome: Outcome) -> None:
         # A line may outlast a reload, and then concerns the coach that took over.
         coach: Coach = getattr(self.entry, "runtime_data", self)
         if coach.is_running:
@@ -220,9 +214,12 @@ class Coach:
         """Adopt a decision, and return the entities that its effects concern."""
         self.person, self.settings, self._decided_at = person, turn.settings, turn.now
         self._alarm.async_set(turn.deadline)
+        last_end = max(person.ends, default=None)
+        self._household.clock.async_watch(self.entry.entry_id, last_end)
         self._household.residents.known[self.entry.entry_id] = Resident(
             self.settings,
             on_call=bool(person.call and person.call.at_home),
+            in_meeting=person.in_meeting,
             quiet=person.in_quiet_hours,
             rest=holds_of(person.rest, self.settings) if person.rest else None,
         )
@@ -267,7 +264,7 @@ class Coach:
             )
 
     def _to_remember(self, person: Person) -> SavedPerson:
-        calls, groups = dict(self._signals.dropped_calls), self._memory.saved.groups
+        calls, groups = self._signals.calls_to_save, self._memory.saved.groups
         return SavedPerson(person.desk, person.quiet, calls=calls, groups=groups)
 
     @callback

@@ -79,8 +79,9 @@ class RespiteSwitch(ReportEntity[bool], SwitchEntity):
         self._attr_is_on = value
 
     async def async_turn_on(self, **_kwargs: Any) -> None:
-        """Start it."""
-        await self.async_command(self.entity_description.on)
+        """Start it. Asked again, some routines would be renewed."""
+        if not self.entity_description.value_fn(self.coach.report):
+            await self.async_command(self.entity_description.on)
 
     async def async_turn_off(self, **_kwargs: Any) -> None:
         """Stop it."""

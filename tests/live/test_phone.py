@@ -1,5 +1,10 @@
 """Respite with a phone and no speaker, through mobile_app. The phone is asked."""
 
+from contextlib import closing
+import json
+import re
+import sqlite3
+
 import pytest
 
 from harness import wait_for
@@ -7,6 +12,7 @@ from tests.live.peers.phones import LONGEST_APPLE_TAG, Android, IPhone
 from tests.live.resident import Resident
 from tests.live.study import CONFIG, LAMP, LAMP_AT_FIRST, add_room, expect
 
+CHECK_IN, SIP = "How are you feeling?", "Sip some water."
 TEXTS = ["Reach up.", "Let go."]
 SHORT_CUES = [{"text": text, "seconds": 5} for text in TEXTS]
 # Only a button can end one of these before the test gives up.
@@ -15,7 +21,9 @@ LONG_CUES = [{"text": text, "seconds": 60} for text in TEXTS]
 
 @pytest.fixture(scope="module")
 def ha(background, start_shared_ha):
-    return start_shared_ha(config=CONFIG | {"mobile_app": {}})
+    ha = start_shared_ha(config=CONFIG | {"mobile_app": {}})
+    ha.expected_in_log.append("Could not notify")
+    return ha
 
 
 @pytest.fixture(scope="module")
@@ -116,3 +124,64 @@ def test_an_announcement_that_the_relay_refuses_can_still_be_read(owner, phone):
 
     assert phone.messages == ["The oven is off"]
     assert "The oven is on" in owner.notifications
+
+
+def test_a_reminder_that_the_relay_refuses_can_still_be_read(owner, phone):
+    phone.is_over_quota = True
+
+    owner.wait_for_notification(owner.remind()["message"])
+
+    assert (len(phone.refused), phone.messages) == (1, [])
+
+
+def test_pushes_follow_a_phone_that_is_renamed(owner, phone):
+    phone.rename(f"{phone.name} at work")
+
+    phone.wait_for(owner.remind()["message"])
+
+    assert owner.notifications == []
+
+
+@pytest.mark.parametrize("through", ["the app", "a group"])
+def test_a_sip_on_the_phone_is_neither_lost_nor_recorded(start_ha, background, through):
+    config = CONFIG | {"mobile_app": {}, "recorder": {"commit_interval": 0}}
+    ha = start_ha(config=config)
+    phone = Android(background, ha.client)
+    ha.client.add_person("Alex")
+    ha.stop()
+    group = {
+        "platform": "group",
+        "name": "mine",
+        "services": [{"action": phone.action}],
+    }
+    with (ha.folder / "configuration.yaml").open("a") as file:
+        file.write(f"notify: [{json.dumps(group)}]\n")
+    ha.change_options(
+        phone=phone.action if through == "the app" else "mine",
+        hydration_channel="phone",
+        hydration_hours=2 / 3600,
+    )
+    ha.start()
+
+    ha.expected_in_log.append("Could not notify")
+    phone.is_over_quota = True
+    ha.client.command("respite/command", action="start_rest")
+    ha.client.command("respite/command", action="check_on_me")
+    wait_for(lambda: phone.refused, "the relay to refuse")
+    phone.is_over_quota = False
+    wait_for(lambda: phone.sounds >= 2, "two more pushes")
+    arrived = phone.pushes[len(phone.refused) :][:2]
+    assert [push["message"] for push in arrived] == [CHECK_IN, SIP]
+    for push in arrived:
+        phone.swipe(push)
+    ha.client.command("respite/command", action="stop_rest")
+    ha.client.call(f"notify.{phone.action}", message="A parcel has come")
+    phone.swipe(phone.wait_for("A parcel has come"))
+    ha.stop()
+
+    with closing(sqlite3.connect(ha.folder / "home-assistant_v2.db")) as database:
+        rows = [
+            data for (data,) in database.execute("SELECT shared_data FROM event_data")
+        ]
+    assert sum("A parcel has come" in row for row in rows) == 2
+    assert [row for row in rows if re.search("some water|feeling|_sip", row)] == []

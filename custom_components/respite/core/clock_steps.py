@@ -1,84 +1,40 @@
-"""What a step of the clock, such as a first time sync, does to remembered instants.
+"""What a step of the clock does.
 
-No time has passed, so whatever was measured with the old clock moves with the step.
+A jump forward is downtime, as after a suspend or at a first time sync. After a jump
+back no time has passed, so whatever was measured with the old clock moves with it.
 """
 
-from collections.abc import Callable, Container, Mapping
-from dataclasses import dataclass, fields, is_dataclass, replace
+from collections.abc import Container, Mapping
+from dataclasses import fields, is_dataclass, replace
 from datetime import datetime, timedelta, tzinfo
 from typing import Any
 
-from .person import Person, Routines, SavedPerson
-from .times import END_OF_DAY, Span
+from .person import Person
+from .times import END_OF_DAY
 
 
-@dataclass(frozen=True, slots=True)
-class Inheritance:
-    """The instants that were saved before this start, and the stop that saved them."""
-
-    instants: frozenset[datetime]
-    stopped_at: datetime | None
-
-
-def shifted[T](value: T, step: timedelta, but: Container[datetime | None] = ()) -> T:
-    """Return a value with every instant in it moved, `but` for some."""
-    moved: T = _with_instants(value, lambda at: at if at in but else at + step)
-    return moved
-
-
-def inheritance(saved: SavedPerson, routines: Routines) -> Inheritance:
-    """Note every instant that was saved."""
-    found: list[datetime] = []
-    _with_instants((saved, routines), found.append)
-    return Inheritance(frozenset(found), saved.stopped_at)
-
-
-def follow(
-    person: Person,
-    step: timedelta,
-    inherited: Inheritance,
-    recent_start: datetime | None,
-    zone: tzinfo,
-) -> Person:
-    """Move a person with the clock.
-
-    An end that was `inherited` from before the start was set by a clock that was
-    right, and stays. So do times of day, and what has already happened today.
-
-    A step forward after a `recent_start` is time for which Home Assistant was down.
-    What went on through that stop stays where it was, to be judged again.
-    """
-    desk, controls = person.desk, person.desk.controls
-    fixed = {*inherited.instants, controls.day_off_until, controls.works_until}
+def follow(person: Person, step: timedelta, now: datetime, zone: tzinfo) -> Person:
+    """Return a person after a step. Times of day, and what happened today, stay."""
+    if step > timedelta():
+        return replace(person, down_since=person.down_since or now - step)
+    said = person.desk.controls
+    fixed = {*person.named_ends, said.day_off_until, said.works_until}
     fixed.add(person.quiet.window_lifted_until)
-    if controls.stated and controls.stated.until.astimezone(zone).time() == END_OF_DAY:
-        fixed.add(controls.stated.until)
-    moved = shifted(person, step)
-    if recent_start and step > timedelta():
-        old = inherited.instants
-        if not old.isdisjoint((desk.sit and desk.sit.since, desk.standing_since)):
-            moved.desk = shifted(desk, step, but=old)
-            moved.long_stop = Span(inherited.stopped_at or recent_start, recent_start)
-        if person.stretch and person.stretch.origin in old:
-            moved.stretch, moved.stretch_is_stale = person.stretch, True
-    return replace(
-        moved,
-        desk=replace(
-            moved.desk, today=desk.today, controls=shifted(controls, step, but=fixed)
-        ),
-        quiet=shifted(person.quiet, step, but=fixed),
-        rest=shifted(person.rest, step, but=fixed),
-    )
+    if said.stated and said.stated.until.astimezone(zone).time() == END_OF_DAY:
+        fixed.add(said.stated.until)
+    moved: Person = shifted(person, step, but=fixed)
+    return replace(moved, desk=replace(moved.desk, today=person.desk.today))
 
 
-def _with_instants(value: Any, change: Callable[[datetime], object]) -> Any:
+def shifted(value: Any, step: timedelta, but: Container[datetime | None] = ()) -> Any:
+    """Return a value with every instant in it moved, `but` for some."""
     if isinstance(value, datetime):
-        return change(value)
+        return value if value in but else value + step
     if isinstance(value, Mapping):
-        return {key: _with_instants(item, change) for key, item in value.items()}
+        return {key: shifted(item, step, but) for key, item in value.items()}
     if type(value) is tuple:
-        return tuple(_with_instants(item, change) for item in value)
+        return tuple(shifted(item, step, but) for item in value)
     if is_dataclass(value) and not isinstance(value, type):
         parts = {each.name: getattr(value, each.name) for each in fields(value)}
-        return replace(value, **_with_instants(parts, change))
+        return replace(value, **shifted(parts, step, but))
     return value

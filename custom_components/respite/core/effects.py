@@ -98,6 +98,17 @@ class Notify:
 
 
 @dataclass(frozen=True, slots=True)
+class NotifyOutcome:
+    """Whether a notification that may be shown nowhere else went to the phone."""
+
+    notice: Notify
+    sent: bool
+
+
+type Outcome = SayOutcome | NotifyOutcome
+
+
+@dataclass(frozen=True, slots=True)
 class Dismiss:
     """Take a notification away."""
 

@@ -26,6 +26,8 @@ class Bystander(Flag):
 
     OWN_CALL = auto()
     CALL = auto()
+    # Only a calendar says so, which does not stop a stretch.
+    MEETING = auto()
     QUIET = auto()
     RESTING = auto()
 

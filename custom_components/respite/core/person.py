@@ -5,10 +5,11 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from . import announcing, commands as ask, effects as do, lines, quiet, stretch
-from .effects import Purpose, SayOutcome
+from .effects import NotifyOutcome, Outcome, Purpose
 from .quiet import QuietHours
 from .rest import day as rest
 from .rest.day import Rest
+from .sensing import whereabouts
 from .sensing.calls import Call
 from .sitting import controls, delivery, nudges, reminders, sits, today
 from .sitting.reminders import DeskStatus, OtherRoutines
@@ -17,7 +18,7 @@ from .specs import RefusedError, with_length
 from .stretch import Stretch
 from .times import MINUTE, Span
 from .turn import Turn
-from .vocabulary import Button, EndReason
+from .vocabulary import Button, EndReason, Presence, WorkState
 
 _BUTTONS: dict[Button, ask.Command] = {
     Button.STRETCH: ask.StartStretch(),
@@ -32,8 +33,8 @@ _BUTTONS: dict[Button, ask.Command] = {
 class SavedPerson:
     """What is kept in the config entry. `stopped_at` is set only by a clean stop.
 
-    `calls` are those whose sensors have dropped out, and `groups` the members that
-    each group in `never_touch` last listed.
+    `calls` are those that sensors last showed, and `groups` the members that each
+    group in `never_touch` last listed.
     """
 
     desk: Desk | None = None
@@ -65,9 +66,27 @@ class Person:
     is_quiet: bool | None = None
     call: Call | None = None
     announced: announcing.Recent = ()
-    # Left by a step of the clock for the next turn: the last stop was longer.
-    long_stop: Span | None = None
-    stretch_is_stale: bool = False
+    at_home: bool = True
+    stuck_position: datetime | None = None
+    # Ends that are times of day and not lengths, and so stay if the clock is set back.
+    named_ends: tuple[datetime, ...] = ()
+    # The clock has jumped forward from this moment, since the last turn.
+    down_since: datetime | None = None
+
+    @property
+    def ends(self) -> tuple[datetime, ...]:
+        """When each thing that they asked for ends."""
+        said, resting = self.desk.controls, self.rest.ends if self.rest else None
+        pauses = (said.paused_until, said.snoozed_until, said.day_off_until)
+        stated = said.stated.until if said.stated else None
+        return tuple(filter(None, (*pauses, stated, self.quiet.until, resting)))
+
+    @property
+    def in_meeting(self) -> bool:
+        """Whether a meeting is on, and nothing shows that they are not at the desk."""
+        is_there = self.at_home and self.watch.presence is not Presence.AWAY
+        stands = self.desk.standing_since is not None
+        return self.watch.state is WorkState.MEETING and (is_there or stands)
 
 
 def restore(memory: SavedPerson, routines: Routines, turn: Turn) -> Person:
@@ -76,6 +95,7 @@ def restore(memory: SavedPerson, routines: Routines, turn: Turn) -> Person:
     desk = replace(desk, today=today.in_zone(desk.today, turn))
     call, running, resting = desk.controls.call(turn), routines.stretch, routines.rest
     person = Person(desk, memory.quiet, None, resting, call=call)
+    person.named_ends = person.ends
     if resting and not resting.fits(turn.phrasebooks):
         rest.stop(resting, None, turn)
         person.rest = None
@@ -104,28 +124,26 @@ def rezone(person: Person, turn: Turn) -> Person:
     return advance(replace(person, desk=desk), None, turn)
 
 
-def advance(
-    before: Person, event: ask.Command | SayOutcome | None, turn: Turn
-) -> Person:
+def advance(before: Person, event: ask.Command | Outcome | None, turn: Turn) -> Person:
     """Take a command, an outcome or just the time and the signals into account."""
-    person = replace(before, long_stop=None, stretch_is_stale=False)
-    if stop := before.long_stop:
-        person.desk = sits.resume(person.desk, stop.start, replace(turn, now=stop.end))
-    if before.stretch_is_stale and person.stretch:
-        person.stretch = stretch.resume(person.stretch, turn, on_call=bool(person.call))
+    person = replace(before)
+    person.stuck_position = whereabouts.stuck_position(before.stuck_position, turn)
+    turn.signals.position_is_stuck = person.stuck_position is not None
+    person.at_home = whereabouts.is_home(turn)
+    if since := before.down_since:
+        person = _after_downtime(person, since, turn)
     _catch_up(person, turn)
     if event is not None:
-        if isinstance(event, SayOutcome):
-            _conclude(person, event, turn)
-        else:
+        if isinstance(event, ask.Command):
             _obey(person, with_length(event, turn.now), turn)
+            named = (*person.named_ends, getattr(event, "until", None))
+            person.named_ends = tuple(end for end in person.ends if end in named)
+        else:
+            _conclude(person, event, turn)
         _catch_up(person, turn)
     others = OtherRoutines(
         quiet=bool(person.is_quiet),
-        # With no sensor, quiet hours on request read the same, so that no entity tells.
-        resting=bool(
-            person.rest or (person.quiet.until and not turn.settings.has_sensors)
-        ),
+        time_off=bool(person.rest or person.quiet.until),
         stretching=person.stretch is not None,
         on_break=bool(person.stretch and person.stretch.counted_as_break),
         breakpoint=isinstance(event, ask.MarkBreakpoint),
@@ -134,6 +152,18 @@ def advance(
         person.desk, person.watch, others, turn
     )
     return person
+
+
+def _after_downtime(before: Person, since: datetime, turn: Turn) -> Person:
+    """Go on as if Home Assistant had been stopped."""
+    running, on_call = before.stretch, before.call is not None
+    return replace(
+        before,
+        desk=sits.resume(before_stopping(before, since).desk, since, turn),
+        stretch=running and stretch.resume(running, turn, on_call=on_call),
+        watch=DeskStatus(),
+        down_since=None,
+    )
 
 
 def _catch_up(person: Person, turn: Turn) -> None:
@@ -152,7 +182,8 @@ def _catch_up(person: Person, turn: Turn) -> None:
         person.stretch = None
     if running := person.stretch:
         person.stretch = stretch.advance(running, turn)
-        if not (person.stretch or running.counted_as_break or running.unheeded):
+        not_done = running.unheeded or running.is_mostly_skipped
+        if not (person.stretch or running.counted_as_break or not_done):
             person.desk = replace(person.desk, today=person.desk.today.with_stretch())
 
     person.quiet, person.in_quiet_hours = quiet.advance(person.quiet, turn)
@@ -208,7 +239,8 @@ def _obey(person: Person, command: ask.Command, turn: Turn) -> None:
         case ask.StartQuietHours() | ask.ExtendQuietHours() | ask.StopQuietHours():
             _obey_quiet(person, command, turn)
         case _:
-            person.desk = _obey_desk(sits.acknowledge(person.desk), command, turn)
+            desk = sits.acknowledge(person.desk)
+            person.desk = _obey_desk(desk, person.watch, command, turn)
 
 
 def _obey_stretch(person: Person, command: ask.Command, turn: Turn) -> None:
@@ -255,7 +287,7 @@ def _obey_quiet(person: Person, command: ask.Command, turn: Turn) -> None:
         person.rest = person.rest and replace(person.rest, quiet=False)
 
 
-def _obey_desk(desk: Desk, command: ask.Command, turn: Turn) -> Desk:
+def _obey_desk(desk: Desk, watch: DeskStatus, command: ask.Command, turn: Turn) -> Desk:
     match command:
         case ask.LogBreak():
             return sits.take_break(desk, turn.now, turn)
@@ -265,10 +297,14 @@ def _obey_desk(desk: Desk, command: ask.Command, turn: Turn) -> Desk:
             return desk
         case ask.Snooze():
             desk = sits.doubt_break(desk, turn)
-    return replace(desk, controls=controls.apply(desk.controls, command, turn))
+    first = None if desk.sit and desk.sit.sent else watch.next_reminder
+    return replace(desk, controls=controls.apply(desk.controls, command, first, turn))
 
 
-def _conclude(person: Person, outcome: SayOutcome, turn: Turn) -> None:
+def _conclude(person: Person, outcome: Outcome, turn: Turn) -> None:
+    if isinstance(outcome, NotifyOutcome):
+        person.rest = person.rest and rest.conclude(person.rest, outcome, turn)
+        return
     match outcome.say.purpose:
         case Purpose.REMINDER:
             person.desk = reminders.conclude(person.desk, person.watch, outcome, turn)
@@ -285,4 +321,4 @@ def _conclude(person: Person, outcome: SayOutcome, turn: Turn) -> None:
 
 
 def _is_gated(person: Person) -> bool:
-    return bool(person.is_quiet or person.call)
+    return bool(person.is_quiet or person.call or person.in_meeting)

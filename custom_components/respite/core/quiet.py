@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from .limits import LONGEST_DURATION
-from .times import Span, daily_window
+from .specs import RefusedError
+from .times import MINUTE, Span, daily_window
 from .turn import Turn
 
-EXTENSION = timedelta(hours=2)
-
+_EXTENSION = timedelta(hours=2)
+_LEAST_EXTENSION = 5 * MINUTE
 _DEFAULT_LENGTH = timedelta(hours=8)
 
 
@@ -27,8 +28,12 @@ class QuietHours:
 
 
 def start(quiet: QuietHours, duration: timedelta | None, turn: Turn) -> QuietHours:
-    """Hold quiet hours from now."""
-    return replace(quiet, until=turn.now + (duration or _DEFAULT_LENGTH))
+    """Hold quiet hours from now. Only a length that is given cuts them short."""
+    if duration:
+        return replace(quiet, until=turn.now + duration)
+    return replace(
+        quiet, until=max(quiet.until or turn.now, turn.now + _DEFAULT_LENGTH)
+    )
 
 
 def extend(quiet: QuietHours, duration: timedelta | None, turn: Turn) -> QuietHours:
@@ -36,8 +41,17 @@ def extend(quiet: QuietHours, duration: timedelta | None, turn: Turn) -> QuietHo
     window = _window(turn.now, turn)
     holds = window and turn.now in window and not quiet.window_lifted_until
     ends = max(quiet.until or turn.now, window.end if window and holds else turn.now)
-    until = min(ends + (duration or EXTENSION), turn.now + LONGEST_DURATION)
-    return replace(quiet, until=until)
+    return replace(quiet, until=extended(ends, duration, turn))
+
+
+def extended(end: datetime, duration: timedelta | None, turn: Turn) -> datetime:
+    """Return a later end, within the limit, or refuse one that has reached it."""
+    latest = turn.now + LONGEST_DURATION
+    if latest - end < _LEAST_EXTENSION:
+        raise RefusedError(
+            "already_longest", limit=LONGEST_DURATION // timedelta(hours=1)
+        )
+    return min(end + (duration or _EXTENSION), latest)
 
 
 def stop(quiet: QuietHours, turn: Turn) -> QuietHours:

@@ -87,7 +87,8 @@ def plan(person: Person, settings: Settings) -> list[ladder.PlannedReminder]:
     """List the reminders ahead. There are none while the next has no time."""
     if (first := person.watch.next_reminder) is None:
         return []
-    return ladder.plan(person.desk, rhythm_for(settings, person.watch.state), first)
+    rhythm = rhythm_for(settings, person.watch.between_meetings)
+    return ladder.plan(person.desk, rhythm, first)
 
 
 def status_until(person: Person) -> datetime | None:

@@ -7,6 +7,7 @@ from . import effects as do, lines
 from .commands import SpokenAt, StartStretch
 from .effects import Purpose, PutBack, Say, SayOutcome
 from .phrasebook import Line, Phrasebooks, as_text
+from .sensing.whereabouts import is_home
 from .settings.own_words import Cue, folded
 from .specs import RefusedError
 from .turn import Turn
@@ -77,6 +78,11 @@ class Stretch:
     def ends(self) -> datetime:
         """When the backstop ends it."""
         return self.cue_starts(len(self.cues))
+
+    @property
+    def is_mostly_skipped(self) -> bool:
+        """Whether more of it was skipped than was done."""
+        return self.started - self.origin > self.ends - self.started
 
     def fits(self, phrasebooks: Phrasebooks) -> bool:
         """Whether this version has the words to go on with it."""
@@ -293,7 +299,7 @@ def _end(
     *,
     resume: bool,
 ) -> None:
-    resume = resume and turn.settings.stretch_resume_media and turn.signals.home
+    resume = resume and turn.settings.stretch_resume_media and is_home(turn)
     if resume and turn.surroundings.another_is_on_call(stretch.speaker, stretch.area):
         resume = False
     turn.emit(

@@ -7,12 +7,12 @@ from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.helpers.event import async_call_later
 from homeassistant.util import dt as dt_util
 
-from ..const import SIGNAL_CLOCK_STEPPED
+from ..const import DOMAIN, SIGNAL_CLOCK_STEPPED
+from ..core.times import EARLIEST, MINUTE
 
 _SMALLEST_STEP_SECONDS = 5
 # A computer with no clock battery learns the time this soon after a start.
-_SYNCS_WITHIN_SECONDS = 600
-_LOOK_EVERY_SECONDS = 60
+_SYNCS_WITHIN = timedelta(minutes=10)
 
 
 class Clock:
@@ -21,16 +21,10 @@ class Clock:
     def __init__(self, hass: HomeAssistant) -> None:
         self._hass = hass
         self._offset = dt_util.utcnow().timestamp() - hass.loop.time()
-        self._started = hass.loop.time()
         self._look = HassJob(self._async_look, "respite clock", cancel_on_shutdown=True)
-        self._async_look()
-
-    @property
-    def recent_start(self) -> datetime | None:
-        """When we started, by the clock as it is now, if that was only just."""
-        running = self._hass.loop.time() - self._started
-        is_recent = running <= _SYNCS_WITHIN_SECONDS + _LOOK_EVERY_SECONDS
-        return dt_util.utcnow() - timedelta(seconds=running) if is_recent else None
+        self._watched_until: dict[str, datetime] = {}
+        self._is_watching = False
+        self.async_watch(DOMAIN, dt_util.utcnow() + _SYNCS_WITHIN)
 
     @callback
     def async_now(self) -> datetime:
@@ -44,8 +38,15 @@ class Clock:
         return now
 
     @callback
-    def _async_look(self, _now: datetime | None = None) -> None:
-        """Notice a first sync in a still home, where nothing else asks the time."""
-        self.async_now()
-        if self._hass.loop.time() - self._started < _SYNCS_WITHIN_SECONDS:
-            async_call_later(self._hass, _LOOK_EVERY_SECONDS, self._look)
+    def async_watch(self, whose: str, until: datetime | None) -> None:
+        """Look for a step each minute until then. No timer notices one by itself."""
+        self._watched_until[whose] = until or EARLIEST
+        if until and not self._is_watching and dt_util.utcnow() < until:
+            self._is_watching = True
+            async_call_later(self._hass, MINUTE, self._look)
+
+    @callback
+    def _async_look(self, _now: datetime) -> None:
+        self._is_watching = self.async_now() < max(self._watched_until.values())
+        if self._is_watching:
+            async_call_later(self._hass, MINUTE, self._look)

@@ -12,7 +12,8 @@ from . import issues, unstable
 
 @callback
 def async_guard_rest_events(hass: HomeAssistant) -> None:
-    """Keep sick-day events out of the recorder, or say why they are not fired."""
+    """Keep a sick day out of the recorder, or say why its events are not fired."""
+    unstable.async_guard_private_calls(hass)
     if not unstable.async_keep_out_of_recorder(hass, EVENT_REST):
         issues.async_raise(hass, "rest_events_unavailable")
 

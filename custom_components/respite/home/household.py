@@ -5,7 +5,6 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.util.hass_dict import HassKey
 
 from ..const import DOMAIN
-from ..core.clock_steps import Inheritance
 from ..core.effects import FireEvent, Purpose
 from ..core.person import Routines
 from ..core.phrasebook import Phrasebooks
@@ -31,8 +30,6 @@ class Household:
         self.hass = hass
         self.phrasebooks = phrasebooks
         self.clock = Clock(hass)
-        # By entry, so that a reload does not pass for a start.
-        self.inherited: dict[str, Inheritance] = {}
         self.recap = RecapNotice(hass)
         self.storage = Storage(hass)
         self.players = Players(hass)
@@ -69,6 +66,7 @@ class Household:
         hass, entry_id = self.hass, entry.entry_id
         routines = self.async_routines(entry_id)
         self.residents.known.pop(entry_id, None)
+        self.clock.async_watch(entry_id, None)
         self.speech.async_hush(entry_id)
         self.storage.async_set_routines(entry_id, Routines())
         self.ledger.async_set_quiet(owner_of(entry_id, Purpose.REST), quiet=False)

@@ -22,6 +22,7 @@ class Resident:
 
     settings: Settings
     on_call: bool = False
+    in_meeting: bool = False
     quiet: bool = False
     rest: TakeHolds | None = None
 
@@ -55,7 +56,7 @@ class Residents:
         """Return who would hear a person's line on a speaker, and might mind."""
         found = Bystander(0)
         for other_id, each in self.known.items():
-            if not (each.on_call or each.quiet or each.rest):
+            if not (each.on_call or each.in_meeting or each.quiet or each.rest):
                 continue
             hears = self._async_hears(each.settings, speaker)
             if other_id == entry_id:
@@ -65,6 +66,7 @@ class Residents:
             ):
                 for who, is_so in (
                     (Bystander.CALL, each.on_call),
+                    (Bystander.MEETING, each.in_meeting),
                     (Bystander.QUIET, each.quiet),
                     (Bystander.RESTING, each.rest),
                 ):

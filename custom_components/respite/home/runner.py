@@ -12,7 +12,7 @@ from homeassistant.helpers.debounce import Debouncer
 from homeassistant.helpers.event import async_call_later
 
 from ..core import effects as do
-from ..core.effects import Effect, Purpose, PutBack, Say, SayOutcome
+from ..core.effects import Effect, Outcome, Purpose, PutBack, Say
 from ..core.lines import Bystander
 from . import events
 from .groups import async_track_members
@@ -42,7 +42,7 @@ class EffectRunner:
         hass: HomeAssistant,
         entry: ConfigEntry,
         around: Neighbourhood,
-        on_outcome: Callable[[SayOutcome], None],
+        on_outcome: Callable[[Outcome], None],
     ) -> None:
         self._hass = hass
         self._entry = entry
@@ -95,7 +95,7 @@ class EffectRunner:
             case do.Hush():
                 speech.async_hush(entry.entry_id, effect)
             case do.Notify():
-                self._phone.async_notify(effect)
+                self._phone.async_notify(effect, self._on_outcome)
             case do.Dismiss(purpose):
                 self._phone.async_dismiss(purpose)
             case do.FireEvent():

@@ -6,8 +6,15 @@ has a test that fails when Home Assistant changes it. A guard that cannot run sa
 # ruff: noqa: PLC0415
 
 import asyncio
-from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Mapping
-from contextlib import suppress
+from collections.abc import (
+    AsyncGenerator,
+    Awaitable,
+    Callable,
+    Iterable,
+    Iterator,
+    Mapping,
+)
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from io import BytesIO
@@ -18,9 +25,11 @@ from typing import Any, Final
 from homeassistant.components import conversation, tts
 from homeassistant.components.conversation import ConversationInput
 from homeassistant.const import EVENT_CALL_SERVICE
-from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.core import CALLBACK_TYPE, Event, HomeAssistant, callback
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.helpers.storage import Store
 from homeassistant.util.file import WriteError
+from homeassistant.util.hass_dict import HassKey
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -28,6 +37,9 @@ _CHANGED: Final = (ImportError, AttributeError, TypeError)
 
 # The tasks that Home Assistant starts for a line inherit this.
 _PRIVATE_LINE = ContextVar("respite_private_line", default="")
+_PRIVATE_MESSAGES: HassKey[list[str]] = HassKey("respite_private_messages")
+_PUSH_LOGGER = "homeassistant.components.mobile_app.notify"
+_PUSH_REFUSALS = ContextVar[list[logging.LogRecord]]("respite_push_refusals")
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,22 +94,75 @@ def async_keep_out_of_recorder(hass: HomeAssistant, event_type: str) -> bool:
     return unrecorded is not None
 
 
+@callback
+def async_keep_some_out_of_recorder(
+    hass: HomeAssistant, event_type: str, is_private: Callable[[Event], bool]
+) -> None:
+    """Keep some events of a type out of the database.
+
+    The recorder hears of each event after those who listen for its type, and leaves
+    out whole types only. So a type is left out for just as long as it takes.
+    """
+    hidden_in: list[set[Any]] = []
+
+    def record_again() -> None:
+        while hidden_in:
+            hidden_in.pop().discard(event_type)
+
+    @callback
+    def choose(event: Event) -> None:
+        record_again()
+        unrecorded = _unrecorded_events(hass) if is_private(event) else None
+        if unrecorded is not None and event_type not in unrecorded:
+            unrecorded.add(event_type)
+            hidden_in.append(unrecorded)
+            hass.loop.call_soon(record_again)
+
+    hass.bus.async_listen(event_type, choose)
+
+
+@callback
+def async_guard_private_calls(hass: HomeAssistant) -> None:
+    """Make `async_call_unrecorded` possible."""
+    under_way = hass.data[_PRIVATE_MESSAGES] = []
+    async_keep_some_out_of_recorder(
+        hass,
+        EVENT_CALL_SERVICE,
+        lambda event: event.data.get("service_data", {}).get("message") in under_way,
+    )
+
+
 async def async_call_unrecorded(
     hass: HomeAssistant, domain: str, action: str, data: dict[str, Any]
 ) -> None:
-    """Call an action, without its data being kept in the database."""
+    """Send a message with no row in the database, even if a group passes it on."""
+    if _unrecorded_events(hass) is None:
+        raise AttributeError("The words could not be kept out of the recorder")
     # An event that is fired while another is being handed out would wait its turn.
     await asyncio.sleep(0)
-    if (unrecorded := _unrecorded_events(hass)) is None:
-        raise AttributeError("The words could not be kept out of the recorder")
-    for_this_call = {EVENT_CALL_SERVICE} - unrecorded
-    unrecorded |= for_this_call
-    # The task runs at once up to its first wait, and by then has fired its event.
-    call = hass.async_create_background_task(
-        hass.services.async_call(domain, action, data, blocking=True), "respite call"
-    )
-    unrecorded -= for_this_call
-    await call
+    hass.data[_PRIVATE_MESSAGES].append(data["message"])
+    try:
+        await hass.services.async_call(domain, action, data, blocking=True)
+    finally:
+        hass.data[_PRIVATE_MESSAGES].remove(data["message"])
+
+
+@contextmanager
+def raising_if_push_refused() -> Iterator[None]:
+    """Raise for a push that fails, which the companion app's action only logs."""
+    logging.getLogger(_PUSH_LOGGER).addFilter(_note_refused_push)
+    refusals: list[logging.LogRecord] = []
+    with _PUSH_REFUSALS.set(refusals):
+        yield
+    if refusals:
+        raise HomeAssistantError("The push was refused")
+
+
+def _note_refused_push(record: logging.LogRecord) -> bool:
+    refusals = _PUSH_REFUSALS.get(None)
+    if refusals is not None and record.levelno >= logging.WARNING:
+        refusals.append(record)
+    return True
 
 
 @callback

@@ -1,5 +1,7 @@
 """Signals that disagree, drift, freeze, or report slowly."""
 
+from itertools import cycle
+
 import pytest
 
 from custom_components.respite.core import commands as ask
@@ -258,3 +260,63 @@ def test_a_threshold_reads_a_pad(role):
     readings = [office.set(pad, state).report.presence for state in states]
 
     assert readings == ["away", "present", "away", "present", "away", "uncertain"]
+
+
+@pytest.mark.parametrize(
+    ("computer", "state"),
+    [(CALL, "on"), ("sensor.pc", "Unlocked"), ("sensor.idle", "3")],
+)
+def test_the_desk_and_their_computer_outweigh_a_stuck_position(computer, state):
+    states = {PERSON: "not_home", CHAIR: "off"}
+    office = Office(states=states, person=PERSON, presence=["sensor.pc", "sensor.idle"])
+
+    office.play([(180, CHAIR, "on"), (180, computer, state)], 190)
+    office.play([(190, computer, "off"), (200, CHAIR, "off"), (205, CHAIR, "on")], 260)
+
+    assert (office.seen(), office.seen("channel")) == ([255], ["speech"])
+    assert signals_of_note(office.person) == (CHAIR, PERSON)
+
+
+def test_a_position_that_has_moved_is_believed_again():
+    office = Office(states={PERSON: "not_home", CHAIR: "on"}, person=PERSON)
+
+    office.play([(60, CALL, "on"), (65, CALL, "off"), (66, PERSON, "home")], 70)
+
+    assert office.set(PERSON, "not_home").until(600).seen() == []
+
+
+def losing(lengths, until=180):
+    """Return a radar that loses a still person once in every 12 minutes."""
+    office = Office(states={RADAR: "on"}, seat=[], presence=[RADAR])
+    for back, length in zip(range(12, until + 1, 12), cycle(lengths)):
+        office.play([(back - length, RADAR, "off"), (back, RADAR, "on")], back)
+    return office
+
+
+@pytest.mark.parametrize("lengths", [[1], [2], [3], [4], [1, 2, 3, 4], [4, 1, 1, 3]])
+def test_a_radar_that_loses_a_still_person_is_found_out(lengths):
+    office = losing(lengths)
+
+    assert office.seen()[0] <= 100
+    assert (set(office.seen("channel")), len(office.seen()) > 2) == ({"speech"}, True)
+    assert all(at < 40 for at in office.seen(kind="break"))
+
+
+def test_such_a_radar_still_sees_them_leave():
+    office = losing([3], until=84).set(RADAR, "off").until(200)
+
+    assert (office.seen(), office.seen(kind="break")[-1]) == ([], 89)
+    assert office.minute_of(office.person.desk.today.breaks[-1]) == 84
+
+
+def test_a_radar_that_has_stopped_losing_them_sees_short_breaks_again():
+    office = losing([3], until=48).play([(100, RADAR, "off"), (103, RADAR, "on")], 110)
+
+    assert office.seen(kind="break")[-1] == 102
+
+
+def test_a_night_before_a_radar_brings_no_firm_reminder_in_the_morning():
+    night = {"quiet_start": "22:00", "quiet_end": "07:00"}
+    office = Office(start="2026-03-02 22:00", seat=[], presence=[CHAIR], **night)
+
+    assert office.until("2026-03-03 07:55").seen("level") == ["soft"]

@@ -72,6 +72,7 @@ class WatchedOffice(Office):
         self.stretching_until = 0
         self.reachable_since = self.sitting_since = 0
         self.unanswered = 0
+        self.has_called_since_leaving = False
         on = dict.fromkeys((CHAIR, RADAR, MOTION), "on")
         super().__init__(states=on, person=PERSON, **options)
 
@@ -94,7 +95,8 @@ class WatchedOffice(Office):
     def seated(self):
         """True or False where the signals leave no doubt, else None."""
         left = self.state(PERSON) == "not_home"
-        if left and self.now - self.samples[PERSON].last_changed >= minutes(30):
+        is_old = left and self.now - self.samples[PERSON].last_changed >= minutes(30)
+        if is_old and not self.has_called_since_leaving:
             return False
         sure = (*self.settings.seat, *self.settings.presence)
         states = [self.state(each) for each in sure if each != MOTION]
@@ -138,6 +140,9 @@ class WatchedOffice(Office):
     def signal(self, entity_id, state):
         kind = {"device_class": "motion"} if entity_id == MOTION else {}
         was_seated = self.seated
+        if entity_id == PERSON and state != self.state(PERSON):
+            self.has_called_since_leaving = self.state(CALL) == "on"
+        self.has_called_since_leaving |= (entity_id, state) == (CALL, "on")
         self.set(entity_id, state, **kind)
         if self.seated and not was_seated:
             self.sitting_since = self.reachable_since = self.minute
@@ -170,7 +175,9 @@ class WatchedOffice(Office):
                 meeting = state is WorkState.MEETING
                 self.stated_meeting_until = now + (length or 60) if meeting else 0
             case ask.Snooze():
-                self.snoozed, off["snooze"] = True, now + (length or 10)
+                ahead = self.minute_of(self.report.next_reminder) or now
+                self.snoozed = True
+                off["snooze"] = now + length if length else ahead + 10
             case ask.PauseReminders():
                 off["pause"] = round(now + (length or 1e9), 4)
             case ask.StartQuietHours():

@@ -210,3 +210,38 @@ def test_with_no_sensor_known_the_sit_is_forgotten_and_no_break_credited():
     assert office.until(34.99).report.sitting_since == office.start
     assert office.until(35).report.sitting_since is None
     assert (office.report.breaks_today, office.report.sitting_today) == (0, 20)
+
+
+@pytest.mark.parametrize("role", ["meeting", "presence", "focus", "away"])
+@pytest.mark.parametrize(
+    "state", ["InAMeeting", "In a meeting", "IN A CALL", "offhook", "PresentationMode"]
+)
+def test_a_status_that_names_a_call_is_one_in_any_role(role, state):
+    office = Office(**{role: ["sensor.status"]}).set("sensor.status", state)
+
+    assert (office.until(90).report.status, office.seen()) == ("meeting", [])
+
+
+@pytest.mark.parametrize(
+    ("role", "state", "shown"),
+    [
+        ("focus", "UrgentInterruptionsOnly", ("focus", "counting")),
+        ("away", "BeRightBack", ("normal", "away")),
+        ("away", "Be right back", ("normal", "away")),
+        ("meeting", "Not in a call", ("normal", "counting")),
+        ("meeting", "Busy", ("normal", "counting")),
+    ],
+)
+def test_the_other_states_of_microsoft_365(role, state, shown):
+    office = Office(**{role: ["sensor.status"]}).until(1).set("sensor.status", state)
+
+    assert (office.report.current_work_state, office.report.status) == shown
+
+
+@pytest.mark.parametrize(
+    ("idle", "presence"), [([], "present"), (["sensor.pc"], "away")]
+)
+def test_a_bare_number_is_an_idle_time_if_they_said_so(idle, presence):
+    office = Office(states={}, seat=[], presence=["sensor.pc"], signal_idle=idle)
+
+    assert office.set("sensor.pc", "900").report.presence == presence

@@ -196,7 +196,7 @@ def test_work_states(script, end, expected):
 @table(
     {
         "a snooze": ([(51, snooze())], 90, [50, 61, 86]),
-        "a snooze long before": ([(10, snooze())], 60, [50]),
+        "a snooze long before": ([(10, snooze())], 65, [60]),
         "a snooze past the safeguard": ([(76, snooze(60))], 140, [50, 75, 136]),
         "a snooze taken back": (
             [(51, snooze()), (52, ask.ResumeReminders())],

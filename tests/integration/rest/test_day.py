@@ -198,7 +198,7 @@ async def test_starting_again_shortens_it_only_when_told(home, clock, aki, again
         ([{}], 10),
         ([{}, {}], 12),
         ([{"duration": {"minutes": 30}}], 8.5),
-        ([{"duration": {"hours": 72}}, {}], 73),
+        ([{"duration": {"hours": 72}}], 73),
     ],
 )
 async def test_extending_adds_up_to_72_hours_ahead(home, clock, aki, extensions, ends):
@@ -212,6 +212,14 @@ async def test_extending_adds_up_to_72_hours_ahead(home, clock, aki, extensions,
     await clock.advance(1)
     assert events(home)[-1] == (ends, "ended")
     assert (8, "hydration") in events(home)
+
+
+async def test_extending_at_the_limit_says_why_not(home, clock, aki):
+    await home.call("start_rest", duration={"hours": 72})
+    await clock.advance(5)
+
+    with pytest.raises(ServiceValidationError, match="72 hours"):
+        await home.call("extend_rest")
 
 
 @pytest.mark.parametrize("action", ["extend_rest", "check_on_me"])

@@ -218,15 +218,36 @@ async def test_a_shared_switch_stays_on_for_whoever_is_still_quiet(home, clock, 
     assert switched(dnd) == [(0, "on"), (2, "off")]
 
 
-@pytest.mark.parametrize(
-    ("action", "wait"), [("start_quiet_hours", 10), ("start_rest", 60)]
-)
-async def test_they_stop_sit_reminders(home, clock, speaker, action, wait):
+@pytest.mark.parametrize("action", ["start_quiet_hours", "start_rest"])
+async def test_they_stop_sit_reminders(home, clock, speaker, action):
     chair = await home.add(Signal("binary_sensor.chair", "on"))
     await home.add_person(speaker=speaker, seat=[chair])
     await home.call(action, duration={"hours": 3})
     await clock.until(3 * HOUR - 1)
 
     assert (home.state("sensor.aki_status"), home.events("reminder")) == ("quiet", [])
-    await clock.advance(minutes=wait)
+    await clock.advance(minutes=10)
     assert len(home.events("reminder")) == 1
+
+
+@pytest.mark.parametrize("hours", [2, 48])
+async def test_switching_them_on_again_changes_nothing(home, clock, speaker, hours):
+    await home.add_person(speaker=speaker)
+    await home.call("start_quiet_hours", duration={"hours": hours})
+
+    await home.call("switch.turn_on", entity_id="switch.aki_quiet_hours")
+
+    await clock.until(hours * HOUR - 1)
+    assert home.state("switch.aki_quiet_hours") == "on"
+    await clock.advance(1)
+    assert home.state("switch.aki_quiet_hours") == "off"
+
+
+async def test_starting_them_with_no_length_cuts_none_short(home, clock, speaker):
+    await home.add_person(speaker=speaker)
+    await home.call("start_quiet_hours", duration={"hours": 48})
+
+    await home.call("start_quiet_hours")
+
+    await clock.until(48 * HOUR - 1)
+    assert home.state("switch.aki_quiet_hours") == "on"

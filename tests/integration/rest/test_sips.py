@@ -289,3 +289,17 @@ async def test_asking_twice_puts_no_sip_at_the_very_end(home, clock, speaker):
     assert not any("sip" in line.lower() for line in recap(home))
     await clock.advance(hours=2)
     assert times(speaker) == [2, 4, 6]
+
+
+async def test_a_check_in_whose_push_fails_comes_with_the_next_sip(home, clock):
+    phone = await home.add(Phone(fails=True))
+    await home.add_person(phone=phone.action, hydration_channel="phone")
+    await home.call("start_rest")
+    await home.call("check_on_me")
+
+    await clock.advance(hours=3)
+    assert f"11:00: {SIP}" in recap(home)
+    phone.fails = False
+    await clock.advance(hours=4)
+
+    assert phone.messages == [CHECK_IN, SIP]

@@ -13,7 +13,7 @@ from tests.integration.fakes import Light, Player, Signal, Voice, open_home
 from .words import CHECK_IN, GOT_IT, SIP
 
 
-async def traces_of(action, folder, sensor):
+async def traces_of(action, folder, sensor, lifted):
     """Return all that outlives a day which begins with that action."""
     async with open_home(folder) as home:
         hass, seen = home.hass, defaultdict(list)
@@ -36,10 +36,13 @@ async def traces_of(action, folder, sensor):
 
         hass.bus.async_listen("state_changed", note)
         await home.clock.advance(minutes=20)
-        await chair.set("off")
         await home.call(action, duration={"hours": 5})
-        for _ in range(3):
-            await home.clock.advance(hours=2)
+        for state in ("off", "on", "off"):
+            await home.clock.advance(hours=1)
+            await chair.set(state)
+            if lifted:
+                await home.call("stop_quiet_hours")
+            await home.clock.advance(hours=1)
             diagnostics = await async_get_config_entry_diagnostics(hass, aki)
             seen["diagnostics"].append(diagnostics)
             seen["repairs"] += home.repairs
@@ -51,12 +54,14 @@ async def traces_of(action, folder, sensor):
         return seen
 
 
-@pytest.mark.parametrize("sensor", [True, False])
+@pytest.mark.parametrize(
+    ("sensor", "lifted"), [(True, False), (True, True), (False, False)]
+)
 async def test_entities_diagnostics_repairs_and_the_entry_read_as_in_quiet_hours(
-    tmp_path, sensor
+    tmp_path, sensor, lifted
 ):
-    resting = await traces_of("start_rest", tmp_path / "a", sensor)
-    quiet = await traces_of("start_quiet_hours", tmp_path / "b", sensor)
+    resting = await traces_of("start_rest", tmp_path / "a", sensor, lifted)
+    quiet = await traces_of("start_quiet_hours", tmp_path / "b", sensor, lifted)
 
     assert "quiet" in quiet["sensor.aki_status"]
     assert resting == quiet

@@ -4,7 +4,8 @@ from homeassistant.components import conversation
 from homeassistant.core import Context
 import pytest
 
-from tests.integration.fakes import Player, Satellite
+from tests.integration.fakes import Calendar, Player, Satellite, Signal
+from tests.integration.rest.words import SIP
 
 
 async def ask_aloud(home, satellite):
@@ -96,7 +97,14 @@ async def test_nobody_else_may(home, clock, move_in, office, studio):
 
 
 @pytest.mark.parametrize(
-    "gap", ["dropout, restart", "dropout, power cut", "dropout, reload", "restart"]
+    "gap",
+    [
+        "dropout, restart",
+        "dropout, power cut",
+        "dropout, reload",
+        "restart",
+        "power cut",
+    ],
 )
 async def test_a_calls_grace_outlives_a_restart(home, clock, move_in, office, gap):
     aki = await move_in("Aki", office)
@@ -140,3 +148,85 @@ async def test_music_does_not_resume_into_anothers_call(
     await clock.advance(minutes=3)
 
     assert radio.state == ("paused" if on_call else "playing")
+
+
+async def test_a_call_before_a_long_outage_is_over(home, clock, move_in, office):
+    await move_in("Aki", office)
+    await office.microphone.set("on")
+    await clock.advance(minutes=10)
+    office.microphone.available = False
+
+    await home.power_cut(hours=10)
+    await home.call("announce", message="Hello.")
+
+    assert office.speaker.said == ["Hello."]
+
+
+async def test_a_call_whose_sensor_is_lost_is_not_said_to_be_over(
+    home, clock, move_in, office
+):
+    await move_in("Aki", office)
+    await office.chair.set("on")
+    await office.microphone.set("on")
+    await clock.advance(minutes=55)
+
+    await office.microphone.drop_out()
+    await clock.advance(minutes=10)
+
+    assert [each["category"] for each in home.events("reminder")] == ["minimal"]
+
+
+@pytest.fixture
+async def calendar(home):
+    calendar = await home.add(Calendar())
+    await calendar.add_event("09:02", "12:00")
+    return calendar
+
+
+@pytest.mark.parametrize(("chair", "spoken"), [("on", 0), ("off", 3)])
+async def test_nothing_unasked_is_spoken_into_a_calendars_meeting(
+    home, clock, move_in, office, studio, calendar, chair, spoken
+):
+    aki = await move_in("Aki", office, meeting=[calendar])
+    ben = await move_in("Ben", studio, speaker=office.speaker)
+    await office.chair.set(chair)
+    await studio.chair.set("on")
+    await clock.advance(minutes=10)
+
+    for person in (aki, ben):
+        await home.call("announce", person, message="The washing is done.")
+    await clock.advance(minutes=45)
+
+    assert (len(office.speaker.said), len(home.notifications)) == (spoken, 3 - spoken)
+
+
+async def test_a_calendars_meeting_stops_no_stretch_and_no_sip(
+    home, clock, move_in, office, calendar
+):
+    await move_in("Aki", office, meeting=[calendar])
+    await office.chair.set("on")
+
+    await home.call("start_stretch")
+    await clock.advance(minutes=6)
+    assert len(office.speaker.said) == 9
+
+    await home.call("start_rest")
+    await clock.advance(minutes=121)
+    assert office.speaker.said[-1] == SIP
+
+
+@pytest.mark.parametrize(("chair", "spoken"), [("on", 0), (None, 0), ("off", 1)])
+async def test_a_stuck_position_lets_nothing_into_a_call(
+    home, clock, move_in, office, studio, chair, spoken
+):
+    position = await home.add(Signal("person.aki", "not_home"))
+    await move_in("Aki", office, person=position, seat=[office.chair] if chair else [])
+    await move_in("Ben", studio, speaker=office.speaker)
+    await clock.advance(hours=3)
+
+    await studio.chair.set("on")
+    await office.chair.set(chair or "off")
+    await office.microphone.set("on")
+    await clock.advance(minutes=55)
+
+    assert (len(home.events("reminder")), len(office.speaker.said)) == (1, spoken)

@@ -6,10 +6,10 @@ from tests.integration.fakes import Player, Signal
 from tests.integration.rest.words import HOUR, NIGHT, times
 
 WORK = {"work_start": "09:00:00", "work_end": "17:00:00"}
-STEPS = pytest.mark.parametrize("hours", [1, -1, 24 * 30, -24 * 30])
+SET_BACK = pytest.mark.parametrize("hours", [-1, -24 * 30])
 
 
-@STEPS
+@SET_BACK
 async def test_a_stretch_lasts_five_minutes(home, clock, move_in, office, hours):
     await move_in("Aki", office)
     await home.call("start_stretch")
@@ -23,7 +23,7 @@ async def test_a_stretch_lasts_five_minutes(home, clock, move_in, office, hours)
     assert office.levels == (100, 0.5)
 
 
-@STEPS
+@SET_BACK
 async def test_no_sitting_is_invented_or_lost(home, clock, move_in, office, hours):
     await move_in("Aki", office)
     await office.chair.set("on")
@@ -37,7 +37,7 @@ async def test_no_sitting_is_invented_or_lost(home, clock, move_in, office, hour
     assert (await home.call("get_status"))["sitting_minutes"] == 60
 
 
-@STEPS
+@SET_BACK
 async def test_a_sick_day_keeps_its_length(home, clock, move_in, office, hours):
     await move_in("Aki", office)
     await home.call("start_rest")
@@ -48,6 +48,67 @@ async def test_a_sick_day_keeps_its_length(home, clock, move_in, office, hours):
 
     assert times(office.speaker) == [2, 4, 6]
     assert [end["at"] / HOUR for end in home.events("ended")] == [8]
+
+
+@SET_BACK
+async def test_a_pause_keeps_its_length(home, clock, move_in, office, hours):
+    await move_in("Aki", office)
+    await home.call("pause_reminders", duration={"minutes": 30})
+
+    clock.set_wall_clock(hours=hours)
+
+    await clock.advance(minutes=29.9)
+    assert home.state("sensor.aki_status") == "paused"
+    await clock.advance(minutes=0.2)
+    assert home.state("sensor.aki_status") == "away"
+
+
+@pytest.mark.parametrize(
+    "action", ["pause_reminders", "start_quiet_hours", "start_rest"]
+)
+async def test_a_suspend_is_downtime(home, clock, move_in, office, action):
+    await move_in("Aki", office)
+    await clock.advance(hours=1)
+    await home.call(action, duration={"hours": 8})
+    await clock.advance(minutes=5)
+
+    clock.set_wall_clock(hours=10)
+    await clock.advance(minutes=1)
+
+    assert home.state("sensor.aki_status") == "away"
+    assert not (await home.call("get_status"))["resting"]
+
+
+async def test_no_sitting_or_stretch_outlasts_a_suspend(home, clock, move_in, office):
+    await move_in("Aki", office)
+    await office.chair.set("on")
+    await clock.advance(minutes=20)
+    await home.call("start_stretch")
+    await clock.advance(50)
+
+    clock.set_wall_clock(hours=10)
+    await clock.advance(minutes=2)
+
+    assert (len(home.events("stretch_cue")), office.levels) == (2, (100, 0.5))
+    assert home.state("sensor.aki_sitting_today") == "21"
+    assert (home.events("reminder"), home.events("break")) == ([], [])
+
+
+@pytest.mark.parametrize("minutes", [40, -40])
+@pytest.mark.parametrize(
+    "action", ["pause_reminders", "start_quiet_hours", "start_rest"]
+)
+async def test_a_named_time_never_moves(home, clock, move_in, office, action, minutes):
+    await move_in("Aki", office)
+    await clock.advance(hours=1)
+    await home.call(action, until="17:00")
+
+    clock.set_wall_clock(minutes=minutes)
+
+    await clock.until("16:59:59")
+    assert home.state("sensor.aki_status") != "away"
+    await clock.until("17:00")
+    assert home.state("sensor.aki_status") == "away"
 
 
 async def test_an_end_saved_by_a_true_clock_stays(home, clock, move_in, office):

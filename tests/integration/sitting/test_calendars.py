@@ -320,3 +320,35 @@ async def test_with_no_sensor_a_deleted_day_off_ends(home, office, calendar):
     await calendar.by_hand(events=calendar.events[:1])
 
     assert await statuses(home, "09:29", "09:31") == ["day_off", "counting"]
+
+
+@pytest.mark.parametrize(
+    ("details", "is_meeting"),
+    [
+        ({"status": "cancelled"}, False),
+        ({"summary": "Canceled: Weekly sync"}, False),
+        ({"summary": "Annulé\u00a0: point d'équipe"}, False),
+        ({"summary": "已取消：周会"}, False),
+        ({"summary": "Cancelled orders: review"}, True),
+        ({"status": "tentative"}, True),
+    ],
+)
+async def test_a_cancelled_event_is_no_meeting(
+    home, office, calendar, details, is_meeting
+):
+    await calendar.add_event("09:10", "10:00", **details)
+    await office.set_up(meeting=[calendar])
+
+    assert await in_meeting(home, "09:30") == [is_meeting]
+
+
+async def test_an_event_that_microsoft_365_marks_free_is_no_meeting(
+    home, office, calendar
+):
+    await calendar.add_event("09:10", "09:20", "Delivery", show_as="Free")
+    await calendar.add_event("09:30", "09:40", "Review", show_as="Busy")
+    await calendar.add_event("10:00", "11:00", "Holiday", show_as="Free")
+    await office.set_up(meeting=[calendar], calendar_day_off=["holiday"])
+
+    assert await in_meeting(home, "09:15", "09:35", "10:30") == [False, True, False]
+    assert office.sensor("status") == "day_off"

@@ -76,18 +76,21 @@ async def test_a_stretch_that_runs_during_a_call_is_no_break(home, office, own_c
     assert list(map(office.sensor, figures)) == expected
 
 
-@pytest.mark.parametrize("chair", ["off", "on"])
-async def test_music_does_not_resume_in_an_empty_home(home, office, chair):
+@pytest.mark.parametrize(("radar", "music"), [("on", "playing"), ("off", "paused")])
+async def test_music_resumes_if_they_are_home(home, office, radar, music):
     resident = await home.add(Signal("person.aki", "home"))
     await office.speaker.by_hand(state="playing")
-    await office.set_up(person=resident)
+    sensor = await home.add(Signal("binary_sensor.radar", "on"))
+    await office.set_up(person=resident, presence=[sensor])
     await home.call("start_stretch")
+    await office.chair.set("off")
+    await office.until(3)
 
-    await office.chair.set(chair)
+    await sensor.set(radar)
     await resident.set("not_home")
     await office.until(6)
 
-    assert office.speaker.state == "paused"
+    assert office.speaker.state == music
 
 
 @pytest.mark.parametrize("role", ["seat", "meeting", "focus", "quiet_schedule"])

@@ -219,3 +219,25 @@ async def test_a_person_who_leaves_takes_their_notifications_along(
 
     assert office.phone.showing == []
     assert [each["message"] for each in home.notifications] == ["For Sam"]
+
+
+@pytest.mark.parametrize("prefix", ["", "notify."])
+@pytest.mark.parametrize("namesake", [False, True])
+async def test_pushes_follow_a_phone_that_is_renamed(home, office, prefix, namesake):
+    apps = [
+        MockConfigEntry(
+            domain="mobile_app", title="Pixel", data={"device_name": "Pixel"}
+        )
+        for _ in range(1 + namesake)
+    ]
+    for app in apps:
+        app.add_to_hass(home.hass)
+    await office.set_up(reminder_channel="silent", phone=prefix + office.phone.action)
+    renamed = await home.add(Phone("aki_s_phone"))
+
+    for name in ("Mine", "Aki's phone"):
+        home.hass.config_entries.async_update_entry(apps[0], data={"device_name": name})
+    await office.until(51)
+
+    pushed = len(renamed.received), len(office.phone.received)
+    assert pushed == ((0, 1) if namesake else (1, 0))

@@ -57,10 +57,23 @@ class Phone:
     def tap(self, push, title):
         """Press a button. The notification stays, as a sticky one does on Android."""
         (button,) = (b for b in push["data"]["actions"] if b["title"] == title)
-        event = {
-            "event_type": "mobile_app_notification_action",
-            "event_data": {"action": button["action"]},
-        }
+        self._fire("mobile_app_notification_action", action=button["action"])
+
+    def swipe(self, push):
+        """Swipe a notification away, which Android reports with all that it held."""
+        data = {"message": push["message"], **push.get("data", {})}
+        self._fire("mobile_app_notification_cleared", **data)
+
+    def rename(self, name):
+        self.name = name
+        data = {key: self.device[key] for key in ("manufacturer", "model")}
+        data |= {"app_version": "2026.12.0", "device_name": name}
+        request(
+            "POST", self._webhook, json={"type": "update_registration", "data": data}
+        )
+
+    def _fire(self, event_type, **data):
+        event = {"event_type": event_type, "event_data": data}
         request("POST", self._webhook, json={"type": "fire_event", "data": event})
 
     async def _relay(self, http_request):

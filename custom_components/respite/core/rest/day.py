@@ -5,11 +5,11 @@ from datetime import datetime, timedelta
 
 from .. import effects as do, lines
 from ..commands import ExtendRest, SpokenAt, StartRest
-from ..effects import Purpose, PutBack, Say, SayOutcome
+from ..effects import NotifyOutcome, Purpose, PutBack, Say, SayOutcome
 from ..limits import LONGEST_DURATION, LONGEST_REST
-from ..phrasebook import Phrasebooks
-from ..quiet import EXTENSION, in_window
-from ..sensing.evidence import is_home
+from ..phrasebook import Phrasebooks, as_text
+from ..quiet import extended, in_window
+from ..sensing.whereabouts import is_home
 from ..settings import Settings
 from ..specs import RefusedError
 from ..times import MINUTE
@@ -118,9 +118,9 @@ def extend(rest: Rest, command: ExtendRest, turn: Turn) -> Rest:
         return replace(rest, ends=turn.now + LONGEST_REST, open_ended=True, quiet=True)
     if command.until:
         return replace(rest, ends=command.until, open_ended=False, quiet=True)
-    ends = rest.ends + (command.duration or EXTENSION)
-    ends = max(rest.ends, min(ends, turn.now + LONGEST_DURATION))
-    return replace(rest, ends=ends, quiet=True)
+    if rest.open_ended:
+        return replace(rest, quiet=True)
+    return replace(rest, ends=extended(rest.ends, command.duration, turn), quiet=True)
 
 
 def stop(rest: Rest | None, voice: SpokenAt | None, turn: Turn) -> None:
@@ -161,11 +161,17 @@ def sip_ahead(rest: Rest, turn: Turn) -> datetime | None:
     return moment if moment < end and _has_sips(rest, turn) else None
 
 
-def conclude(rest: Rest, outcome: SayOutcome, turn: Turn) -> Rest:
-    """Note what became of a sip."""
-    if not (lines.follow_up(outcome, turn) or outcome.heard):
+def conclude(rest: Rest, outcome: SayOutcome | NotifyOutcome, turn: Turn) -> Rest:
+    """Note what became of a sip. A check-in waits for one that arrives."""
+    if isinstance(outcome, NotifyOutcome):
+        words, arrived = outcome.notice.message, outcome.sent
+    elif lines.follow_up(outcome, turn):
+        return rest
+    else:
+        words, arrived = as_text(outcome.say.lines), outcome.heard
+    if not arrived:
         return replace(rest, missed_sip=turn.now)
-    asked = outcome.say.lines == turn.fixed_lines("check_in", rest.language)
+    asked = words == as_text(turn.fixed_lines("check_in", rest.language))
     return replace(rest, check_in=rest.check_in and not asked, missed_sip=None)
 
 

@@ -16,6 +16,10 @@ _A_DAY = timedelta(hours=22, minutes=59)
 _SHORT_WORD = 3
 # Digits, and Latin, Greek and Cyrillic letters. Chinese and Japanese have no spaces.
 _LETTER = r"[0-9a-z\u00df-\u052f\u1e00-\u1fff]"
+# Outlook keeps a cancelled event, and says so only in its title.
+_CANCELLED = re.compile(
+    "(cancell?ed|abgesagt|annulée?|cancelad[oa]|geannuleerd|キャンセル済み|已取消) ?:"
+)
 
 
 class Meaning(Enum):
@@ -49,18 +53,21 @@ def lasts_a_day(span: Span) -> bool:
     return span.end - span.start >= _A_DAY
 
 
-def meaning_of(title: str, span: Span, settings: Settings) -> Meaning | None:
+def meaning_of(
+    title: str, span: Span, settings: Settings, *, is_free: bool = False
+) -> Meaning | None:
     """Return what an event is, or None if it changes nothing."""
     title = _folded(title)
-    if _holds_any(title, settings.calendar_ignore):
+    if _CANCELLED.match(title) or _holds_any(title, settings.calendar_ignore):
         return None
     if _holds_any(title, settings.calendar_day_off):
         return Meaning.DAY_OFF
     # One of no length is a note to self, which no reminder need make way for.
     if lasts_a_day(span) or span.end <= span.start:
         return None
-    is_focus = _holds_any(title, settings.calendar_focus)
-    return Meaning.FOCUS if is_focus else Meaning.MEETING
+    if _holds_any(title, settings.calendar_focus):
+        return Meaning.FOCUS
+    return None if is_free else Meaning.MEETING
 
 
 def _holds_any(title: str, typed: Iterable[str]) -> bool:

@@ -8,12 +8,14 @@ from enum import IntEnum, auto
 from ..times import MINUTE
 from ..turn import Turn
 from ..vocabulary import Presence
-from .history import STILL_IS_AWAY
+from .history import LONGEST_LOSS, STILL_IS_AWAY
 from .signals import RECENT_INPUT, Sighting, Source
 
 # Nobody keeps so still that a chair or a radar does not change in this time.
 STUCK_AFTER = timedelta(hours=4)
 
+# A position drifts for minutes. One that stays away is no drift.
+LONGEST_DRIFT = timedelta(minutes=30)
 _IDLE_IS_AWAY = timedelta(minutes=5)
 # Until its rhythm is known, a computer is given the time of a slow one to report.
 _SLOW_RHYTHM = timedelta(minutes=5)
@@ -59,6 +61,8 @@ class Meetings:
 
     since: datetime | None = None
     ended: datetime | None = None
+    # Its time was up, and nothing showed that it was over.
+    ran_out: bool = False
     call_ended: datetime | None = None
 
     def is_recent(self, now: datetime) -> bool:
@@ -81,10 +85,10 @@ _WHEN_ON = {
     Source.SEAT: _Claim(_THERE, Strength.SEAT, STUCK_AFTER),
     Source.LOCK: _Claim(_GONE, Strength.SEAT),
     Source.ROOM: _Claim(_THERE, Strength.ROOM, STUCK_AFTER),
+    Source.COMPUTER: _Claim(_THERE, Strength.ROOM, STUCK_AFTER),
     Source.WALK: _Claim(_GONE, Strength.ACTIVITY, 45 * MINUTE),
     Source.RIDE: _Claim(_GONE, Strength.ACTIVITY, 180 * MINUTE),
-    # A position drifts for minutes. One that stays away is no drift.
-    Source.POSITION: _Claim(_GONE, Strength.POSITION, 30 * MINUTE, Strength.SURE),
+    Source.POSITION: _Claim(_GONE, Strength.POSITION, LONGEST_DRIFT, Strength.SURE),
     Source.CALL: _Claim(_THERE, Strength.CALL, STUCK_AFTER),
     Source.MOTION: _Claim(_THERE, Strength.TRACE, STUCK_AFTER),
 }
@@ -102,6 +106,14 @@ def evidence_of(seen: Sighting, meetings: Meetings, turn: Turn) -> Evidence:
         return _of_last_input(seen, meetings, turn)
     if seen.source is Source.MOTION and (sparse := _of_sparse(seen, meetings, turn)):
         return sparse
+    if seen.source is Source.POSITION and turn.signals.position_is_stuck:
+        return Evidence(seen.entity_id, _GONE, Strength.STALE, seen.since)
+    if (
+        seen.source is Source.ROOM
+        and not seen.on
+        and seen.history.loses_people(seen.since)
+    ):
+        return _of_lost_sight(seen, turn)
     if not seen.on:
         strength = _WHEN_OFF[seen.source]
         return Evidence(seen.entity_id, _GONE, strength, turn.now, asserts=False)
@@ -115,14 +127,6 @@ def evidence_of(seen: Sighting, meetings: Meetings, turn: Turn) -> Evidence:
     return evidence
 
 
-def is_home(turn: Turn) -> bool:
-    """Whether they are at home: by their position, or by what outweighs it."""
-    if turn.signals.home:
-        return True
-    best = strongest(evidence_of(s, Meetings(), turn) for s in turn.signals.sightings)
-    return best is not None and best.says is _THERE
-
-
 def _weight(each: Evidence) -> tuple[Strength, bool, bool, datetime, bool]:
     unsure = each.says is Presence.UNCERTAIN
     return each.strength, each.asserts, unsure, each.since, each.says is _GONE
@@ -130,6 +134,16 @@ def _weight(each: Evidence) -> tuple[Strength, bool, bool, datetime, bool]:
 
 def _trace(seen: Sighting, says: Presence, since: datetime) -> Evidence:
     return Evidence(seen.entity_id, says, Strength.TRACE, since, asserts=False)
+
+
+def _of_lost_sight(seen: Sighting, turn: Turn) -> Evidence:
+    """Read a radar that is off, and is known to lose someone who keeps still."""
+    off = Evidence(seen.entity_id, _GONE, Strength.EMPTY_ROOM, turn.now, asserts=False)
+    if turn.is_before(seen.since + LONGEST_LOSS):
+        off.says, off.is_current = Presence.UNCERTAIN, False
+    else:
+        off.left_at = seen.since
+    return off
 
 
 def _of_sparse(seen: Sighting, meetings: Meetings, turn: Turn) -> Evidence | None:

@@ -21,19 +21,26 @@ _SHORT_DROPOUT = timedelta(minutes=15)
 _LEAST_SHARE = 1 / 3
 _JUDGED_OVER = timedelta(minutes=20)
 _DOUBT_LASTS = timedelta(hours=1)
+# A radar that reads empty for a few minutes, again and again, loses a still person.
+LONGEST_LOSS = timedelta(minutes=5)
+_LOSSES_KEPT = 3
+_LOSSES_WITHIN = timedelta(minutes=36)
+_EMPTY = ("off", "0")
 
 
 @dataclass(frozen=True, slots=True)
 class History:
     """Its `reading` and `since` when, which outlast jitter and short dropouts.
 
-    `gaps` are those between its last reports, and `trips` a motion sensor's last.
+    `gaps` are those between its last reports, `trips` a motion sensor's last, and
+    `losses` the ends of a radar's last short spells of seeing nobody.
     """
 
     reading: object = None
     since: datetime | None = None
     gaps: tuple[timedelta, ...] = ()
     trips: tuple[Span, ...] = ()
+    losses: tuple[datetime, ...] = ()
 
     @property
     def rhythm(self) -> timedelta | None:
@@ -50,13 +57,22 @@ class History:
             was_blind = not is_known(old) and now - began > _SHORT_DROPOUT
             if (latest := _reading(new, settings)) != reading or was_blind:
                 reading, since = latest, now
-        gaps, trips = self.gaps, self.trips
+        gaps, trips, losses = self.gaps, self.trips, self.losses
         if old.state != new.state and is_known(old) and is_known(new):
+            if old.state in _EMPTY and MINUTE <= now - began < LONGEST_LOSS:
+                losses = (*losses, now)[-_LOSSES_KEPT:]
             if is_motion(new):
                 trips = self._with_trip(began, now) if old.state == "on" else trips
             elif now - began <= _SLOWEST_RHYTHM and new.state not in ("on", "off"):
                 gaps = (*gaps, now - began)[-_GAPS_KEPT:]
-        return History(reading, since, gaps, trips)
+        return History(reading, since, gaps, trips, losses)
+
+    def loses_people(self, at: datetime) -> bool:
+        """Whether it has lately read empty too often for each time to be a break."""
+        if len(self.losses) < _LOSSES_KEPT:
+            return False
+        first, *_, last = self.losses
+        return max(last - first, at - last) <= _LOSSES_WITHIN
 
     def is_dense(self, on_since: datetime | None, now: datetime) -> bool:
         """Whether there has been enough motion of late to be someone."""

@@ -19,8 +19,6 @@ RECENT_INPUT = timedelta(minutes=2)
 _SECONDS_PER_UNIT = {"ms": 0.001, "s": 1, "min": 60, "h": 3600, "d": 86400}
 # The macOS app's "active" sensor goes off this long after the last input.
 _MACOS_IDLE_DELAY = timedelta(minutes=5)
-# Long enough for a computer to reconnect.
-_DROPPED_CALL = timedelta(minutes=5)
 _LONGEST_IDLE_SECONDS = 86400
 
 
@@ -29,6 +27,7 @@ class Source(Enum):
 
     SEAT = auto()
     ROOM = auto()
+    COMPUTER = auto()
     MOTION = auto()
     CALL = auto()
     LAST_INPUT = auto()
@@ -55,12 +54,13 @@ class Signals:
     """All that a person's sensors and calendars say. `None` is "not known"."""
 
     sightings: tuple[Sighting, ...] = ()
-    # By their position alone, which may drift.
-    home: bool = True
+    # Their position says away, and they have been seen at home since.
+    position_is_stuck: bool = False
     desk_raised: bool | None = None
     desk_changed: datetime | None = None
     call_since: datetime | None = None
-    dropped_calls: tuple[Span, ...] = ()
+    # Each call, and until when it is believed if its sensor says no more.
+    calls: tuple[Span, ...] = ()
     agenda: Agenda = NO_EVENTS
     focus: bool = False
     asleep: bool = False
@@ -69,10 +69,14 @@ class Signals:
     shift: Span | None = None
 
 
-def dropped_call(settings: Settings, last: EntityState, now: datetime) -> Span | None:
-    """Return the call that may be going on, if a sensor in this state drops out."""
-    calls = _calls(StateReader(settings, {last.entity_id: last}.get))
-    return Span(last.last_changed, now + _DROPPED_CALL) if calls else None
+def shows_call(settings: Settings, sample: EntityState) -> bool:
+    """Whether a signal says that they are on a call."""
+    entity_id = sample.entity_id
+    if entity_id in settings.meeting:
+        is_on = StateReader(settings, lambda _: None).is_on(sample, states.MEETING)
+        return is_on and not entity_id.startswith(CALENDAR_PREFIX)
+    others = (*settings.presence, *settings.away, *settings.focus)
+    return states.plain(sample.state) in states.IN_A_CALL and entity_id in others
 
 
 def read_signals(
@@ -80,18 +84,20 @@ def read_signals(
     lookup: Callable[[str], EntityState | None],
     histories: Mapping[str, History],
     agenda: Agenda = NO_EVENTS,
-    dropped_calls: tuple[Span, ...] = (),
+    calls: tuple[Span, ...] = (),
 ) -> Signals:
     """Read every chosen entity in its role."""
     reader = StateReader(settings, lookup)
-    signals = Signals(agenda=agenda, dropped_calls=dropped_calls)
+    signals = Signals(agenda=agenda, calls=calls)
     seen = list(_sightings(reader))
     if settings.person and reader.any_on((settings.person,), states.ON) is False:
-        signals.home = False
         seen += [_seen(s, Source.POSITION) for s in reader.known((settings.person,))]
-    if settings.meeting and (calls := _calls(reader)):
-        signals.call_since = min(call.last_changed for call in calls)
-        seen += [_seen(call, Source.CALL) for call in calls]
+    known = reader.known(
+        (*settings.meeting, *settings.presence, *settings.away, *settings.focus)
+    )
+    if on_call := [sample for sample in known if shows_call(settings, sample)]:
+        signals.call_since = min(sample.last_changed for sample in on_call)
+        seen += [_seen(sample, Source.CALL) for sample in on_call]
     signals.sightings = tuple(_with_history(each, histories) for each in seen)
     if settings.desk_height and (desk := lookup(settings.desk_height)):
         signals.desk_raised = _is_raised(desk, settings.standing_above)
@@ -141,15 +147,6 @@ def _way_of_leaving(sample: EntityState) -> Source:
     return Source.POSITION if state == states.NOT_HOME else Source.LOCK
 
 
-def _calls(reader: StateReader) -> list[EntityState]:
-    return [
-        sample
-        for sample in reader.known(reader.settings.meeting)
-        if not sample.entity_id.startswith(CALENDAR_PREFIX)
-        and reader.is_on(sample, states.MEETING)
-    ]
-
-
 def _presence(sample: EntityState, reader: StateReader) -> Sighting:
     on, attributes = reader.is_on(sample, states.PRESENT), sample.attributes
     if is_motion(sample):
@@ -158,24 +155,31 @@ def _presence(sample: EntityState, reader: StateReader) -> Sighting:
         is_shut = attributes.get("Locked") or attributes.get("Sleeping")
         if not is_shut:
             return _last_input(sample, sample.last_changed - _MACOS_IDLE_DELAY)
-    if on or sample.state == "off" or reader.is_corrected(sample.entity_id):
+    is_corrected = reader.is_corrected(sample.entity_id)
+    is_status = not (is_corrected or states.plain(sample.state) in states.ON)
+    if on and (is_status or "Idle" in attributes):
+        return _seen(sample, Source.COMPUTER)
+    if on or sample.state == "off" or is_corrected:
         return _seen(sample, Source.ROOM, on=on)
-    return _measured(sample)
+    return _measured(sample, reader.settings)
 
 
-def _measured(sample: EntityState) -> Sighting:
+def _measured(sample: EntityState, settings: Settings) -> Sighting:
     """Read an idle time, a last-active timestamp or a head count."""
     if (number := states.number(sample.state)) is None:
         at = states.timestamp(sample.state)
         return _last_input(sample, at) if at else _seen(sample, Source.ROOM, on=False)
     unit = sample.attributes.get("unit_of_measurement")
-    if unit not in _SECONDS_PER_UNIT and "idle" not in sample.entity_id:
+    is_idle_time = (
+        "idle" in sample.entity_id or sample.entity_id in settings.signal_idle
+    )
+    if not (is_idle_time or unit in _SECONDS_PER_UNIT):
         return _seen(sample, Source.ROOM, on=number > 0)
     seconds = number * _SECONDS_PER_UNIT.get(str(unit), 1)
     length = timedelta(seconds=min(max(seconds, 0), _LONGEST_IDLE_SECONDS))
     # A steady 0 is not reported again, so a short idle time does not age.
     if length < RECENT_INPUT:
-        return _seen(sample, Source.ROOM)
+        return _seen(sample, Source.COMPUTER)
     return _last_input(sample, sample.last_changed - length)
 
 

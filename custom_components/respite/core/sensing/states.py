@@ -11,19 +11,21 @@ from ..times import EARLIEST, LATEST
 
 UNKNOWN = frozenset({"unknown", "unavailable", ""})
 ON = frozenset({"on", "home", "active"})
-MEETING = ON | {
-    *("offhook", "in_call", "in_communication", "in a call", "in a meeting"),
-    *("presenting", "inacall", "inaconferencecall", "presentationmode"),
-}
+# These mean a call whichever role their sensor was given.
+IN_A_CALL = frozenset(
+    {"offhook", "in_call", "in_communication", "presenting", "presentationmode"}
+    | {"inacall", "inaconferencecall", "inameeting"}
+)
+MEETING = ON | IN_A_CALL
 FOCUS = ON | {
-    *("priority_only", "total_silence", "alarms_only", "focusing", "do not disturb"),
-    *("donotdisturb", "busy", "quiettime", "runningdirect3dfullscreen"),
+    *("priority_only", "total_silence", "alarms_only", "focusing", "donotdisturb"),
+    *("urgentinterruptionsonly", "busy", "quiettime", "runningdirect3dfullscreen"),
 }
 ON_FOOT = frozenset({"walking", "running", "on_foot"})
 RIDING = frozenset({"cycling", "automotive", "on_bicycle", "in_vehicle"})
 NOT_HOME = "not_home"
 AWAY = (ON - {"home"}) | ON_FOOT | RIDING | {NOT_HOME}
-AWAY |= {"locked", "notpresent", "away", "be right back"}
+AWAY |= {"locked", "notpresent", "away", "berightback"}
 # Someone whose status is "Busy" or "Presenting" has not left the desk.
 PRESENT = MEETING | FOCUS | {"unlocked", "available", "acceptsnotifications"}
 ASLEEP = ON | {"asleep", "sleeping"}
@@ -60,11 +62,11 @@ class StateReader:
 
     def is_on(self, sample: EntityState, on_states: frozenset[str]) -> bool:
         """Whether it is on, by the person's correction or else by some states."""
-        state = sample.state.lower()
+        state = plain(sample.state)
         if (above := self.settings.signal_above.get(sample.entity_id)) is not None:
             return (value := number(state)) is not None and value > above
         if own_states := self.settings.signal_states.get(sample.entity_id):
-            return any(state == own.strip().lower() for own in own_states)
+            return state in map(plain, own_states)
         return state in on_states
 
     def any_on(
@@ -73,6 +75,11 @@ class StateReader:
         """Whether any is on, or None if none is known."""
         readings = [self.is_on(sample, on_states) for sample in self.known(entity_ids)]
         return any(readings) if readings else None
+
+
+def plain(state: str) -> str:
+    """Return a state with no capitals or spaces, as sources differ in those."""
+    return state.lower().replace(" ", "")
 
 
 def is_known(sample: EntityState) -> bool:

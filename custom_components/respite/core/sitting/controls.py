@@ -40,11 +40,18 @@ class Controls:
 
     def call(self, turn: Turn) -> Call | None:
         """Return the call that the person is on."""
-        return current_call(self.stated.state if self.stated else None, turn)
+        stated = self.stated
+        is_meeting = stated and stated.state is WorkState.MEETING
+        return current_call(stated.until if stated and is_meeting else None, turn)
 
 
-def apply(controls: Controls, command: ask.Command, turn: Turn) -> Controls:
-    """Take note of a command."""
+def apply(
+    controls: Controls,
+    command: ask.Command,
+    first_reminder: datetime | None,
+    turn: Turn,
+) -> Controls:
+    """Take note of a command. `first_reminder` is this sit's, if it is still ahead."""
     match command:
         case ask.SetWorkState(state, duration):
             return replace(controls, stated=_statement(controls, state, duration, turn))
@@ -60,7 +67,10 @@ def apply(controls: Controls, command: ask.Command, turn: Turn) -> Controls:
         case ask.DayOff():
             return replace(controls, day_off_until=_end_of_working_day(turn))
         case ask.Snooze(duration):
-            return replace(controls, snoozed_until=turn.now + (duration or _SNOOZE))
+            until = turn.now + (duration or _SNOOZE)
+            if not duration and first_reminder and first_reminder >= until:
+                until = first_reminder + _SNOOZE
+            return replace(controls, snoozed_until=until)
     raise NotImplementedError(command)
 
 
@@ -112,8 +122,13 @@ def work_state(controls: Controls, turn: Turn) -> WorkState:
     stated, began = controls.stated, meeting_began(controls, turn)
     if began and not (stated and stated.overrules and began <= stated.overrules):
         return WorkState.MEETING
-    if stated:
-        return stated.state
+    return stated.state if stated else state_between_meetings(controls, turn)
+
+
+def state_between_meetings(controls: Controls, turn: Turn) -> WorkState:
+    """Return the work state that sets the rhythm, which a meeting does not change."""
+    if controls.stated and controls.stated.state is not WorkState.MEETING:
+        return controls.stated.state
     return WorkState.FOCUS if shows_focus(turn) else WorkState.NORMAL
 
 

@@ -93,7 +93,9 @@ def _follows_meeting(around: Circumstances, ended: datetime, turn: Turn) -> bool
     finished = around.desk.today.meetings
     if not finished or finished[-1].end - finished[-1].start < _SHORTEST_MEETING:
         return False
-    if around.desk.controls.call(turn) or turn.now >= ended + _MEETING_IS_RECENT:
+    if around.meetings.ran_out or around.desk.controls.call(turn):
+        return False
+    if turn.now >= ended + _MEETING_IS_RECENT:
         return False
     return around.sit.sent_in_meeting or around.due <= ended + _AFTER_MEETING
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from ..effects import Hush, Purpose, SayOutcome
-from ..sensing.evidence import Meetings
+from ..sensing.calls import Call
+from ..sensing.evidence import STUCK_AFTER, Meetings
 from ..times import MINUTE
 from ..turn import Turn
 from ..vocabulary import Presence, Status, WorkState
@@ -28,12 +29,14 @@ class DeskStatus:
     status: Status = Status.OFF
     presence: Presence = Presence.UNCERTAIN
     state: WorkState = WorkState.NORMAL
+    between_meetings: WorkState = WorkState.NORMAL
+    at_lunch: bool = False
     next_reminder: datetime | None = None
     overdue: bool = False
     absence: Absence | None = None
     back_at: datetime | None = None
     meetings: Meetings = field(default_factory=Meetings)
-    on_call: bool = False
+    call: Call | None = None
     in_focus: bool = False
     before_last_reminder: Desk | None = None
     reading: PresenceReading | None = None
@@ -48,7 +51,8 @@ class OtherRoutines:
     """What the person's other routines mean for reminders."""
 
     quiet: bool = False
-    resting: bool = False
+    # A sick day, or quiet hours on request. No figure may tell the two apart.
+    time_off: bool = False
     stretching: bool = False
     # They have stretched for long enough that the next sit waits for its end.
     on_break: bool = False
@@ -60,8 +64,7 @@ def advance(
 ) -> tuple[Desk, DeskStatus]:
     """Follow the person, and remind them if this is the moment."""
     desk, watch = _follow_work(desk, before, turn)
-    at_lunch = controls.is_at_lunch(turn)
-    working = controls.is_working(turn) and not at_lunch
+    working = controls.is_working(turn) and not watch.at_lunch
     off = controls.switched_off(
         desk.controls,
         day_off=watch.day_off_until is not None,
@@ -70,10 +73,10 @@ def advance(
     )
     desk = standing.note_height(desk, turn)
     reading = read_presence(turn, watch.meetings, working=working, raised=desk.raised)
-    # Time at rest is not sitting. To others it looks like any time away.
-    if reading and (others.resting or at_lunch or _stops_assuming(off, turn)):
+    if reading and _stops_assuming(off, watch, others, turn):
         reading = PresenceReading(Presence.AWAY)
     watch.reading = reading
+    desk = _start_again_after_time_off(desk, before, watch, off, turn)
     desk = _follow_presence(desk, before, watch, turn, on_break=others.on_break)
 
     held = Status.STRETCHING if others.stretching else off
@@ -114,7 +117,7 @@ def _follow_work(desk: Desk, before: DeskStatus, turn: Turn) -> tuple[Desk, Desk
     """Note meetings, calls and focus blocks as they begin and end."""
     now, signals, meetings = turn.now, turn.signals, before.meetings
     state = controls.work_state(desk.controls, turn)
-    on_call = bool((call := desk.controls.call(turn)) and call.shown)
+    call, last_call = desk.controls.call(turn), before.call
     if state is WorkState.MEETING:
         if not meetings.since:
             meetings = replace(
@@ -122,15 +125,18 @@ def _follow_work(desk: Desk, before: DeskStatus, turn: Turn) -> tuple[Desk, Desk
             )
     elif meetings.since:
         desk = replace(desk, today=desk.today.with_meeting(meetings.since, now))
-        meetings = replace(meetings, since=None, ended=now)
-    if before.on_call and not on_call:
+        ran_out = bool(last_call and last_call.runs_out and last_call.runs_out <= now)
+        meetings = replace(meetings, since=None, ended=now, ran_out=ran_out)
+    if last_call and not last_call.runs_out and (not call or call.runs_out):
         meetings = replace(meetings, call_ended=now)
     for meeting in signals.agenda.meetings:
         turn.wake_at(meeting.next_edge(now))
     return desk, DeskStatus(
         state=state,
         meetings=meetings,
-        on_call=on_call,
+        between_meetings=controls.state_between_meetings(desk.controls, turn),
+        at_lunch=controls.is_at_lunch(turn),
+        call=call,
         in_focus=state is WorkState.FOCUS or controls.shows_focus(turn),
         before_last_reminder=before.before_last_reminder,
         day_off_until=controls.day_off_until(desk.controls, turn),
@@ -138,11 +144,27 @@ def _follow_work(desk: Desk, before: DeskStatus, turn: Turn) -> tuple[Desk, Desk
     )
 
 
-def _stops_assuming(off: Status | None, turn: Turn) -> bool:
+def _stops_assuming(
+    off: Status | None, watch: DeskStatus, others: OtherRoutines, turn: Turn
+) -> bool:
     """Whether work hours, with no sensor, are no reason to think that they sit."""
-    if turn.settings.has_sensors or off is None:
+    if turn.settings.has_sensors:
         return False
-    return off is Status.DAY_OFF or turn.settings.assumes_breaks
+    is_free = others.time_off or watch.at_lunch or off is Status.DAY_OFF
+    return is_free or bool(off and turn.settings.assumes_breaks)
+
+
+def _start_again_after_time_off(
+    desk: Desk, before: DeskStatus, watch: DeskStatus, off: Status | None, turn: Turn
+) -> Desk:
+    """Count anew after lunch, and after quiet hours in which a radar saw them sleep."""
+    if desk.sit is None or before.absence:
+        return desk
+    is_long = turn.now >= desk.sit.since + STUCK_AFTER
+    woke = is_long and before.status is Status.QUIET and off is not Status.QUIET
+    if woke or (before.at_lunch and not watch.at_lunch):
+        return sits.forget_sit(desk, turn.now, turn)
+    return desk
 
 
 def _follow_presence(
@@ -153,7 +175,7 @@ def _follow_presence(
     else:
         watch.presence = reading.presence
         if not on_break:
-            desk = _forget_if_unknowable(desk, watch.state, turn)
+            desk = _forget_if_unknowable(desk, watch.between_meetings, turn)
             desk, watch.absence = sits.follow(desk, before.absence, reading, turn)
     stands = reading.standing if reading else Presence.AWAY
     desk, watch.stepped_away = standing.follow(desk, before.stepped_away, stands, turn)
@@ -231,7 +253,7 @@ def _look_ahead(
         return None
     if sit.unanswered >= ladder.MOST_UNANSWERED:
         return None
-    rhythm = rhythm_for(turn.settings, watch.state)
+    rhythm = rhythm_for(turn.settings, watch.between_meetings)
     due = ladder.due_at(desk, sit, rhythm)
     overdue = watch.overdue = due <= turn.now
     watch.next_reminder = None if overdue else due

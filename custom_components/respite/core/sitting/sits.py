@@ -16,7 +16,7 @@ from .wording import Rotation
 _FORGET_AFTER = timedelta(minutes=15)
 _LONGEST_STOP = timedelta(minutes=10)
 _SHORTEST_SIT = MINUTE
-# For this long, what they do about a reminder corrects the break that was assumed.
+# For this long, a snooze or a word of a break is about the last reminder or break.
 _ANSWERED_WITHIN = timedelta(minutes=15)
 
 
@@ -56,6 +56,8 @@ class Absence:
 
     since: datetime
     unknown: bool = False
+    # A signal shows it. The end of work hours, or lunch, is only a time of day.
+    seen: bool = False
 
 
 def follow(
@@ -85,29 +87,27 @@ def take_break(desk: Desk, at: datetime, turn: Turn) -> Desk:
     """End the sit with a break that began at `at`."""
     if desk.sit:
         at = max(at, desk.sit.since)
-    is_counted = _was_just_assumed(desk, at)
+    if _is_the_last_break(desk, at, turn):
+        return replace(forget_sit(desk, at, turn), today=desk.today)
     desk = forget_sit(desk, at, turn)
     turn.emit(FireEvent(EventType.BREAK))
-    return desk if is_counted else replace(desk, today=desk.today.with_break(at))
+    return replace(desk, today=desk.today.with_break(at))
 
 
 def assume_break(desk: Desk, turn: Turn) -> Desk:
     """Start the count again with the reminder just sent, which stays on the phone."""
     sit, at = desk.sit, desk.last_reminder or turn.now
     assert sit
-    today = desk.today.with_sit(sit.since, at)
-    if sit.sent_in_meeting:
-        return replace(desk, sit=Sit(at, notified=sit.notified), today=today)
-    anew = Sit(at, notified=sit.notified, assumed=True)
-    return replace(desk, sit=anew, today=today.with_break(at))
+    anew = Sit(at, notified=sit.notified, assumed=not sit.sent_in_meeting)
+    return replace(desk, sit=anew, today=desk.today.with_sit(sit.since, at))
 
 
 def doubt_break(desk: Desk, turn: Turn) -> Desk:
     """Take back an assumed break for a snooze, so that the reminder comes again."""
-    if not (desk.sit and _was_just_assumed(desk, turn.now)):
+    sit = desk.sit
+    if not (sit and sit.assumed and turn.now < sit.since + _ANSWERED_WITHIN):
         return desk
-    today = desk.today.without_last_break()
-    return replace(desk, sit=replace(desk.sit, sent=1, assumed=False), today=today)
+    return replace(desk, sit=replace(sit, sent=1, assumed=False))
 
 
 def forget_sit(desk: Desk, at: datetime, turn: Turn) -> Desk:
@@ -146,10 +146,15 @@ def acknowledge(desk: Desk) -> Desk:
     return desk
 
 
-def _was_just_assumed(desk: Desk, at: datetime) -> bool:
-    return bool(
-        desk.sit and desk.sit.assumed and at < desk.sit.since + _ANSWERED_WITHIN
-    )
+def _is_the_last_break(desk: Desk, at: datetime, turn: Turn) -> bool:
+    """Whether they have not sat since one, so that it is only being told of again."""
+    today = desk.today
+    if not today.breaks or (today.sits and today.sits[-1].end > today.breaks[-1]):
+        return False
+    if desk.sit:
+        return at - desk.sit.since < _SHORTEST_SIT
+    seen_away = _ANSWERED_WITHIN if turn.settings.has_sensors else _SHORTEST_SIT
+    return at - today.breaks[-1] < seen_away
 
 
 def _not_after(now: datetime, desk: Desk) -> Desk:
@@ -169,8 +174,11 @@ def _absence(
         return old or Absence(now, unknown=True)
     if reading.presence is not Presence.AWAY:
         return None
-    left_at = reading.decided and reading.decided.left_at
-    return old if old and not old.unknown else Absence(left_at or now)
+    decided = reading.decided
+    if old and not old.unknown:
+        return old
+    left_at = (decided and decided.left_at) or now
+    return Absence(left_at, seen=bool(decided and decided.entity_id))
 
 
 def _ends_the_sit_at(absence: Absence, turn: Turn) -> datetime:
@@ -182,9 +190,6 @@ def _ends_the_sit_at(absence: Absence, turn: Turn) -> datetime:
 def _end_if_over(desk: Desk, absence: Absence, turn: Turn) -> Desk:
     if desk.sit is None or turn.now < _ends_the_sit_at(absence, turn):
         return desk
-    # Getting up just after a stretch or a logged break is still the same break.
-    same_break = desk.today.breaks and absence.since - desk.sit.since < _SHORTEST_SIT
     # One that is dated back to before the sit shows that the sit was someone else's.
-    never_sat = absence.since < desk.sit.since
-    end = forget_sit if absence.unknown or same_break or never_sat else take_break
+    end = take_break if absence.seen and absence.since >= desk.sit.since else forget_sit
     return end(desk, absence.since, turn)

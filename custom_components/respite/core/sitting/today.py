@@ -68,15 +68,6 @@ class Today:
             breaks=_append(self.breaks, max(at, self.day.start)),
         )
 
-    def without_last_break(self) -> Today:
-        """Take back one that was only assumed to follow a reminder."""
-        return replace(
-            self,
-            break_count=max(0, self.break_count - 1),
-            followed_count=max(0, self.followed_count - 1),
-            breaks=self.breaks[:-1],
-        )
-
     def with_standing(self, start: datetime, end: datetime) -> Today:
         """Add a finished time at a raised desk."""
         stood = self.clip(start, end)

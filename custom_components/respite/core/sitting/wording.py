@@ -38,8 +38,9 @@ def next_category(
 ) -> tuple[Rotation, Category]:
     """Take the next category in turn."""
     profile, tone = rhythm.profile, settings.tone
+    # Firm and informative lines tell how long the sit is, which only a sensor knows.
     if level is Level.FIRM:
-        return rotation, Category.FIRM
+        return rotation, Category.FIRM if settings.has_sensors else Category.ACTION
     if settings.own_lines and not rotation.was_own:
         return replace(rotation, was_own=True), Category.OWN
     rotation = replace(rotation, was_own=False)
@@ -54,8 +55,7 @@ def next_category(
     category = _ORDER[place]
     if level is Level.STANDARD and category in (Category.MINIMAL, Category.CUTE):
         category = Category.ACTION
-    # Those lines tell how long the sit is, which an assumed rhythm does not know.
-    tells_time = rhythm.escalates and profile not in (Profile.STUDY, Profile.GENTLE)
+    tells_time = settings.has_sensors and profile not in (Profile.STUDY, Profile.GENTLE)
     if category is Category.INFORMATIVE and not tells_time:
         category = Category.FRIENDLY
     return replace(rotation, place=(place + 1) % len(_ORDER)), category

@@ -1,6 +1,7 @@
 """The silent channel: the person's phone, else a persistent notification."""
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
 import logging
 from typing import Any
@@ -8,25 +9,29 @@ from typing import Any
 from homeassistant.components import persistent_notification
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import ATTR_ENTITY_ID, STATE_UNAVAILABLE, Platform
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
-from homeassistant.util import dt as dt_util, slugify
+from homeassistant.util import dt as dt_util
+from homeassistant.util.hass_dict import HassKey
 
 from ...const import DOMAIN
 from ...core.commands import TapButton
-from ...core.effects import Notify, Purpose, Step
+from ...core.effects import Notify, NotifyOutcome, Purpose, Step
 from ...core.lines import LINES, Fallback
 from ...core.settings import OPTIONS
 from ...core.vocabulary import Button
 from .. import issues, unstable
 from ..errors import contained
 from ..text import as_markdown, for_companion_app
+from .apps import APP, action_of
 
 _LOGGER = logging.getLogger(__name__)
 
 EVENT_BUTTON = "mobile_app_notification_action"
+_EVENT_SWIPED = "mobile_app_notification_cleared"
 
-_APP = "mobile_app"
+# A group sends no tag on, so only the words tell such a notification from others.
+_PRIVATE_WORDS: HassKey[set[str]] = HassKey(f"{DOMAIN}_private_words")
 _CALL_TIMEOUT = 15
 # A phone takes only so many pushes a day, and clearing one is a push too.
 _MOST_CLEARED = 20
@@ -34,6 +39,7 @@ _MOST_CLEARED = 20
 _RUN_IN_TAG = 10
 # If Home Assistant goes away, a step does not stay on the phone for good.
 _STEP_LINGERS_SECONDS = 120
+_PRIVATE = tuple(p for p, kind in LINES.items() if kind.fallback is Fallback.PRIVATELY)
 
 
 def tag_of(entry_id: str, purpose: Purpose, run: str = "") -> str:
@@ -50,6 +56,19 @@ def read_button(action: object, entry_id: str) -> TapButton | None:
     return None
 
 
+@callback
+def async_guard_swipes(hass: HomeAssistant) -> None:
+    """Android sends back a notification that is swiped away. Record no private one."""
+    words = hass.data[_PRIVATE_WORDS] = set()
+
+    def is_private(event: Event) -> bool:
+        tag = str(event.data.get("tag"))
+        is_ours = tag.startswith(DOMAIN) and tag.endswith(_PRIVATE)
+        return is_ours or str(event.data.get("message")) in words
+
+    unstable.async_keep_some_out_of_recorder(hass, _EVENT_SWIPED, is_private)
+
+
 class Phone:
     """Sends one person's notifications, in order, and knows where each one shows."""
 
@@ -60,17 +79,20 @@ class Phone:
         self._in_order = asyncio.Lock()
 
     @callback
-    def async_notify(self, notice: Notify) -> None:
-        """Show a notification."""
+    def async_notify(
+        self, notice: Notify, on_outcome: Callable[[NotifyOutcome], None]
+    ) -> None:
+        """Show a notification, and tell what became of a private one."""
         stacks = LINES[notice.purpose].stacks
         tag = tag_of(self._entry.entry_id, notice.purpose, notice.run if stacks else "")
         target = self._target if notice.to_phone else None
         self._sent_to[tag, notice.purpose] = target
-        if (stacks or not target) and not _is_private(notice.purpose):
+        if (stacks or not target) and notice.purpose not in _PRIVATE:
             self._async_show_at_home(notice, tag)
         if target:
             self._hass.async_create_background_task(
-                self._async_push(target, notice, tag), "respite notification"
+                self._async_push(target, notice, tag, on_outcome),
+                "respite notification",
             )
 
     @callback
@@ -83,7 +105,7 @@ class Phone:
     def async_dismiss_all(self) -> None:
         """Leave nothing showing."""
         for purpose, kind in LINES.items():
-            if kind.title and not (kind.stacks or _is_private(purpose)):
+            if kind.title and not (kind.stacks or purpose in _PRIVATE):
                 self.async_dismiss(purpose)
         for count in range(len(self._sent_to)):
             notice, target = self._sent_to.popitem()
@@ -93,14 +115,23 @@ class Phone:
     def _target(self) -> str | None:
         return next(iter(OPTIONS["phone"].read(self._entry.options.get("phone"))), None)
 
-    async def _async_push(self, target: str, notice: Notify, tag: str) -> None:
+    async def _async_push(
+        self,
+        target: str,
+        notice: Notify,
+        tag: str,
+        on_outcome: Callable[[NotifyOutcome], None],
+    ) -> None:
         call = self._async_push_call(target, notice, tag)
-        private = _is_private(notice.purpose)
+        if private := notice.purpose in _PRIVATE:
+            self._hass.data[_PRIVATE_WORDS].add(notice.message)
         async with self._in_order:
             sent = call is not None and await self._async_call(*call, private=private)
-            if private or LINES[notice.purpose].stacks:
+            if private:
+                on_outcome(NotifyOutcome(notice, sent))
+            elif LINES[notice.purpose].stacks:
                 return
-            if sent:
+            elif sent:
                 persistent_notification.async_dismiss(self._hass, tag)
             else:
                 self._async_show_at_home(notice, tag)
@@ -114,14 +145,14 @@ class Phone:
         message = for_companion_app(notice.message)
         data: dict[str, Any] = {"title": notice.title, "message": message}
         # A repair that comes or goes with a private line would tell of it.
-        may_tell = not _is_private(notice.purpose)
+        may_tell = notice.purpose not in _PRIVATE
         if (action := self._async_action(target)) is None:
             if (state := hass.states.get(target)) is None and may_tell:
                 issues.async_raise(hass, "phone_missing", entry, phone=target)
             if state is None or state.state == STATE_UNAVAILABLE:
                 return None
             action, data[ATTR_ENTITY_ID] = "send_message", target
-        elif action.startswith(_APP):
+        elif action.startswith(APP):
             data["data"] = _app_data(entry.entry_id, notice, tag)
         if may_tell:
             issues.async_clear(hass, "phone_missing", entry)
@@ -133,9 +164,9 @@ class Phone:
                 persistent_notification.async_dismiss(self._hass, tag)
                 action = self._async_action(target) if target else None
                 # Any other service would show these words as a message.
-                if action and action.startswith(_APP):
+                if action and action.startswith(APP):
                     data = {"message": "clear_notification", "data": {"tag": tag}}
-                    await self._async_call(action, data, private=_is_private(purpose))
+                    await self._async_call(action, data, private=purpose in _PRIVATE)
 
         self._hass.async_create_background_task(clear(), "respite dismissal")
 
@@ -150,7 +181,8 @@ class Phone:
         )
         try:
             async with contained(_CALL_TIMEOUT):
-                await call(Platform.NOTIFY, action, data)
+                with unstable.raising_if_push_refused():
+                    await call(Platform.NOTIFY, action, data)
         except Exception as err:  # noqa: BLE001 - a notifier may raise anything
             _LOGGER.warning("Could not notify %s: %s", self._target, type(err).__name__)
             return False
@@ -160,10 +192,9 @@ class Phone:
         """Return the notify action. Only that, not the app's entity, takes buttons."""
         hass, name = self._hass, target.removeprefix(f"{Platform.NOTIFY}.")
         entity = er.async_get(hass).async_get(target)
-        if entity and entity.platform == _APP and entity.config_entry_id:
+        if entity and entity.platform == APP and entity.config_entry_id:
             app = hass.config_entries.async_get_entry(entity.config_entry_id)
-            if app and (device_name := app.data.get("device_name")):
-                name = slugify(f"{_APP}_{device_name}")
+            name = action_of(app) if app else name
         elif hass.states.get(target):
             return None
         return name if hass.services.has_service(Platform.NOTIFY, name) else None
@@ -173,10 +204,6 @@ class Phone:
         persistent_notification.async_create(
             self._hass, as_markdown(notice.message), title, tag
         )
-
-
-def _is_private(purpose: Purpose) -> bool:
-    return LINES[purpose].fallback is Fallback.PRIVATELY
 
 
 def _button(entry_id: str, button: Button, token: str) -> str:

@@ -64,6 +64,7 @@ async def async_appointments(
         Appointment(event.get("summary") or "", span)
         for event in events
         if (span := _span(event["start"], event["end"]))
+        and str(event.get("status")).lower() not in ("cancelled", "canceled")
     ]
 
 
@@ -95,7 +96,7 @@ class CalendarWatcher:
         """Take in a calendar's state, and read its list again."""
         state = self._hass.states.get(calendar)
         self._shown[calendar] = self._meanings(
-            _shown(state.attributes) if state else []
+            calendar, _shown(state.attributes) if state else []
         )
         self._async_merge()
         self._async_start_reading(calendar)
@@ -128,7 +129,8 @@ class CalendarWatcher:
         until = dt_util.now() + _LOOK_AHEAD
         if (found := await async_appointments(self._hass, calendar, until)) is None:
             return
-        self._listed[calendar], self._shown[calendar] = self._meanings(found), []
+        self._listed[calendar] = self._meanings(calendar, found)
+        self._shown[calendar] = []
         before = self.agenda
         self._async_merge()
         if self.agenda != before:
@@ -156,9 +158,25 @@ class CalendarWatcher:
         self._async_plan_recheck()
 
     def _meanings(
-        self, events: Iterable[Appointment]
+        self, calendar: str, events: Iterable[Appointment]
     ) -> list[tuple[Meaning | None, Span]]:
-        return [(meaning_of(e.summary, e.span, self._settings), e.span) for e in events]
+        state = self._hass.states.get(calendar)
+        free = _marked_free(state.attributes.get("data")) if state else []
+        return [
+            (meaning_of(e.summary, e.span, self._settings, is_free=e in free), e.span)
+            for e in events
+        ]
+
+
+def _marked_free(listed: object) -> list[Appointment]:
+    """Read the events that a Microsoft 365 calendar lists in its state."""
+    return [
+        Appointment(event.get("summary") or "", span)
+        for event in (listed if isinstance(listed, list) else ())
+        if isinstance(event, dict)
+        and str(event.get("show_as")).lower() == "free"
+        and (span := _span(str(event.get("start")), str(event.get("end"))))
+    ]
 
 
 def _shown(attributes: Mapping[str, Any]) -> list[Appointment]:

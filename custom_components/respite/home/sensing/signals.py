@@ -21,8 +21,14 @@ from homeassistant.util import dt as dt_util
 
 from ...core.clock_steps import shifted
 from ...core.commands import MarkBreakpoint
+from ...core.sensing.calls import (
+    after_dropout,
+    after_start,
+    is_worth_saving,
+    shown_call,
+)
 from ...core.sensing.history import NO_HISTORY, History
-from ...core.sensing.signals import Signals, dropped_call, read_signals
+from ...core.sensing.signals import Signals, read_signals
 from ...core.sensing.states import EntityState, is_breakpoint, is_known
 from ...core.settings import Settings, chosen
 from ...core.times import Span
@@ -67,24 +73,30 @@ class SignalWatcher:
         # By entity: when Home Assistant says that it changed, and when it really did.
         self._redated: dict[str, tuple[datetime, datetime]] = {}
         self._histories: dict[str, History] = {}
-        self.dropped_calls: dict[str, Span] = {}
+        self._calls: dict[str, Span] = {}
+
+    @property
+    def calls_to_save(self) -> dict[str, Span]:
+        """The calls that should outlast a restart, by sensor."""
+        now = dt_util.utcnow()
+        return {
+            k: call for k, call in self._calls.items() if is_worth_saving(call, now)
+        }
 
     @callback
     def async_start(
         self, options: Mapping[str, Any], calls: Mapping[str, Span]
     ) -> None:
         """Begin to watch. Saved `calls` go on while their sensors are not back."""
-        now, states = self._clock.async_now(), self._hass.states
-        self.dropped_calls = {
-            sensor: calls[sensor]
-            for sensor in self._settings.meeting
-            if sensor in calls
-            and now < calls[sensor].end
-            and not ((state := states.get(sensor)) and is_known(state))
-        }
+        now = self._clock.async_now()
         self._watched = set(
             chosen(options, lambda option: getattr(option.value, "watched", False))
         )
+        for sensor in self._watched:
+            if (state := self._async_lookup(sensor)) and is_known(state):
+                self._note_call(sensor, shown_call(self._settings, state))
+            elif sensor in calls and now < calls[sensor].end:
+                self._note_call(sensor, after_start(calls[sensor], now))
         self._unwatch = async_track_state_change_event(
             self._hass, self._watched, self._async_state_changed
         )
@@ -95,9 +107,9 @@ class SignalWatcher:
     def async_stop(self) -> None:
         """Stop watching. A sensor that shows a call has now dropped out of sight."""
         now = self._clock.async_now()
-        for state in filter(None, map(self._async_lookup, self._settings.meeting)):
-            if call := dropped_call(self._settings, state, now):
-                self.dropped_calls[state.entity_id] = call
+        for sensor in self._calls:
+            if call := shown_call(self._settings, self._async_lookup(sensor)):
+                self._calls[sensor] = after_dropout(call, now)
         if self._unwatch:
             self._unwatch()
             self._unwatch = None
@@ -108,21 +120,27 @@ class SignalWatcher:
         """Return what they all say now."""
         is_plain = not (self._redated or self._settings.person)
         lookup = self._hass.states.get if is_plain else self._async_lookup
-        dropped = tuple(self.dropped_calls.values())
+        calls = tuple(self._calls.values())
         return read_signals(
-            self._settings, lookup, self._histories, self.calendars.agenda, dropped
+            self._settings, lookup, self._histories, self.calendars.agenda, calls
         )
 
     @callback
     def async_shift(self, step: timedelta) -> None:
         """Follow a step of the clock. A change that brought it to light came after."""
         now = dt_util.utcnow()
-        self.dropped_calls = shifted(self.dropped_calls, step)
+        self._calls = shifted(self._calls, step)
         self._histories = shifted(self._histories, step)
         for state in filter(None, map(self._hass.states.get, self._watched)):
             if abs(now - state.last_changed) > _JUST_NOW:
                 moved = self._dated(state).last_changed + step
                 self._redated[state.entity_id] = (state.last_changed, moved)
+
+    def _note_call(self, sensor: str, call: Span | None) -> None:
+        if call:
+            self._calls[sensor] = call
+        else:
+            self._calls.pop(sensor, None)
 
     def _async_lookup(self, entity_id: str) -> EntityState | None:
         state = self._hass.states.get(entity_id)
@@ -148,9 +166,9 @@ class SignalWatcher:
         entity_id, old, new = data["entity_id"], data["old_state"], data["new_state"]
         self._async_log_availability(entity_id, new.state if new else STATE_UNAVAILABLE)
         if new and is_known(new):
-            self.dropped_calls.pop(entity_id, None)
-        elif old and (call := dropped_call(self._settings, self._dated(old), now)):
-            self.dropped_calls[entity_id] = call
+            self._note_call(entity_id, shown_call(self._settings, self._dated(new)))
+        elif old and (call := shown_call(self._settings, self._dated(old))):
+            self._note_call(entity_id, after_dropout(call, now))
         if old and new:
             history = self._histories.get(entity_id, NO_HISTORY)
             self._histories[entity_id] = history.after(

@@ -1,0 +1,71 @@
+"""Whether a person is at home. Everything that depends on it asks here."""
+
+from collections.abc import Collection
+from datetime import datetime
+
+from ..turn import Turn
+from ..vocabulary import Presence
+from .evidence import (
+    LONGEST_DRIFT,
+    Evidence,
+    Meetings,
+    Strength,
+    evidence_of,
+    strongest,
+)
+from .signals import Source
+
+# These see anyone who is there, and those are the person's own but may be anywhere.
+_DESK = (Source.SEAT, Source.ROOM, Source.MOTION)
+_COMPUTER = (Source.COMPUTER, Source.LAST_INPUT, Source.CALL)
+_PHONE = (Source.POSITION, Source.WALK, Source.RIDE)
+
+
+def is_home(turn: Turn) -> bool:
+    """Whether their position is at home, or a sign of them there outweighs it."""
+    if _left_home_at(turn) is None or turn.signals.position_is_stuck:
+        return True
+    # An empty chair or a locked screen says nothing of the rest of the home.
+    best = strongest([*_signs_of_them(_DESK + _COMPUTER, turn), *_of(_PHONE, turn)])
+    return best is not None and best.says is Presence.PRESENT
+
+
+def has_gone_out(call_began: datetime | None, turn: Turn) -> bool:
+    """Whether a call is surely not at home. A position alone may be stuck."""
+    if is_home(turn):
+        return False
+    if _of(_DESK, turn):
+        return not _signs_of_them(_DESK, turn)
+    left_at = _left_home_at(turn)
+    return bool(call_began and left_at and call_began <= left_at)
+
+
+def stuck_position(known: datetime | None, turn: Turn) -> datetime | None:
+    """Return since when their position has said away, if it has been proved wrong.
+
+    Their desk and their own computer together prove that, until the position changes.
+    """
+    left_at = _left_home_at(turn)
+    if left_at is None or left_at == known:
+        return left_at
+    is_old = turn.now >= left_at + LONGEST_DRIFT
+    at_desk = is_old and _signs_of_them(_DESK, turn) and _signs_of_them(_COMPUTER, turn)
+    return left_at if at_desk else None
+
+
+def _left_home_at(turn: Turn) -> datetime | None:
+    away = (s.since for s in turn.signals.sightings if s.source is Source.POSITION)
+    return max(away, default=None)
+
+
+def _of(sources: Collection[Source], turn: Turn) -> list[Evidence]:
+    sightings = (seen for seen in turn.signals.sightings if seen.source in sources)
+    return [evidence_of(seen, Meetings(), turn) for seen in sightings]
+
+
+def _signs_of_them(sources: Collection[Source], turn: Turn) -> list[Evidence]:
+    return [
+        each
+        for each in _of(sources, turn)
+        if each.says is Presence.PRESENT and each.strength is not Strength.STALE
+    ]
