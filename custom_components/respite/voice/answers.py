@@ -132,9 +132,6 @@ class Responder:
             return Reply(self._async_ask_who(inquiry, replies), refused=True)
         (coach,), spec = inquiry.people, request.spec
         permission = spec.permission if spec else Permission.CONTROL
-        # A sit goes on through quiet hours, and its end would give a sick day away.
-        if permission is Permission.READ and coach.person.is_quiet:
-            permission = Permission.KNOW_OF_REST
         if not inquiry.origin.caller.may(permission, coach):
             return Reply(
                 replies.say("not_allowed", name=coach.entry.title), refused=True

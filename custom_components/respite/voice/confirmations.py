@@ -78,8 +78,6 @@ def _of_extension(done: Done, end: datetime | None, replies: ReplyWriter) -> str
         return replies.say("rest_open_ended")
     if done.request.until or not (rest := done.before.rest):
         return replies.say("quiet_until", time=replies.moment(end))
-    if end == rest.ends:
-        return replies.say("already_longest")
     return replies.say("extend_rest_for", duration=replies.duration(end - rest.ends))
 
 

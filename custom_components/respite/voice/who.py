@@ -75,7 +75,7 @@ def async_who(
         lambda coach: concerns(coach, None),
         lambda coach: origin.area and coach.async_room().covers(origin.area),
         lambda coach: user_id and async_tied_user(coach) is None,
-        lambda coach: coach.async_turn().signals.home,
+        lambda coach: coach.person.at_home,
     )
     for fits in clues:
         if len(pool) > 1:
