@@ -212,6 +212,7 @@ class Coach:
         signal: str | None = None,
     ) -> list[str]:
         """Adopt a decision, and return the entities that its effects concern."""
+        was_quiet_until = getattr(self, "person", person).quiet_until
         self.person, self.settings, self._decided_at = person, turn.settings, turn.now
         self._alarm.async_set(turn.deadline)
         last_end = max(person.ends, default=None)
@@ -227,6 +228,9 @@ class Coach:
             self._rest_owner, quiet=person.in_quiet_hours
         )
         before = self._routines
+        if person.quiet_until != was_quiet_until:
+            # Any user can see when the entry changed, so a sick day must do as these do.
+            self._memory.async_stamp(self._to_remember(person))
         self._async_save(person, at_once=asked)
         if person.desk.sit:
             self._signals.calendars.async_keep_fresh(turn.now)

@@ -70,11 +70,7 @@ def furnish(start_ha, **config):
 def hurry_sips(ha, voice):
     """Put sips closer together than the options allow."""
     ha.stop()
-    path = ha.folder / ".storage" / "core.config_entries"
-    stored = json.loads(path.read_text())
-    (entry,) = [e for e in stored["data"]["entries"] if e["domain"] == "respite"]
-    entry["options"] |= {"tts": voice, "hydration_hours": SIP_SECONDS / 3600}
-    path.write_text(json.dumps(stored))
+    ha.change_options(tts=voice, hydration_hours=SIP_SECONDS / 3600)
     ha.start()
 
 
@@ -128,7 +124,8 @@ def test_neither_the_words_nor_an_illness_are_left_on_disk(start_ha, add_pico):
 
     assert DATABASE not in search(ha.folder, "respite_rest_event|hydration")
     kept = rows_between(ha.folder, began, ended)
-    assert kept >= {"start_rest", "check_on_me", "stop_rest", "play_media", "turn_on"}
+    assert kept >= {"play_media", "turn_on"}
+    assert not kept & {"start_rest", "check_on_me", "stop_rest"}
     assert kept >= {CEILING_LIGHT, SPEAKER, voice, "switch.alex_quiet_hours"}
     assert "switch.alex_quiet_hours" in {line.get("entity_id") for line in logbook}
     assert not re.search(r"_rest\b|check_on_me", json.dumps([logbook, statistics]))

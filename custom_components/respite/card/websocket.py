@@ -61,7 +61,7 @@ def _people(
 async def _command(
     hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, Any]
 ) -> None:
-    data = msg.get("data", {}) | {ATTR_CONFIG_ENTRY_ID: msg.get(ATTR_CONFIG_ENTRY_ID)}
+    data = {ATTR_CONFIG_ENTRY_ID: msg.get(ATTR_CONFIG_ENTRY_ID)} | msg.get("data", {})
     try:
         coaches, command = await async_prepare(
             hass, msg["action"], data, connection.context(msg)

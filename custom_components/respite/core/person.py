@@ -82,6 +82,12 @@ class Person:
         return tuple(filter(None, (*pauses, stated, self.quiet.until, resting)))
 
     @property
+    def quiet_until(self) -> datetime | None:
+        """The end of the quiet that they asked for, as such or as a sick day."""
+        resting = self.rest.ends if self.rest and self.rest.quiet else None
+        return max(filter(None, (self.quiet.until, resting)), default=None)
+
+    @property
     def in_meeting(self) -> bool:
         """Whether a meeting is on, and nothing shows that they are not at the desk."""
         is_there = self.at_home and self.watch.presence is not Presence.AWAY

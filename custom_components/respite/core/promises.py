@@ -1,12 +1,10 @@
 """What will really come of a request, so that a reply promises no more."""
 
-from dataclasses import replace
 from datetime import datetime
 
-from . import commands as ask, quiet
+from . import commands as ask
 from .person import Person
 from .rest import day
-from .sitting import controls
 from .turn import Turn
 from .vocabulary import SipChannel, WorkState
 
@@ -27,14 +25,6 @@ def end_set_by(command: ask.Command, person: Person) -> datetime | None:
         case ask.PauseReminders():
             return said.paused_until
     return said.snoozed_until if isinstance(command, ask.Snooze) else None
-
-
-def will_remind_at(moment: datetime, person: Person, turn: Turn) -> bool:
-    """Whether a reminder comes at a moment, if they stay as they are."""
-    then = replace(turn, now=moment, effects=[])
-    is_free = controls.is_working(then) and not controls.is_at_lunch(then)
-    is_planned = person.watch.next_reminder == moment
-    return is_planned and is_free and not quiet.advance(person.quiet, then)[1]
 
 
 def check_in_at(person: Person, turn: Turn) -> datetime | None:

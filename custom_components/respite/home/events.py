@@ -4,16 +4,21 @@ from homeassistant.const import ATTR_CONFIG_ENTRY_ID, ATTR_DEVICE_ID
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
 
-from ..const import EVENT_RESPITE, EVENT_REST
+from ..const import DOMAIN, EVENT_RESPITE, EVENT_REST
 from ..core.effects import FireEvent
 from ..core.vocabulary import RestEventType
 from . import issues, unstable
+
+_REST_ACTIONS = {
+    f"{DOMAIN}.{name}"
+    for name in ("start_rest", "extend_rest", "check_on_me", "stop_rest")
+}
 
 
 @callback
 def async_guard_rest_events(hass: HomeAssistant) -> None:
     """Keep a sick day out of the recorder, or say why its events are not fired."""
-    unstable.async_guard_private_calls(hass)
+    unstable.async_guard_private_calls(hass, _REST_ACTIONS)
     if not unstable.async_keep_out_of_recorder(hass, EVENT_REST):
         issues.async_raise(hass, "rest_events_unavailable")
 

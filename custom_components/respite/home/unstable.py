@@ -10,6 +10,7 @@ from collections.abc import (
     AsyncGenerator,
     Awaitable,
     Callable,
+    Collection,
     Iterable,
     Iterator,
     Mapping,
@@ -122,14 +123,17 @@ def async_keep_some_out_of_recorder(
 
 
 @callback
-def async_guard_private_calls(hass: HomeAssistant) -> None:
-    """Make `async_call_unrecorded` possible."""
+def async_guard_private_calls(hass: HomeAssistant, actions: Collection[str]) -> None:
+    """Record no call of some actions, and none by `async_call_unrecorded`."""
     under_way = hass.data[_PRIVATE_MESSAGES] = []
-    async_keep_some_out_of_recorder(
-        hass,
-        EVENT_CALL_SERVICE,
-        lambda event: event.data.get("service_data", {}).get("message") in under_way,
-    )
+
+    def is_private(event: Event) -> bool:
+        call = event.data
+        if f"{call.get('domain')}.{call.get('service')}" in actions:
+            return True
+        return call.get("service_data", {}).get("message") in under_way
+
+    async_keep_some_out_of_recorder(hass, EVENT_CALL_SERVICE, is_private)
 
 
 async def async_call_unrecorded(

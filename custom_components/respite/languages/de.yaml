@@ -637,6 +637,7 @@ voice:
     snooze_off_hours: Außerhalb der Arbeitszeit kommen keine Erinnerungen.
     log_break: [Notiert. Ich zähle von vorn., Notiert.]
     sitting_time: ["Du sitzt jetzt {duration} lang.", "Bisher {duration}."]
+    assumed_time: ["Ich sehe deinen Platz nicht. Ich habe bisher {duration} gezählt.", "{duration} gezählt."]
     just_sat_down: [Du sitzt seit weniger als einer Minute., Unter einer Minute.]
     not_sitting: [Ich zähle gerade keine Sitzzeit., Ich zähle gerade nicht.]
     who: "Für wen ist das? Sag deinen Namen dazu, etwa so: {sentence}."

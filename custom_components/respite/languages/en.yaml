@@ -683,6 +683,7 @@ voice:
     snooze_off_hours: No reminders come outside work hours.
     log_break: ["Noted. The count starts again.", Noted.]
     sitting_time: ["You've been sitting for {duration}.", "{duration}."]
+    assumed_time: ["I can't see your desk. My count is at {duration}.", "My count: {duration}."]
     just_sat_down: [You sat down less than a minute ago., Under a minute.]
     not_sitting: ["I'm not counting a sit right now.", Not counting.]
     who: "Who is this for? Add your name, like this: {sentence}."

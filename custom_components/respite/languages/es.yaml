@@ -658,6 +658,7 @@ voice:
     snooze_off_hours: Fuera del horario laboral no hay recordatorios.
     log_break: [Anotado. La cuenta empieza de nuevo., Anotado.]
     sitting_time: ["Llevas {duration} en la silla.", "{duration}."]
+    assumed_time: ["No veo tu escritorio. Mi cuenta va por {duration}.", "Mi cuenta: {duration}."]
     just_sat_down: [Te sentaste hace menos de un minuto., Menos de un minuto.]
     not_sitting: [Ahora no estoy contando tiempo en la silla., No estoy contando.]
     who: "¿Para quién es? Añade tu nombre, así: {sentence}."

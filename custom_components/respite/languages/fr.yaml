@@ -663,6 +663,7 @@ voice:
     snooze_off_hours: Il n'y a pas de rappel en dehors des heures de travail.
     log_break: [C'est noté. Le compteur repart de zéro., C'est noté.]
     sitting_time: ["Vous êtes en position assise depuis {duration}.", "{duration}."]
+    assumed_time: ["Je ne vois pas votre bureau. Mon compteur en est à {duration}.", "Au compteur : {duration}."]
     just_sat_down: [Vous avez pris place il y a moins d'une minute., Moins d'une minute.]
     not_sitting: [Je ne compte pas de temps assis en ce moment., Compteur à l'arrêt.]
     who: "C'est pour qui ? Ajoutez votre nom, comme ceci : {sentence}."

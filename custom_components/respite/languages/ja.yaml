@@ -4,7 +4,7 @@
 
 name: 日本語
 seconds_per_character: 0.22
-work_rooms: 書斎|仕事|オフィス
+work_rooms: 書斎|仕事|オフィス|デスク|机の
 script: "[ぁ-ヿ一-鿿ｦ-ﾟ]"
 same_letters:
   - ァアィイゥウェエォオカガキギクグケゲコゴサザシジスズセゼソゾタダチヂッツヅテデトドナニヌネノハバパヒビピフブプヘベペホボポマミムメモャヤュユョヨラリルレロヮワヰヱヲンヴヵヶ
@@ -673,6 +673,7 @@ voice:
     snooze_off_hours: 勤務時間外は、お知らせしません。
     log_break: [休憩を記録しました。, はい。]
     sitting_time: ["座り始めて{duration}です。", "{duration}です。"]
+    assumed_time: ["席の様子はわかりませんが、数え始めて{duration}です。", "数え始めて{duration}です。"]
     just_sat_down: [座り始めて1分もたっていません。, 1分未満です。]
     not_sitting: [今は座っている時間を数えていません。, 数えていません。]
     who: "どなたですか？「{sentence}」のように、名前をつけて言ってください。"

@@ -654,6 +654,7 @@ voice:
     snooze_off_hours: Buiten werktijd komen er geen herinneringen.
     log_break: [Genoteerd. De teller begint opnieuw., Genoteerd.]
     sitting_time: ["Je zit nu {duration}.", "{duration}."]
+    assumed_time: ["Ik kan je bureau niet zien. Mijn teller staat op {duration}.", "Teller: {duration}."]
     just_sat_down: [Je zit nog geen minuut., Nog geen minuut.]
     not_sitting: [Ik tel op dit moment geen zittijd., Ik tel nu niet.]
     who: "Voor wie is dit? Zeg je naam erbij, zo: {sentence}."

@@ -2,7 +2,7 @@
 
 name: 简体中文
 seconds_per_character: 0.22
-work_rooms: 書房|书房|办公|工作
+work_rooms: 書房|书房|书桌|办公|工作
 # Engines list Chinese by region, where zh-HK is Cantonese, or call it Mandarin.
 regions: [zh-CN, cmn-CN]
 script: "[一-鿿]"
@@ -667,6 +667,7 @@ voice:
     snooze_off_hours: 工作时间以外不会提醒。
     log_break: [记下了，重新开始计时。, 记下了。]
     sitting_time: ["你已经坐了{duration}。", "{duration}。"]
+    assumed_time: ["我看不到你的座位，目前计时{duration}。", "已计时{duration}。"]
     just_sat_down: [你刚坐下不到一分钟。, 不到一分钟。]
     not_sitting: [现在没有在计时。, 没有在计时。]
     who: "请问是哪位？请加上名字，比如：{sentence}。"

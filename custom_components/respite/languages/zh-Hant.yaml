@@ -2,7 +2,7 @@
 
 name: 繁體中文
 seconds_per_character: 0.24
-work_rooms: 書房|辦公|工作
+work_rooms: 書房|書桌|辦公|工作
 # Any Mandarin voice reads these lines, and some engines have only a mainland one. zh-HK is Cantonese, so it is last.
 regions: [zh-TW, cmn-TW, zh-CN, cmn-CN, zh-HK]
 
@@ -611,6 +611,7 @@ voice:
     snooze_off_hours: 工作時間以外不會有提醒。
     log_break: [記下來了，重新開始計時。, 記下來了。]
     sitting_time: ["你已經坐了{duration}。", "{duration}。"]
+    assumed_time: ["我看不到你的座位，目前計時{duration}。", "已計時{duration}。"]
     just_sat_down: [你坐下還不到一分鐘。, 不到一分鐘。]
     not_sitting: [現在沒有在計算坐著的時間。, 沒有在計時。]
     who: "請問是哪一位？請加上名字，像這樣：{sentence}。"

@@ -15,6 +15,7 @@ from ..const import SIGNAL_PEOPLE
 from ..core.commands import SpokenAt
 from ..core.settings.own_words import folded
 from ..core.specs import Permission
+from ..core.times import MINUTE
 from ..core.vocabulary import Routine
 from ..dispatch.people import async_coaches
 from ..home.household import HOUSEHOLD
@@ -225,7 +226,9 @@ def _sitting_time(coach: Coach, replies: ReplyWriter) -> str:
     report = coach.report
     if report.sitting_since is None:
         return replies.say("not_sitting")
-    if not report.sitting_minutes:
-        return replies.say("just_sat_down")
     sat = timedelta(minutes=report.sitting_minutes)
+    if not coach.settings.has_sensors:
+        return replies.say("assumed_time", duration=replies.duration(sat or MINUTE))
+    if not sat:
+        return replies.say("just_sat_down")
     return replies.say("sitting_time", duration=replies.duration(sat))

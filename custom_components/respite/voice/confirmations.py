@@ -82,7 +82,7 @@ def _of_extension(done: Done, end: datetime | None, replies: ReplyWriter) -> str
 
 
 def _of_snooze(done: Done, end: datetime, replies: ReplyWriter) -> str:
-    if promises.will_remind_at(end, done.after, done.turn):
+    if done.after.watch.next_reminder == end:
         return _lasting("snooze", done, end, replies)
     if why := _WHY_NONE.get(done.after.watch.status):
         return replies.say(why)

@@ -74,3 +74,18 @@ def test_a_meeting_is_said_to_be_over_only_if_something_showed_it(script, is_ove
     (category,) = Office().play(script, 75).seen("category")
 
     assert (category == "after_meeting") is is_over
+
+
+@pytest.mark.parametrize(
+    "hours",
+    [
+        {"work_start": "08:00", "work_end": "09:30"},
+        {"lunch_start": "09:30", "lunch_end": "10:30"},
+        {"quiet_start": "09:30", "quiet_end": "10:30"},
+    ],
+)
+def test_no_reminder_is_promised_for_a_time_when_none_comes(hours):
+    office = Office(**hours).until(10)
+
+    assert (office.report.next_reminder, office.plan) == (None, [])
+    assert office.until(60).seen() == []

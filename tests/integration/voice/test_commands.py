@@ -107,7 +107,7 @@ async def test_a_chosen_language_governs_the_routine_but_not_the_reply(
         ),
         (
             "snooze the reminder",
-            "No reminder for at least 10 minutes.",
+            "I'll remind you in 50 minutes.",
             "sensor.aki_status",
             "snoozed",
         ),
@@ -174,3 +174,12 @@ async def test_quiet_hours_shorten_replies(home, office, say):
         await say("pause reminders for 30 seconds")
         == "Reminders are paused for 30 seconds."
     )
+
+
+async def test_with_no_sensor_the_time_is_only_a_count(home, say):
+    await home.add_person(work_start="09:00", work_end="17:00")
+    await home.clock.advance(minutes=20)
+
+    reply = await say("how long have I been sitting")
+
+    assert reply == "I can't see your desk. My count is at 20 minutes."

@@ -144,10 +144,22 @@ def is_working(turn: Turn) -> bool:
 
 def is_at_lunch(turn: Turn) -> bool:
     """Whether it is within the daily break."""
+    lunch = _lunch(turn, turn.now)
+    return bool(lunch and _under_way((lunch,), turn))
+
+
+def is_work_time(moment: datetime, turn: Turn) -> bool:
+    """Whether a moment ahead is within work hours, as far as is known, and not lunch."""
+    shift, period, lunch = turn.signals.shift, _work_period(turn, moment), _lunch(turn, moment)
+    at_work = all(moment in span for span in (shift, period) if span)
+    return at_work and not (lunch and moment in lunch)
+
+
+def _lunch(turn: Turn, at: datetime) -> Span | None:
     start, end = turn.settings.lunch_start, turn.settings.lunch_end
     if start is None or end is None or start == end:
-        return False
-    return bool(_under_way((daily_window(start, end, turn.now, turn.zone),), turn))
+        return None
+    return daily_window(start, end, at, turn.zone)
 
 
 def _under_way(spans: tuple[Span, ...], turn: Turn) -> Span | None:

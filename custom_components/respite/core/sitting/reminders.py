@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from ..effects import Hush, Purpose, SayOutcome
+from ..quiet import in_window
 from ..sensing.calls import Call
 from ..sensing.evidence import STUCK_AFTER, Meetings
 from ..times import MINUTE
@@ -93,6 +94,8 @@ def advance(
         _look_ahead(desk, watch, watch, turn, breakpoint_now=False)
     if turn.settings.has_nudges:
         _nudge(desk, before, watch, turn, held=held is not None)
+    if watch.next_reminder and not _can_come_at(watch.next_reminder, turn):
+        watch.next_reminder = None
     if (
         desk.sit
         or desk.standing_since
@@ -142,6 +145,13 @@ def _follow_work(desk: Desk, before: DeskStatus, turn: Turn) -> tuple[Desk, Desk
         day_off_until=controls.day_off_until(desk.controls, turn),
         nudges=before.nudges,
     )
+
+
+def _can_come_at(moment: datetime, turn: Turn) -> bool:
+    """Whether no end of work, lunch or quiet night stands in a reminder's way."""
+    # With the window open now, reminders are only planned because it was lifted.
+    is_night = in_window(moment, turn) and not in_window(turn.now, turn)
+    return controls.is_work_time(moment, turn) and not is_night
 
 
 def _stops_assuming(

@@ -34,6 +34,12 @@ class Memory:
             self._pacer.async_request()
 
     @callback
+    def async_stamp(self, saved: SavedPerson) -> None:
+        """Keep this at once, and have the entry count as changed even if it is not."""
+        self._hass.config_entries.async_update_entry(self._entry, data={"stamp": 0})
+        self.async_keep(saved, at_once=True)
+
+    @callback
     def async_note_members(self, groups: tuple[str, ...]) -> None:
         """Keep who is in some groups, for when they cannot be read."""
         listings = async_listings(self._hass, groups, self.saved.groups)
