@@ -229,7 +229,7 @@ class Coach:
         )
         before = self._routines
         if person.quiet_until != was_quiet_until:
-            # Any user can see when the entry changed, so a sick day must do as these do.
+            # Any user can see when the entry changed, so a sick day stamps it too.
             self._memory.async_stamp(self._to_remember(person))
         self._async_save(person, at_once=asked)
         if person.desk.sit:

@@ -18,7 +18,7 @@ _REST_ACTIONS = {
 @callback
 def async_guard_rest_events(hass: HomeAssistant) -> None:
     """Keep a sick day out of the recorder, or say why its events are not fired."""
-    unstable.async_guard_private_calls(hass, _REST_ACTIONS)
+    unstable.async_private_calls(hass).extend(_REST_ACTIONS)
     if not unstable.async_keep_out_of_recorder(hass, EVENT_REST):
         issues.async_raise(hass, "rest_events_unavailable")
 

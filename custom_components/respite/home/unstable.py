@@ -10,7 +10,6 @@ from collections.abc import (
     AsyncGenerator,
     Awaitable,
     Callable,
-    Collection,
     Iterable,
     Iterator,
     Mapping,
@@ -28,9 +27,9 @@ from homeassistant.components.conversation import ConversationInput
 from homeassistant.const import EVENT_CALL_SERVICE
 from homeassistant.core import CALLBACK_TYPE, Event, HomeAssistant, callback
 from homeassistant.exceptions import HomeAssistantError
+from homeassistant.helpers.singleton import singleton
 from homeassistant.helpers.storage import Store
 from homeassistant.util.file import WriteError
-from homeassistant.util.hass_dict import HassKey
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -38,7 +37,6 @@ _CHANGED: Final = (ImportError, AttributeError, TypeError)
 
 # The tasks that Home Assistant starts for a line inherit this.
 _PRIVATE_LINE = ContextVar("respite_private_line", default="")
-_PRIVATE_MESSAGES: HassKey[list[str]] = HassKey("respite_private_messages")
 _PUSH_LOGGER = "homeassistant.components.mobile_app.notify"
 _PUSH_REFUSALS = ContextVar[list[logging.LogRecord]]("respite_push_refusals")
 
@@ -122,18 +120,18 @@ def async_keep_some_out_of_recorder(
     hass.bus.async_listen(event_type, choose)
 
 
-@callback
-def async_guard_private_calls(hass: HomeAssistant, actions: Collection[str]) -> None:
-    """Record no call of some actions, and none by `async_call_unrecorded`."""
-    under_way = hass.data[_PRIVATE_MESSAGES] = []
+@singleton("respite_private_calls")
+def async_private_calls(hass: HomeAssistant) -> list[str]:
+    """Return the actions, and the messages, whose calls are not recorded. Add to it."""
+    private: list[str] = []
 
     def is_private(event: Event) -> bool:
-        call = event.data
-        if f"{call.get('domain')}.{call.get('service')}" in actions:
-            return True
-        return call.get("service_data", {}).get("message") in under_way
+        action = f"{event.data.get('domain')}.{event.data.get('service')}"
+        message = event.data.get("service_data", {}).get("message")
+        return action in private or message in private
 
     async_keep_some_out_of_recorder(hass, EVENT_CALL_SERVICE, is_private)
+    return private
 
 
 async def async_call_unrecorded(
@@ -144,11 +142,11 @@ async def async_call_unrecorded(
         raise AttributeError("The words could not be kept out of the recorder")
     # An event that is fired while another is being handed out would wait its turn.
     await asyncio.sleep(0)
-    hass.data[_PRIVATE_MESSAGES].append(data["message"])
+    async_private_calls(hass).append(data["message"])
     try:
         await hass.services.async_call(domain, action, data, blocking=True)
     finally:
-        hass.data[_PRIVATE_MESSAGES].remove(data["message"])
+        async_private_calls(hass).remove(data["message"])
 
 
 @contextmanager

@@ -103,7 +103,7 @@ async def test_the_words_for_an_echo_are_not_recorded(home, clock):
         await home.call("start_rest")
         await clock.advance(5)
 
-    assert (echo.said, recorded) == ([GOT_IT], ["start_rest", "volume_set"])
+    assert (echo.said, recorded) == ([GOT_IT], ["volume_set"])
     assert EVENT_CALL_SERVICE not in unrecorded
 
 

@@ -41,6 +41,7 @@ async def traces_of(action, folder, sensor, lifted):
             await home.clock.advance(hours=1)
             await chair.set(state)
             if lifted:
+                await home.call("pause_reminders", duration={"hours": 4})
                 await home.call("stop_quiet_hours")
             await home.clock.advance(hours=1)
             diagnostics = await async_get_config_entry_diagnostics(hass, aki)

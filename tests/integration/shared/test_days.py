@@ -138,13 +138,9 @@ async def test_asking_in_the_night_pays_at_once(home, clock, move_in, office):
     assert office.levels == (100, 0.5)
 
 
-@pytest.mark.parametrize("sensor", [False, True])
 @pytest.mark.parametrize("ending", ["stopped", "ran out"])
-async def test_time_at_rest_is_not_sitting(
-    home, clock, move_in, office, sensor, ending
-):
-    await office.chair.set("on")
-    await move_in("Aki", office, **WORK, **{} if sensor else {"seat": []})
+async def test_no_sitting_is_assumed_at_rest(home, clock, move_in, office, ending):
+    await move_in("Aki", office, **WORK, seat=[])
     await home.call("start_rest", duration={"hours": 3 if ending == "ran out" else 8})
 
     await clock.until("12:00")
@@ -155,3 +151,19 @@ async def test_time_at_rest_is_not_sitting(
     (reminder,) = home.events("reminder")
     assert (reminder["level"], reminder["sitting_minutes"]) == ("soft", 50)
     assert home.state("sensor.aki_sitting_today") == "60"
+
+
+@pytest.mark.parametrize("lifted", [False, True])
+async def test_a_day_in_a_sensors_sight_brings_no_reminder_until_50_minutes_after(
+    home, clock, move_in, office, lifted
+):
+    await office.chair.set("on")
+    await move_in("Aki", office)
+    await home.call("start_rest")
+    if lifted:
+        await home.call("stop_quiet_hours")
+
+    await clock.until("18:00")
+
+    (reminder,) = home.events("reminder")
+    assert (reminder["level"], reminder["sitting_minutes"]) == ("soft", 50)

@@ -103,7 +103,7 @@ def shows_focus(turn: Turn) -> bool:
 
 
 def switched_off(
-    controls: Controls, *, day_off: bool, quiet: bool, working: bool
+    controls: Controls, *, day_off: bool, quiet: bool, time_off: bool, working: bool
 ) -> Status | None:
     """Return how the person has switched reminders off, if they have."""
     if not controls.enabled:
@@ -114,6 +114,9 @@ def switched_off(
         return Status.DAY_OFF
     if quiet:
         return Status.QUIET
+    if time_off:
+        # A sick day whose quiet hours were lifted. To others it is any pause.
+        return Status.PAUSED
     return None if working else Status.OFF_HOURS
 
 
@@ -149,9 +152,12 @@ def is_at_lunch(turn: Turn) -> bool:
 
 
 def is_work_time(moment: datetime, turn: Turn) -> bool:
-    """Whether a moment ahead is within work hours, as far as is known, and not lunch."""
-    shift, period, lunch = turn.signals.shift, _work_period(turn, moment), _lunch(turn, moment)
-    at_work = all(moment in span for span in (shift, period) if span)
+    """Whether a moment ahead is in work hours, as far as is known, and not lunch."""
+    periods, lunch = (
+        (turn.signals.shift, _work_period(turn, moment)),
+        _lunch(turn, moment),
+    )
+    at_work = all(moment in period for period in periods if period)
     return at_work and not (lunch and moment in lunch)
 
 

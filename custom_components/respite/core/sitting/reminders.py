@@ -32,6 +32,7 @@ class DeskStatus:
     state: WorkState = WorkState.NORMAL
     between_meetings: WorkState = WorkState.NORMAL
     at_lunch: bool = False
+    is_left_alone: bool = False
     next_reminder: datetime | None = None
     overdue: bool = False
     absence: Absence | None = None
@@ -70,6 +71,7 @@ def advance(
         desk.controls,
         day_off=watch.day_off_until is not None,
         quiet=others.quiet,
+        time_off=others.time_off,
         working=working,
     )
     desk = standing.note_height(desk, turn)
@@ -77,7 +79,8 @@ def advance(
     if reading and _stops_assuming(off, watch, others, turn):
         reading = PresenceReading(Presence.AWAY)
     watch.reading = reading
-    desk = _start_again_after_time_off(desk, before, watch, off, turn)
+    watch.is_left_alone = others.quiet or others.time_off
+    desk = _start_again_after_time_off(desk, before, watch, turn)
     desk = _follow_presence(desk, before, watch, turn, on_break=others.on_break)
 
     held = Status.STRETCHING if others.stretching else off
@@ -165,14 +168,15 @@ def _stops_assuming(
 
 
 def _start_again_after_time_off(
-    desk: Desk, before: DeskStatus, watch: DeskStatus, off: Status | None, turn: Turn
+    desk: Desk, before: DeskStatus, watch: DeskStatus, turn: Turn
 ) -> Desk:
     """Count anew after lunch, and after quiet hours in which a radar saw them sleep."""
     if desk.sit is None or before.absence:
         return desk
     is_long = turn.now >= desk.sit.since + STUCK_AFTER
-    woke = is_long and before.status is Status.QUIET and off is not Status.QUIET
-    if woke or (before.at_lunch and not watch.at_lunch):
+    if (is_long and before.is_left_alone and not watch.is_left_alone) or (
+        before.at_lunch and not watch.at_lunch
+    ):
         return sits.forget_sit(desk, turn.now, turn)
     return desk
 
