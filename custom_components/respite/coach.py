@@ -269,7 +269,14 @@ class Coach:
 
     def _to_remember(self, person: Person) -> SavedPerson:
         calls, groups = self._signals.calls_to_save, self._memory.saved.groups
-        return SavedPerson(person.desk, person.quiet, calls=calls, groups=groups)
+        is_stuck = person.seen_despite_position is not None
+        return SavedPerson(
+            person.desk,
+            person.quiet,
+            calls=calls,
+            groups=groups,
+            position_is_stuck=is_stuck,
+        )
 
     @callback
     def _async_renew_recap(self) -> None:

@@ -33,8 +33,8 @@ class Bystander(Flag):
 
 
 _ANYONE = ~Bystander(0)
-# Two who are ill in one room both get their sips.
-_ANYONE_WELL = _ANYONE & ~Bystander.RESTING
+# Two who are ill in one room both get their sips, whatever is left in a calendar.
+_ANYONE_WELL = _ANYONE & ~(Bystander.RESTING | Bystander.MEETING)
 
 
 class Fallback(Enum):

@@ -11,7 +11,7 @@ from .rest import day as rest
 from .rest.day import Rest
 from .sensing import whereabouts
 from .sensing.calls import Call
-from .sitting import controls, delivery, nudges, reminders, sits, today
+from .sitting import controls, delivery, ladder, nudges, reminders, sits, today
 from .sitting.reminders import DeskStatus, OtherRoutines
 from .sitting.sits import Desk
 from .specs import RefusedError, with_length
@@ -42,6 +42,7 @@ class SavedPerson:
     stopped_at: datetime | None = None
     calls: Mapping[str, Span] = field(default_factory=dict)
     groups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    position_is_stuck: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +68,9 @@ class Person:
     call: Call | None = None
     announced: announcing.Recent = ()
     at_home: bool = True
-    stuck_position: datetime | None = None
+    # A meeting is on, and nothing shows that they are not at the desk.
+    in_meeting: bool = False
+    seen_despite_position: datetime | None = None
     # Ends that are times of day and not lengths, and so stay if the clock is set back.
     named_ends: tuple[datetime, ...] = ()
     # The clock has jumped forward from this moment, since the last turn.
@@ -87,13 +90,6 @@ class Person:
         resting = self.rest.ends if self.rest and self.rest.quiet else None
         return max(filter(None, (self.quiet.until, resting)), default=None)
 
-    @property
-    def in_meeting(self) -> bool:
-        """Whether a meeting is on, and nothing shows that they are not at the desk."""
-        is_there = self.at_home and self.watch.presence is not Presence.AWAY
-        stands = self.desk.standing_since is not None
-        return self.watch.state is WorkState.MEETING and (is_there or stands)
-
 
 def restore(memory: SavedPerson, routines: Routines, turn: Turn) -> Person:
     """Pick up after a start or a reload."""
@@ -102,6 +98,7 @@ def restore(memory: SavedPerson, routines: Routines, turn: Turn) -> Person:
     call, running, resting = desk.controls.call(turn), routines.stretch, routines.rest
     person = Person(desk, memory.quiet, None, resting, call=call)
     person.named_ends = person.ends
+    person.seen_despite_position = turn.now if memory.position_is_stuck else None
     if resting and not resting.fits(turn.phrasebooks):
         rest.stop(resting, None, turn)
         person.rest = None
@@ -133,8 +130,8 @@ def rezone(person: Person, turn: Turn) -> Person:
 def advance(before: Person, event: ask.Command | Outcome | None, turn: Turn) -> Person:
     """Take a command, an outcome or just the time and the signals into account."""
     person = replace(before)
-    person.stuck_position = whereabouts.stuck_position(before.stuck_position, turn)
-    turn.signals.position_is_stuck = person.stuck_position is not None
+    seen = whereabouts.seen_despite_position(before.seen_despite_position, turn)
+    person.seen_despite_position, turn.signals.position_is_stuck = seen, bool(seen)
     person.at_home = whereabouts.is_home(turn)
     if since := before.down_since:
         person = _after_downtime(person, since, turn)
@@ -157,7 +154,16 @@ def advance(before: Person, event: ask.Command | Outcome | None, turn: Turn) -> 
     person.desk, person.watch = reminders.advance(
         person.desk, person.watch, others, turn
     )
+    is_meeting = person.watch.state is WorkState.MEETING
+    person.in_meeting = is_meeting and _may_be_at_desk(person, turn)
     return person
+
+
+def _may_be_at_desk(person: Person, turn: Turn) -> bool:
+    desk, decided = person.desk, person.watch.reading and person.watch.reading.decided
+    if desk.sit or desk.standing_since or whereabouts.desk_is_in_use(turn):
+        return True
+    return person.at_home and not (decided and decided.says is Presence.AWAY)
 
 
 def _after_downtime(before: Person, since: datetime, turn: Turn) -> Person:
@@ -296,15 +302,16 @@ def _obey_quiet(person: Person, command: ask.Command, turn: Turn) -> None:
 def _obey_desk(desk: Desk, watch: DeskStatus, command: ask.Command, turn: Turn) -> Desk:
     match command:
         case ask.LogBreak():
-            return sits.take_break(desk, turn.now, turn)
+            return sits.log_break(desk, turn)
         case ask.SetProfile(profile):
             turn.settings = replace(turn.settings, profile=profile)
             turn.emit(do.SaveProfile(profile))
             return desk
-        case ask.Snooze():
+        case ask.Snooze(duration):
             desk = sits.doubt_break(desk, turn)
-    first = None if desk.sit and desk.sit.sent else watch.next_reminder
-    return replace(desk, controls=controls.apply(desk.controls, command, first, turn))
+            if not duration:
+                desk = ladder.put_off_first(desk, watch.next_reminder, turn.now)
+    return replace(desk, controls=controls.apply(desk.controls, command, turn))
 
 
 def _conclude(person: Person, outcome: Outcome, turn: Turn) -> None:

@@ -29,7 +29,7 @@ def test_a_break_that_is_logged_again_is_one(seat):
     assert office.until(25).do(ask.LogBreak()).report.breaks_today == 2
 
 
-@pytest.mark.parametrize("back", [26, 40])
+@pytest.mark.parametrize("back", [24, 26, 40])
 def test_a_break_that_was_seen_and_then_reported_is_one(back):
     script = [(20, CHAIR, "off"), (26.1, ask.LogBreak()), (back, CHAIR, "on")]
 
@@ -52,6 +52,7 @@ def test_the_profile_holds_through_a_meeting(focus):
 def test_a_snooze_moves_a_reminder_that_is_far_off(snooze, due):
     office = Office(profile="focus").until(1).do(ask.Snooze(snooze))
 
+    assert office.until(12).report.status == ("snoozed" if snooze else "counting")
     assert office.until(95).seen() == [due]
 
 

@@ -320,3 +320,14 @@ def test_a_night_before_a_radar_brings_no_firm_reminder_in_the_morning():
     office = Office(start="2026-03-02 22:00", seat=[], presence=[CHAIR], **night)
 
     assert office.until("2026-03-03 07:55").seen("level") == ["soft"]
+
+
+def test_a_housemate_who_passes_the_radar_brings_nobody_home():
+    states = {PERSON: "not_home", RADAR: "off", "sensor.pc": "Unlocked"}
+    office = Office(
+        states=states, person=PERSON, seat=[], presence=[RADAR, "sensor.pc"]
+    )
+
+    office.play([(60, RADAR, "on"), (60.3, RADAR, "off")], 230)
+
+    assert (office.events, office.report.sitting_today) == ([], 0)

@@ -175,9 +175,7 @@ class WatchedOffice(Office):
                 meeting = state is WorkState.MEETING
                 self.stated_meeting_until = now + (length or 60) if meeting else 0
             case ask.Snooze():
-                ahead = self.minute_of(self.report.next_reminder) or now
-                self.snoozed = True
-                off["snooze"] = now + length if length else ahead + 10
+                self.snoozed, off["snooze"] = True, now + (length or 10)
             case ask.PauseReminders():
                 off["pause"] = round(now + (length or 1e9), 4)
             case ask.StartQuietHours():

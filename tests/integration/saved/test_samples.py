@@ -21,6 +21,7 @@ ENTRY_DATA = json.loads(STORE.with_name("entry_data_1.json").read_text())
 # Fields that came after the first release of the same format.
 ADDED_TO_STORE = json.loads(STORE.with_name("store_data_1_added.json").read_text())
 ADDED_TO_ENTRY = json.loads(STORE.with_name("entry_data_1_added.json").read_text())
+UNRELEASED = json.loads(STORE.with_name("entry_data_1_unreleased.json").read_text())
 (ENTRY_ID,) = STORE_DATA["routines"]
 
 samples = pytest.mark.parametrize(
@@ -36,7 +37,7 @@ samples = pytest.mark.parametrize(
             SavedPerson,
             formats.decode_person,
             formats.encode_person,
-            [ENTRY_DATA, ADDED_TO_ENTRY],
+            [ENTRY_DATA, ADDED_TO_ENTRY, UNRELEASED],
         ),
     ],
     ids=["store", "entry"],

@@ -230,3 +230,62 @@ async def test_a_stuck_position_lets_nothing_into_a_call(
     await clock.advance(minutes=55)
 
     assert (len(home.events("reminder")), len(office.speaker.said)) == (1, spoken)
+
+
+@pytest.mark.parametrize(("work_end", "said"), [("17:00", []), ("09:05", ["Door."])])
+async def test_with_no_sensor_a_meeting_counts_in_work_hours_even_in_a_pause(
+    home, clock, move_in, office, calendar, work_end, said
+):
+    hours = {"work_start": "08:00", "work_end": work_end, "assume_breaks": True}
+    await move_in("Aki", office, seat=[], meeting=[calendar], **hours)
+    await home.call("pause_reminders")
+    await clock.advance(minutes=10)
+
+    await home.call("announce", message="Door.")
+
+    assert office.speaker.said == said
+
+
+async def test_a_housemates_calendar_stops_no_sip(
+    home, clock, move_in, office, studio, calendar
+):
+    await move_in("Aki", office, meeting=[calendar])
+    ben = await move_in("Ben", studio, speaker=office.speaker)
+    await office.chair.set("on")
+
+    await home.call("start_rest", ben)
+    await clock.advance(minutes=121)
+
+    assert office.speaker.said[-1] == SIP
+
+
+@pytest.mark.parametrize("doubt", ["a stuck position", "a radar that blinks"])
+async def test_a_doubtful_absence_lets_nothing_into_a_meeting(
+    home, clock, move_in, office, calendar, doubt
+):
+    is_stuck = "position" in doubt
+    position = await home.add(Signal("person.aki", "not_home" if is_stuck else "home"))
+    await move_in("Aki", office, meeting=[calendar], person=position)
+    await office.chair.set("on")
+    await clock.advance(minutes=45)
+
+    await office.chair.set("on" if is_stuck else "off")
+    await home.call("announce", message="Door.")
+
+    assert office.speaker.said == []
+
+
+async def test_a_position_stays_stuck_through_a_restart(home, clock, move_in, office):
+    position = await home.add(Signal("person.aki", "not_home"))
+    await move_in("Aki", office, person=position)
+    await clock.advance(hours=3)
+    await office.chair.set("on")
+    await office.microphone.set("on")
+    await clock.advance(minutes=20)
+    await office.microphone.set("off")
+
+    await home.restart(devices_late=20)
+    await clock.until(290 * 60)
+
+    assert [each["at"] / 60 for each in home.events("reminder")] == [230, 255, 280]
+    assert home.events("break") == []

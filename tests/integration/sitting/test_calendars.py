@@ -329,6 +329,7 @@ async def test_with_no_sensor_a_deleted_day_off_ends(home, office, calendar):
         ({"summary": "Canceled: Weekly sync"}, False),
         ({"summary": "Annulé\u00a0: point d'équipe"}, False),
         ({"summary": "已取消：周会"}, False),
+        ({"summary": "[CANCELLED] Weekly sync"}, False),
         ({"summary": "Cancelled orders: review"}, True),
         ({"status": "tentative"}, True),
     ],

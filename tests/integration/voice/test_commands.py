@@ -107,7 +107,7 @@ async def test_a_chosen_language_governs_the_routine_but_not_the_reply(
         ),
         (
             "snooze the reminder",
-            "I'll remind you in 50 minutes.",
+            "No reminder for at least 10 minutes.",
             "sensor.aki_status",
             "snoozed",
         ),

@@ -188,10 +188,10 @@ async def test_what_is_at_its_longest_is_not_extended(
     assert reply == voice["replies"]["already_longest"]
 
 
-async def test_a_snooze_of_a_distant_reminder_says_when_it_comes(
+async def test_a_snooze_of_a_distant_reminder_promises_no_time(
     home, clock, office, say
 ):
-    assert await say("snooze my reminders") == "I'll remind you in 1 hour."
+    assert await say("snooze my reminders") == "No reminder for at least 10 minutes."
 
     await clock.advance(minutes=59)
     assert not home.events("reminder")

@@ -18,7 +18,8 @@ _SHORT_WORD = 3
 _LETTER = r"[0-9a-z\u00df-\u052f\u1e00-\u1fff]"
 # Outlook keeps a cancelled event, and says so only in its title.
 _CANCELLED = re.compile(
-    "(cancell?ed|abgesagt|annulée?|cancelad[oa]|geannuleerd|キャンセル済み|已取消) ?:"
+    r"\W*(cancell?ed( event)?|abgesagt|annulée?|cancelad[oa]|geannuleerd"
+    r"|キャンセル(済み)?|已取消) ?[]:-]"
 )
 
 

@@ -54,6 +54,7 @@ class Signals:
     """All that a person's sensors and calendars say. `None` is "not known"."""
 
     sightings: tuple[Sighting, ...] = ()
+    position_is_home: bool = False
     # Their position says away, and they have been seen at home since.
     position_is_stuck: bool = False
     desk_raised: bool | None = None
@@ -90,7 +91,9 @@ def read_signals(
     reader = StateReader(settings, lookup)
     signals = Signals(agenda=agenda, calls=calls)
     seen = list(_sightings(reader))
-    if settings.person and reader.any_on((settings.person,), states.ON) is False:
+    if settings.person and reader.any_on((settings.person,), states.ON):
+        signals.position_is_home = True
+    elif settings.person:
         seen += [_seen(s, Source.POSITION) for s in reader.known((settings.person,))]
     known = reader.known(
         (*settings.meeting, *settings.presence, *settings.away, *settings.focus)

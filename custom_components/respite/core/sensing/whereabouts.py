@@ -30,27 +30,35 @@ def is_home(turn: Turn) -> bool:
     return best is not None and best.says is Presence.PRESENT
 
 
+def desk_is_in_use(turn: Turn) -> bool:
+    """Whether a chair, a radar or a motion sensor sees someone, who may be another."""
+    return bool(_signs_of_them(_DESK, turn))
+
+
 def has_gone_out(call_began: datetime | None, turn: Turn) -> bool:
     """Whether a call is surely not at home. A position alone may be stuck."""
     if is_home(turn):
         return False
     if _of(_DESK, turn):
-        return not _signs_of_them(_DESK, turn)
+        return not desk_is_in_use(turn)
     left_at = _left_home_at(turn)
     return bool(call_began and left_at and call_began <= left_at)
 
 
-def stuck_position(known: datetime | None, turn: Turn) -> datetime | None:
-    """Return since when their position has said away, if it has been proved wrong.
+def seen_despite_position(last_seen: datetime | None, turn: Turn) -> datetime | None:
+    """Return when they were last at the desk, while that shows the position stuck.
 
-    Their desk and their own computer together prove that, until the position changes.
+    That takes desk and computer together, and lasts while the desk is in use.
     """
     left_at = _left_home_at(turn)
-    if left_at is None or left_at == known:
-        return left_at
-    is_old = turn.now >= left_at + LONGEST_DRIFT
-    at_desk = is_old and _signs_of_them(_DESK, turn) and _signs_of_them(_COMPUTER, turn)
-    return left_at if at_desk else None
+    if turn.signals.position_is_home or not (left_at or last_seen):
+        return None
+    if not desk_is_in_use(turn):
+        is_recent = last_seen and turn.is_before(last_seen + LONGEST_DRIFT)
+        return last_seen if is_recent else None
+    is_old = left_at and turn.now >= left_at + LONGEST_DRIFT
+    is_proved = last_seen or (is_old and _signs_of_them(_COMPUTER, turn))
+    return turn.now if is_proved else None
 
 
 def _left_home_at(turn: Turn) -> datetime | None:

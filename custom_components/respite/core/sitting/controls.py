@@ -9,7 +9,7 @@ from ..times import END_OF_DAY, MIDNIGHT, Span, daily_window, next_time
 from ..turn import Turn
 from ..vocabulary import Status, WorkState
 
-_SNOOZE = timedelta(minutes=10)
+SNOOZE = timedelta(minutes=10)
 _STATED_MEETING = timedelta(minutes=60)
 # A schedule that stays on for longer than this is no night shift.
 _LONGEST_SHIFT = timedelta(hours=12)
@@ -45,13 +45,8 @@ class Controls:
         return current_call(stated.until if stated and is_meeting else None, turn)
 
 
-def apply(
-    controls: Controls,
-    command: ask.Command,
-    first_reminder: datetime | None,
-    turn: Turn,
-) -> Controls:
-    """Take note of a command. `first_reminder` is this sit's, if it is still ahead."""
+def apply(controls: Controls, command: ask.Command, turn: Turn) -> Controls:
+    """Take note of a command."""
     match command:
         case ask.SetWorkState(state, duration):
             return replace(controls, stated=_statement(controls, state, duration, turn))
@@ -67,10 +62,7 @@ def apply(
         case ask.DayOff():
             return replace(controls, day_off_until=_end_of_working_day(turn))
         case ask.Snooze(duration):
-            until = turn.now + (duration or _SNOOZE)
-            if not duration and first_reminder and first_reminder >= until:
-                until = first_reminder + _SNOOZE
-            return replace(controls, snoozed_until=until)
+            return replace(controls, snoozed_until=turn.now + (duration or SNOOZE))
     raise NotImplementedError(command)
 
 

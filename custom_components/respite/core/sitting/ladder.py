@@ -5,6 +5,7 @@ from datetime import datetime
 
 from ..times import whole_minutes
 from ..vocabulary import Level
+from .controls import SNOOZE
 from .profiles import Rhythm
 from .sits import Desk, Sit
 
@@ -34,7 +35,7 @@ def due_at(desk: Desk, sit: Sit, rhythm: Rhythm) -> datetime:
     """Return when the next reminder falls due."""
     floor = earliest(desk, sit, rhythm)
     if not (sit.sent and desk.last_reminder):
-        due = sit.since + rhythm.first
+        due = max(sit.since + rhythm.first, sit.put_off_until or sit.since)
     elif sit.sent_in_meeting or desk.controls.snoozed_until:
         return floor
     else:
@@ -42,6 +43,13 @@ def due_at(desk: Desk, sit: Sit, rhythm: Rhythm) -> datetime:
     if not sit.safeguard_sent:
         due = min(due, sit.since + rhythm.safeguard)
     return max(due, floor)
+
+
+def put_off_first(desk: Desk, due: datetime | None, now: datetime) -> Desk:
+    """Move a sit's first reminder, if it is too far off for a snooze to reach it."""
+    if desk.sit and not desk.sit.sent and due and due >= now + SNOOZE:
+        return replace(desk, sit=replace(desk.sit, put_off_until=due + SNOOZE))
+    return desk
 
 
 def level_at(sit: Sit, rhythm: Rhythm, at: datetime) -> Level:

@@ -76,7 +76,8 @@ def advance(
     )
     desk = standing.note_height(desk, turn)
     reading = read_presence(turn, watch.meetings, working=working, raised=desk.raised)
-    if reading and _stops_assuming(off, watch, others, turn):
+    is_there = reading and reading.presence is not Presence.AWAY
+    if is_there and _stops_assuming(off, watch, others, turn):
         reading = PresenceReading(Presence.AWAY)
     watch.reading = reading
     watch.is_left_alone = others.quiet or others.time_off

@@ -16,6 +16,7 @@ from .wording import Rotation
 _FORGET_AFTER = timedelta(minutes=15)
 _LONGEST_STOP = timedelta(minutes=10)
 _SHORTEST_SIT = MINUTE
+_JUST_BACK = timedelta(minutes=5)
 # For this long, a snooze or a word of a break is about the last reminder or break.
 _ANSWERED_WITHIN = timedelta(minutes=15)
 
@@ -33,6 +34,8 @@ class Sit:
     notified: bool = False
     # It began with a reminder that was taken as followed.
     assumed: bool = False
+    # A snooze moved its first reminder.
+    put_off_until: datetime | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,6 +97,16 @@ def take_break(desk: Desk, at: datetime, turn: Turn) -> Desk:
     return replace(desk, today=desk.today.with_break(at))
 
 
+def log_break(desk: Desk, turn: Turn) -> Desk:
+    """Count a break that they report, unless they are just back from one."""
+    sit, today = desk.sit, desk.today
+    if sit and _last_sit_ended_in_a_break(today):
+        was_away = sit.since - today.breaks[-1] >= _SHORTEST_SIT
+        if was_away and turn.now - sit.since < _JUST_BACK:
+            return desk
+    return take_break(desk, turn.now, turn)
+
+
 def assume_break(desk: Desk, turn: Turn) -> Desk:
     """Start the count again with the reminder just sent, which stays on the phone."""
     sit, at = desk.sit, desk.last_reminder or turn.now
@@ -146,10 +159,16 @@ def acknowledge(desk: Desk) -> Desk:
     return desk
 
 
+def _last_sit_ended_in_a_break(today: Today) -> bool:
+    return bool(today.breaks) and all(
+        s.end <= today.breaks[-1] for s in today.sits[-1:]
+    )
+
+
 def _is_the_last_break(desk: Desk, at: datetime, turn: Turn) -> bool:
     """Whether they have not sat since one, so that it is only being told of again."""
     today = desk.today
-    if not today.breaks or (today.sits and today.sits[-1].end > today.breaks[-1]):
+    if not _last_sit_ended_in_a_break(today):
         return False
     if desk.sit:
         return at - desk.sit.since < _SHORTEST_SIT
@@ -191,5 +210,5 @@ def _end_if_over(desk: Desk, absence: Absence, turn: Turn) -> Desk:
     if desk.sit is None or turn.now < _ends_the_sit_at(absence, turn):
         return desk
     # One that is dated back to before the sit shows that the sit was someone else's.
-    end = take_break if absence.seen and absence.since >= desk.sit.since else forget_sit
+    end = take_break if absence.seen and absence.since > desk.sit.since else forget_sit
     return end(desk, absence.since, turn)
