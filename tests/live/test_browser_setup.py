@@ -382,5 +382,8 @@ def test_an_automation_that_is_built_in_the_editor_runs(ha, visit, spoken):
         return [trace["script_execution"] for trace in traces]
 
     ha.client.call("switch.turn_off", entity_id=CHAIR_SWITCH)
-    ha.client.call("respite.log_break", person="alex")
+    ha.client.wait_for_state("sensor.alex_presence", "away")
+    ha.client.call(
+        "automation.trigger", entity_id="automation.praise", skip_condition=False
+    )
     wait_for(lambda: "failed_conditions" in outcomes(), "the condition to stop it")

@@ -5,6 +5,7 @@ from xml.etree import ElementTree as ET
 import pytest
 
 from harness import RESPITE, wait_for
+from harness.client import CommandError
 from tests.live.peers import echo as amazon
 from tests.live.resident import Resident
 from tests.live.study import (
@@ -123,12 +124,14 @@ def test_a_multi_room_group_is_refused_as_the_speaker(client, echoes):
     assert result["errors"] == {"speaker": "group_speaker"}
 
 
-def test_a_stretch_on_a_multi_room_group_goes_to_the_silent_channel(
-    study, echo, kitchen, sam
-):
-    study.client.call("respite.start_stretch", cues=CUES, speaker=amazon.GROUP, **sam)
-    study.wait_for_notification("Reach up.")
-    study.client.call("respite.stop_stretch", **sam)
+def test_a_stretch_on_a_multi_room_group_is_refused(study, echo, kitchen, sam):
+    with pytest.raises(CommandError, match="group"):
+        study.client.command(
+            "respite/command",
+            action="start_stretch",
+            data={"speaker": amazon.GROUP},
+            **sam,
+        )
 
     kitchen.flush()
     assert (echo.asked, kitchen.state) == (set(), ("playing", KITCHEN_VOLUME))

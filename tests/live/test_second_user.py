@@ -127,8 +127,9 @@ class Housemate:
             f"/api/diagnostics/config_entry/{self.alex['config_entry_id']}",
         ):
             told[path] = attempt(client.rest, "GET", path)
-        # Their numbers of listeners rise while lights are held, so only names count.
-        told["events"] = sorted(e["event"] for e in client.rest("GET", "/api/events"))
+        # Lights that are held are listened to, so only the other names count.
+        events = {each["event"] for each in client.rest("GET", "/api/events")}
+        told["events"] = sorted(events - {"state_reported"})
         related = client.command(
             "search/related", item_type="device", item_id=self.device
         )
