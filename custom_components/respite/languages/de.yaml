@@ -354,30 +354,35 @@ voice:
   halts:
     body:
       - '(unter|ober|hand|fuss|hals|lenden|bauch|waden)?(augen|ohren|rücken|nacken|hals|brust|kopf|herz|schulter|arm|ellbogen|handgelenk|hand|hände|finger|hüfte|bein|schenkel|knie|wade|knöchel|fuss|füsse|kreuz|wirbel|rippe|bauch|magen|muskel|gelenk|sehne|nerv|körper|kreislauf)(e|en|n|s)?\b'
+    device:
+      - 'timer|wecker|alarm|musik|\b(lied|song|titel|wiedergabe|tv|radio|film|video|serie|podcast)\b|fernseh|sendung|saug|reinig|putz|wisch|mäh|vorh[aä]ng|roll(o|l?[aä]de)|jalousie|ventil|lüfter|erinnerung'
+    thing:
+      - '\w*(tür|fenster|licht|lampe|ofen|herd|schrank|maschine|trockner|wäsche|heizung|drucker|handy|computer|akku|wlan|anruf|meeting|paket|koffer|hose)(e|en|n|s)?\b'
+      - '(auto|bus|zug|bahn|benzin|regen|schnee|wetter|pflanze|hund|katze|supermarkt|laden|abo|geld|konto|milch|eier|brot|butter|mehl|salz|suppe|pizza|kuchen|kaffee)(e|en|n|s)?\b'
     pain:
       - '\b(\w*schmerz\w*|\w*weh|weh(tu|get)\w*|au+a*|autsch|auweia|\w*krampf\w*|krämpfe|schwind(e)?lig|schwindel\w*|übel|taub|kribbel\w*|sticht|stechen\w*|zwick\w*|gezerrt|zerrung|verrenkt|eingeklemmt|geknackt|knackst|unangenehm|ohnmächtig|atemnot)\b'
       - '\b(keine|kaum|schlecht) luft\b|\bschwarz vor\b|\bmir (ist|wird) (\w+ )*(schlecht|komisch|nicht gut)\b|\b(zieht|brennt) (\w+ )?(im|in (der|den|mein\w+)) (rücken|nacken|kreuz|knie|bein|arm|schulter|wade|hüfte|brust)|\b(das|es) (zieht|brennt)\b'
       - '\b(fühlt sich|geht(''?s| es)) (\w+ )*(nicht (\w+ )?gut|komisch|falsch)\b|\bnicht (\w+ )?atmen\b|\btut (mir )?nicht gut\b'
       - '\bumgeknickt\b|\b<body> bring\w+ mich um\b|\bherzrasen\b'
-    elsewhere:
-      - '^(bitte )?(spiele?|kaufe?|bestelle?|suche?|übersetze?|wer (singt|sang|schrieb)|was (heisst|bedeutet)|wie schreibt man)\b.*|^.*\b(einkaufs)?liste\b'
-      - '\b(fern|heim)weh\b|\b(herz|welt)schmerz\b|\w*schmerz(tablette|mittel|gel|salbe)\w*|\bübel (nehmen|genommen)|\bnimm (\w+ ){0,3}übel\b|\b(wetter|geruch|licht|lärm) (\w+ ){0,3}unangenehm|\b(mücken?|wespen?|bienen?) (\w+ ){0,3}(stechen|sticht)\b(?! mich)'
     stop:
       - '\b(stopp?|stoppen?|aufhören|aufzuhören|abbrechen|abbruch|genug|genügt|reicht(''?s)?|schluss|beenden?|warte|zu (viel|schwer|anstrengend|heftig|doll))\b'
-      - '\b(hör\w*|gebe?) (\w+ ){0,4}auf$|\bbr[ie]che? (\w+ ){0,3}ab\b|\bhalt$|^halt (halt|mal|bitte|nein)\b|^moment( mal| bitte)?$'
+      - '\b(hör\w*|gebe?) (\w+ ){0,4}auf$|\bbr[ie]che? (\w+ ){0,3}ab\b|^hör\w* auf\b|\bhalt$|^halt (halt|mal|bitte|nein)\b|^moment( mal| bitte)?$'
       - '\b(kann|will|mag|möchte|schaffe?|packe?|geht|halte) (\w+ ){0,3}nicht (mehr|weiter|aus)\b|\b(schaffe?|packe?|kann) (das|es|ich) nicht$|\bnicht (mehr )?mit$|\bkeine (lust|kraft)\b|\blass (\w+ ){0,3}(sein|bleiben)\b|\blassen wir (das|es)\b|^das geht (so )?nicht$'
-    beside:
-      - '^.*\b(d(er|ie|as|en|em)|im|am) <body>.*'
-      - '(?<=#) (ich|mir|weil|denn|jemand|da (ist|kommt)|es (klingelt|klopft))\b.*|^.* (also|deshalb|darum) (?=.*#)'
-      - '\b(ich|mir|mich|wir|uns|du|sie|es|das|dies\w*|damit|davon|dabei|hier|da|jetzt|nun|heute|erst|erstmal|mal|bitte|danke|sorry|okay|ok|gut|ja|nein|nee|ne|oh|ach|puh|uff|äh|ähm|hey|he|halt|moment|und|aber|also|so|doch|schon|echt|wirklich|einfach|ganz|viel|sehr|etwas|bisschen|ein|einen|eine|langsam|endlich|sofort|gleich|kurz|lieber|besser|leider|wohl|auch|noch|mehr|weiter|weitermachen|machen|mach|ist|wird|war|bin|habe?|hatte|kann|kannst|können|könnten|könntest|muss|müssen|will|wollen|möchte|würde|gerne?|sollten|lass|glaube?|denke|sagte|gesagt|für|mit|zu|dem|reden|sprechen|alles|sekunde|augenblick|verdammt|mann|darauf|respite)\b'
     unless:
-      - 'timer|wecker|alarm|musik|\b(lied|song|titel|wiedergabe|tv|radio|film|video|serie|podcast)\b|fernseh|sendung|saug|reinig|putz|wisch|mäh|vorh[aä]ng|roll(o|l?[aä]de)|jalousie|ventil|lüfter|erinnerung'
       - '\bnicht (aufhören|stoppen|abbrechen)\b(?<!will nicht aufhören)|\bhör nicht auf\b'
+    not_pain:
+      - '^(bitte )?(spiele?|wer (singt|sang|schrieb)|wie schreibt man) (?!(et)?was\b|musik|ein|.*schmerzen)(\w+ ){0,2}\w+( von \w+( \w+)?)?$|^(setz|schreib|füg)e? (\w+ ){1,5}\w*liste\b'
+      - '\b(fern|heim)weh\b|\bweltschmerz\b|\bübel (nehmen|genommen)|\bnimm (\w+ ){0,3}übel\b|\b<thing> (ist|war) (\w+ )?unangenehm|^können (mücken|wespen|bienen) (\w+ ){0,3}stechen'
+    not_stop:
+      - '^.*<device>.*'
+      - '^(?=(wann|wo|warum|wie|ist|sind|reicht|hat)\b.*\b<thing>).*?<stop>|^(wie viel(?= \w+ ist zu viel$)|(haben wir|gibt es|ist)(?= (noch )?genug \w))\b.*?<stop>'
+      - '^(spiele?|schreibe?|sage? (?!mir)|erinnere mich)((?! ich\b).)*?<stop>(?!$)|\b(der|ein) (\w+te )?stopp\b'
+      - '\b<thing> ((ist|sind|war|kostet) (\w+ )?<stop>|geht nicht mehr)|\b(warm|kalt|gross|voll) genug\b|\bkostet zu viel|^wann ist schluss (im|in)\b|\bwarte (auf|am)\b(?! mich)'
+      - '<stop> ((d(er|ie|as|en|em)|ein\w*|auf|für|mit) )*<thing>|^(stopp|(stoppe|beende)( d(en|ie|as))?) (?!(es|das|jetzt|bitte|mal|sofort|hier|danke|stopp?|routine|einheit)$)\w+$(?<!en)'
     own:
-      - '\bmein\w* (\w+ )?<body>|\b(\w*dehn(en|t|ung\w*)|\w*übung\w*|stretching|routine)\b'
+      - '\bmein\w* (?!(\w+ ){0,3}(<thing>|\w*<device>))|\b<body>|\b(\w*dehn(en|t|ung\w*)|\w*übung\w*|stretching|training)\b'
       - '\b(mir|ich (habe?|bin)|meine\w*) ((?!nicht)\w+ ){0,3}(\w*schmerz(en)?|weh|schwind\w+|übel|\w*krampf|krämpfe)\b|^(au+a*|autsch)\b|\b(aua+|autsch)$|\b(das|es) tut (\w+ )?weh\b'
-      - '\b(krankenwagen|notarzt|hilfe|tabletten|medikament\w*|übergeben|erbrech\w*|nasenbluten|schwach|schweiss\w*|schwitze|verschwommen)\b|\bich fühle? mich\b'
-      - '\b(zitter|blute|huste|atme)\w*|\bgenug luft$|\b(hin)?gefallen$|\bgestürzt\b|\bgleichgewicht\b|\bich (kann|schaffe?) (\w+ ){0,3}nicht mehr\b|\bkeine kraft\b|\bich (muss|will|möchte) (\w+ )?aufhören$'
+      - '\bich fühle? mich\b|\bmir (ist|wird)\b|\b(krankenwagen|krankenhaus|\w*arzt|hilfe)\b'
   plain:
     [Dehnpause, Bewegungspause, ich brauche eine Pause, starte die Dehnpause, starte eine kurze Dehnpause, beende die Dehnpause, nächste Übung,
      starte den Erholungsmodus, beende den Erholungsmodus, starte die Ruhezeit, beende die Ruhezeit, starte den Fokusmodus,

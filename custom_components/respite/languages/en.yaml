@@ -365,33 +365,41 @@ voice:
   # sentence is about the speaker's `own` body or stretch, `elsewhere` and `beside` do not matter.
   halts:
     body:
-      - '(back|neck|chest|head|heart|shoulder|arm|elbow|wrist|hand|finger|thumb|hip|leg|thigh|hamstring|knee|calf|calves|shin|ankle|heel|foot|feet|toe|spine|rib|side|stomach|belly|groin|jaw|throat|nose|eye|ear|lung|muscle|joint|tendon|nerve|body|balance(?! (on|in|of))|breath)s?\b'
+      - '(back|neck|chest|head|heart|shoulder|arm|elbow|wrist|hand|finger|thumb|hip|leg|thigh|hamstring|knee|calf|calves|shin|ankle|heel|foot|feet|toe|spine|rib|side|stomach|belly|groin|jaw|throat|nose|eye|ear|lung|muscle|joint|tendon|nerve|body|balance(?! (on|in|of))|breath)s?\b(?! (account|door|gate|porch|yard|garden|window|of the bed))'
+    device:
+      - '\b(timers?|alarms?|music|song|playback|playing|media|tv|radio|vacuum\w*|cleaning|mow\w*|curtains?|blinds?|covers?|reminders?|list)\b'
+    thing:
+      - '((door|gate|window|light|lamp|oven|stove|fridge|dishwasher|washer|dryer|machine|laundry|dishes|boiler|sprinkler|parcel|heater|heating|fan|printer|phone|computer|battery|storage|wifi|email|name|home|tank|child|process|luggage|room|hotel|bed)s?|(morning|night|bedtime) routine)\b'
+      - '(car|bus|train|truck|tire|tyre|gas|fuel|traffic|parking|rain|snow|wind|plant|dog|cat|job|party|shop|store|lent|noise)s?\b'
+      - '(money|visa|atm|dough|cash|account|bank|card|credit|paycheck|payment|transaction|check|rent|milk|egg|bread|butter|flour|sugar(?= in)|salt|soup|coffee|beer|food)s?\b'
     pain:
-      - '\b(hurt\w*|pain(s|ful\w*)?|ach(e|es|ing)|ouch|ow+|cramp\w*|sore|dizzy|light ?headed|faint|numb|twinge\w*|pinch\w*|killing me|pulled (a|my|something))\b'
+      - '\b(hurt\w*|pain(s|killers?|ful\w*)?|ach(e|es|ing)|ouch|ow+|cramp\w*|sore|dizzy|light ?headed|faint|numb|twinge\w*|pinch\w*|killing me|pulled (a|my|something))\b'
       - '\bcan(''?t|not) breathe\b|(n''t|not) feel (right|good)\b'
       - '\b(popp|snapp|crack|click|crunch|tweak|twist|strain|sprain|tore|torn|burn|tight|tingl|throb|lock|gave (way|out)|pound|racing)\w* ((in|up|out|on) )?my (\w+ )?<body>|\bmy (\w+ )?<body> (\w+ ){0,3}(popp|snapp|crack|burn|tight|lock|gave (way|out)|pound|racing)'
-      - '\b(spasm\w*|nause(ous|ated)|agony|tingling|throbbing|(short|out) of breath|(pass|black)(ing)? out|(room|head|everything)(''?s| is) spinning)\b'
-    elsewhere:
-      - '^((please|can you|could you) )*(play|put on|add|buy|order|search for|look up|define|translate|spell|who (sang|sings|wrote|said)|how do you (spell|say)|remind me to (buy|get|order))\b.*'
-      - '\bhurt\w* (\w+ ){0,2}(credit|score|rating|chances|feelings|economy|business|sales|environment|battery|plants?|dogs?|cats?)\b|\b(credit|score|dog|cat) ((can|get|is|got|gets|be) )*(hurt\w*|in pain)|\b(wouldn''?t|won''?t|can''?t|never) hurts? to (ask|check|try|know)\b'
-      - '\bpain ?(killers?|reliever)|\b(is|are|was|be|such|what) a (real )?pain( in the (ass|butt)\b|$)|\bpinch of\b|\bin a pinch\b|\bsore loser\b|\b(light|sound|signal|smell) is (\w+ )?faint\b|\bfaint (light|sound|signal|smell)\b|\b(traffic|heat|wait|suspense|rent) is killing me'
+      - '\b(spasm\w*|nause(ous|ated)|agony|tingling|throbbing|(short|out) of breath|(pass|black)(ing)? out(?! (the|blinds?|curtains?|shades?)\b)|(room|head|everything)(''?s| is) spinning)\b'
     stop:
       - '\b(stop|enough|quit|halt|abort|no more|too (much|hard)|give up|leave it (t?here)|i''?m done|end (it|this))\b'
       - '\b(can''?t|cannot|don''?t want to) (do|go|keep|continue|take)\b'
-    beside:
-      - '^.*\b(on|for|in) the <body>$'
-      - '(?<=#) (i|i''m|im|it''s|someone|somebody|there''s|because|cause|before|(the|my) \w+(''s| is| are| just))\b.*|^.* so (?=.*#)'
-      - '\b(for (god|goodness|heaven|pete|christ)''?s? sake|one day|(have|has|got) to|have had|(that|this|it) is|that''ll do|(do|doing) (this|that|it)|what you(''re| are) doing|longer|further|with)\b'
-      - '''(d|m|s|ve|ll|re)\b|\b(i|im|ive|me|we|us|you|lets?|its?|this|thats?|these|one|here|now|today|tonight|please|thanks|thank|sorry|okay|ok|alright|all|right|well|yeah|yes|no|nope|oh|ah|ugh|um|uh|hey|wait|whoa|hold|hang|on|up|going|and|but|so|just|really|quite|way|far|much|too|very|bit|little|already|actually|honestly|seriously|definitely|probably|maybe|any|more|anymore|than|can|could|would|will|shall|should|must|need|needs|want|wanna|gotta|gonna|like|rather|better|think|guess|said|had|am|make|getting|time|to|for|of|a|the|second|sec|moment|minute|while|talking|speaking|counting|immediately|everything|damn|dammit|god|man|respite|early)\b|(?<=# )there\b'
     unless:
-      - '\b(timers?|alarms?|music|song|playback|playing|media|tv|radio|vacuum\w*|cleaning|mow\w*|curtains?|blinds?|covers?|reminders?)\b'
       - '\b(don''?t|do not) stop\b'
+    # A title or an item for a list; harm to a thing; figures of speech.
+    not_pain:
+      - '^((hey|okay|ok) \w+ )?((please|can you|could you) )*(play|put on|turn on|i want to hear|who (sang|sings|wrote)|how do you (spell|say)) (?!(the|a|my|some\w*|any\w*|nothing|music|<thing>)\b)(\w+ ){0,2}\w+( by \w+( \w+)?)?$|^(add|put) (\w+ ){1,4}(to|on) (\w+ ){1,2}list\b'
+      - '\bhurts? ((the|my|your|a) )?<thing>|\b<thing> hurt mine\b|\bcredit (score )?((can|get) )*hurt|^(will|would|does|can) (?!(it|this|that|i)\b)\w+ hurt the \w+$|\bhurts? to (ask|check|know)\b'
+      - '<thing> (\w+ )?(is|are|was) ((such |a |real )+pain\b|killing me|(\w+ )?faint\b)|\bpinch of <thing>|\bin a pinch\b|\bsore loser\b|\bpain au\b'
+    # A device; a question about a thing; a message; a thing as subject; a thing as object.
+    not_stop:
+      - '^.*<device>.*'
+      - '^(?=(what|when|where|why|how|is|are|do|does|did|will|would|should|have)\b.*\b<thing>).*?<stop>|^(how (much|many)(?= \w+ is too much$)|(do|does|is|are) (we|i|there)( have| \w+ a)?(?= (\w+ )?enough(?! (air|oxygen)$))|is that(?= enough$)|how (do|can) i(?= quit))\b.*?<stop>'
+      - '^(can you )?(play|text|send|tell (?!me\b)\w+|remind me to)\b((?! i\b).)*?<stop>(?!$)|\bcan''?t go (tonight|tomorrow)$|^read .* (for|about) \w+ stop$'
+      - '\b<thing> ((is|are|has|have|doesn''?t|not|costs?|needs|to|will|won''?t) )+(\w+ )?<stop>|\b(bus|truck|a|last|next|the) stop\b|\b(big|warm|hot|cold|long|high|liked|you) enough|\bif i have enough|\bno more on the\b|\b(spen[dt]|cost)\w* too much|^(did|has) the (baby|kid) stop'
+      - '<stop> ((the|a|my|all|any|on|in|to|for|with|of) )*(\w+ )?<thing>(?! (is|are|just|down)\b)|\benough (in|to (get|buy)) |\bi (need|want) you to <stop> (the|your)\b|^how do i make you stop|\byou to quit\b|\bstop ((a|any|all) (\w+ ){1,3}my (\w+ )?|and (get|buy) )<thing>'
+      - '\b(stop|quit|abort) ((the|your) (current|present|process|connection)|(calling|sync\w*|using|whispering|raining|snowing|working|by|at the)\b|talking (so|like|ai)\b|and go back$|(doing )?what (i asked|you were))|^(stop|halt) (?!(it|this|that|now|please|talking|stop|here|there|already|everything|\w+ing|<body>)$)\w+$'
+    # Anything of mine that is no thing or device, the body or the stretch; pain in the first person; a call for help.
     own:
-      - '\bmy (\w+ )?<body>(?! (account|door|yard|garden))|\b(stretch(es|ing)|(the|this|that|my) stretch|exercises?|routine|this (pose|move|position))\b'
-      - '\b(i''?m|i am|i feel|feeling|i have|i''?ve( got)?) (\w+ ){0,3}<pain>|\b(it|that|this) (\w+ )?(hurts|is hurting)\b(?! (\w+ )?credit)|^(ouch|ow+)\b|\b(ouch|ow+)$|\bhurts? (me|myself)\b'
-      - '\b(shak|trembl|bleed|cough|wheez|vomit|sweat|breath|wobbl)ing\b|\b(a|deep) breath\b|\bbreathe\b|\b(get|getting) enough (air|oxygen)\b|\bi (feel|felt)\b(?! like)|\bi fell\b'
-      - '\b(ambulance|emergency|vision|blurry|weak|shaky|queasy|sweaty|pills|medicine|medication|blood|throw(ing)? up|be sick)\b|\bi can(''?t|not) stop \w+ing$|\bhelp( me)?$|\bi can(''?t|not) (\w+ ){1,2}(up|down|upright|standing|any (further|longer|more)|anymore)$'
-      - '\b(i(''?ve| have) had enough|(i|we) (\w+ ){1,2}to stop|let''?s stop|i give up|make it stop)$|^(this|it|that)(''?s| is) (\w+ )?too (hard|much)( for\b|$)|\benough of (this|these)\b'
+      - '\bmy (?!(\w+ ){0,3}(<thing>|\w*<device>))|\b(my( \w+)?|the( left| right| lower| upper)?) <body>|\b(stretch(es|ing)|(the|this|that|my) stretch|exercises?|workout)\b'
+      - '\b(i''?m|i am|i feel|feeling|i have|i''?ve( got)?|(this|it|that)(''?s| is)|everything|so|<body>) (\w+ ){0,3}<pain>(?! (\w+ )?credit)|\b(it|that|this) (\w+ )?hurts\b(?! (\w+ )?credit)|^(ouch|ow+)\b|\b(ouch|ow+)$|\bhurts? (me|myself)\b'
+      - '\bi (feel(?! like)|felt|fell)\b|<stop>.* (i''?m|with this(?! <thing>))\b|\bthe \w+ing from\b|\b(ambulance|emergency|hospital|doctor|911|help( me)?$)'
   plain:
     [stretch break, movement break, need a break, I need a break, start a quick stretch, stop the stretch, next stretch, start rest mode, end rest mode, start quiet hours,
      stop quiet hours, switch to focus mode, "I'm in a meeting", "I'm working normally", pause reminders, resume reminders,

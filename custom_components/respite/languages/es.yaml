@@ -360,31 +360,36 @@ voice:
   halts:
     body:
       - '(ojo|oido|espalda|cuello|pecho|cabeza|corazon|hombro|brazo|codo|muñeca|mano|dedo|cadera|pierna|muslo|rodilla|gemelo|pantorrilla|tobillo|pie|columna|lumbar|cintura|costilla|estomago|musculo|articulacion|tendon|nervio|cuerpo|equilibrio)(e?s)?\b'
+    device:
+      - '\b(temporizador\w*|cuenta (atras|regresiva)|alarmas?|musica|cancion|reproduc\w+|video|programa|tv|tele\w*|radio|aspirador\w*|cortacesped|cortinas?|persianas?|recordatorios?|volumen|luz|luces|ventilador\w*)\b'
+    thing:
+      - '(puerta|ventana|horno|nevera|lavadora|lavavajillas|secadora|ropa|calefaccion|caldera|impresora|telefono|movil|ordenador|bateria|wifi|paquete|maleta|receta)s?\b'
+      - '(coche|autobus|tren|metro|gasolina|lluvia|llover|nieve|planta|perro|gato|tienda|compra|piscina|suscripcion|dinero|cuenta|leche|huevo|pan|harina|sal|sopa|arroz|cafe|cena|comida)s?\b'
     pain:
       - '\b(duel[ea]n?|dol(or\w*|er|iendo|io|ido|ia)|ay+|uy+|au+(ch)?|calambre\w*|tiron\w*|pinchazo\w*|punzada\w*|mare(o|os|ad[oa]|ando\w*|a|e)|vertigo|desmay\w*|molestias?|lastim\w+|daño|lesion\w*|contractura\w*|hormigue\w+|crujid\w+)\b'
       - '\bme (molestan?|tiran?|arde|pincha|falta (el )?aire|ahogo|esta (molestando|matando|tirando)|(he )?torci(do)?)\b'
       - '\bno puedo respirar\b|\bno me (siento|encuentro) (muy |nada )?bien\b|\bme (siento|encuentro) (muy )?(mal|fatal)\b'
       - '\bnauseas\b|\bse me (\w+ )?(durm|dorm|duerm)\w+ (el|la|los|las) <body>|\bno siento (el|la|los|las) <body>'
-    elsewhere:
-      - '^(por favor )?(pon(me)?|reproduce|añade|agrega|apunta|compra|busca|traduce|quien (canta|escribio)|que significa|como se (dice|escribe))\b.*'
-      - '\b((sube|baja) la marea|marea (alta|baja)|(a|de|con) dolores$|(perdon|disculp)\w* (por )?las? molestias?|(que|una) lastima|daño (a|al) (los |las |la )?(perr|gat|plant|bateria|medio)\w*)'
     stop:
       # "Para" is also "for", so it counts only where a preposition would not stand.
       - '^((ya|no|oye|ok|vale|bueno|mejor|uf|por favor|porfa) )*para\b|\bpara( (ya|ahora|esto|eso|por favor|porfa|un momento|un poco))*$'
       - '\b(parar|pare|pares|paremos|paramos|paralo|parale|deten(te|lo|er|erme|ga|gase)?|stop|basta|suficiente|demasiado|mucho para mi|me rindo|hasta (aqui|aca|ahi)|se acabo|no mas|ya (no|esta bien|estuvo|vale)|dejemoslo|lo dej(o|amos)|dejarlo|dejalo (ya|ahi|aqui|asi)|termina(lo| ya)|cortalo)\b'
       - '^(alto|espera(te)?)\b|\bno (puedo|quiero) (mas|seguir|continuar|hacer\w*|con)\b|\bno (puedo$|aguanto|doy mas|sigas|sigo)'
-    beside:
-      - '^.*\b(el|la|los|las|al) <body>.*'
-      - '(?<=#) (porque|que (me|estoy|no puedo|llaman|suena|viene)|me|estoy|alguien|llaman)\b.*|^.* asi que (?=.*#)'
-      - '\b(yo|me|mi|nos|lo|esto|eso|este|esta|aqui|ahi|aca|asi|ya|ahora|ahorita|hoy|por|favor|porfa|dios|gracias|perdon|ok|vale|bueno|bien|si|no|oye|uf|eh|pues|venga|y|pero|que|de|a|un|una|poco|poquito|rato|momento|momentito|segundo|minuto|vez|verdad|serio|muy|mucho|mas|mejor|creo|dije|es|fue|sido|ha|he|tenido|tuve|tengo que|hay que|quiero|quisiera|necesito|prefiero|puedo|puedes|puede|podemos|podrias|vamos|voy|llego|llegamos|para|con|dificil|duro|fuerte|intenso|cansado|rapido|hablar|todo|seguir|mismo|espera|respite)\b'
     unless:
-      - '\b(temporizador\w*|cuenta (atras|regresiva)|alarmas?|musica|cancion|reproduc\w+|video|programa|tv|tele\w*|radio|aspirador\w*|cortacesped|cortinas?|persianas?|recordatorios?|volumen|luz|luces|ventilador\w*)\b'
-      - '\bno (pares|te detengas|quiero parar)\b|^para (que sirve|cuando|donde|quien|mañana|hoy)\b'
+      - '\bno (pares|te detengas|quiero parar)\b'
+    not_pain:
+      - '^(por favor )?(pon(me)?|reproduce|quien (canta|escribio)|como se (dice|escribe)) (?!(algo|una?|el|la|los|las|musica|\w+ dolor)\b)(\w+ ){0,2}\w+$|^quien canta .*|^(añade|agrega|apunta) .*? lista\b'
+      - '\b((sube|baja) la marea|marea (alta|baja)|(a|de|con) dolores$(?<!con dolores)|(perdon|disculp)\w* (por )?las? molestias?|(que|una) lastima|daño (a|al) (los |las |la )?<thing>)'
+    not_stop:
+      - '^.*<device>.*'
+      - '^(?=(cuando|a que|por que|como|es)\b.*\b<thing>).*?<stop>|^(donde va a parar|cuant\w+ (\w+ es demasiado$|se tarda hasta aqui)|(tenemos|hay) suficiente)|^para (que sirve|cuando|cuant\w+|donde|quien|mañana|hoy)\b'
+      - '^(escribe|envia|dile|recuerdame)\b((?! no (puedo|aguanto)).)*?<stop>(?!$)'
+      - '\b<thing> (es|esta|son|pesa|cuesta) <stop>|\bhace demasiado \w+ fuera|^espera a que (\w+ ){1,2}<thing>'
+      - '<stop> ((el|la|los|las|una?|de|con|dos|hay|queda|funciona) )*<thing>|^(para|parar|pare|deten|detener|detenga) (el |la |los |las )?(?!(ya|esto|eso|ahora|aqui|ahi|para|porfa|todo|rutina|sesion)$)\w+$'
     own:
-      - '\bmis? <body>|\bme (\w+ ){1,3}(el|la|los|las) <body>|\b(estira\w+|ejercicios?|rutina|postura)\b'
-      - '\b(tengo|siento|estoy|noto) (\w+ ){0,3}<pain>|\bme duelen?( mucho)?$|^(ay+|au+(ch)?)\b|\bme (\w+ ){1,2}daño\b'
-      - '\b(ambulancia|urgencias|ayuda(me)?$|socorro|debil)\b|\btom\w+ (\w+ ){0,2}(pastillas|medic)'
-      - '\b(sudo|sudand|borros|tembl|tiembl|sangr|toser|tosiendo|vomit|respir)\w*|\bsuficiente aire$|\bme (cai|he caido|caigo|siento|encuentro)\b|\b(tengo que|quiero|necesito) parar$|\bno (puedo|aguanto) mas\b|^(estoy|me|tengo|veo|siento)\b.* (basta|para|stop)$|\bya no (puedo|siento|veo|oigo|aguanto)\b'
+      - '\bmis? (?!(\w+ ){0,3}(<thing>|\w*<device>))|\b(mis?|me (\w+ ){1,3}(el|la|los|las)) <body>|\b(estira\w+|ejercicios?|postura)\b'
+      - '\b(tengo|siento|estoy|noto) (\w+ ){0,3}<pain>|\bme duelen?( mucho| todo)?$|^(ay+|au+(ch)?)\b|\bme (\w+ ){1,2}daño\b'
+      - '\bme (siento|encuentro|cai)\b|\b(ambulancia|urgencias|hospital|medico|socorro|ayuda(me)?$)'
   plain:
     [pausa para estirar, pausa activa, necesito un descanso, empieza un estiramiento rápido, detén el estiramiento,
      siguiente estiramiento, activa el modo reposo, desactiva el modo reposo, activa las horas de silencio,

@@ -368,30 +368,34 @@ voice:
   halts:
     body:
       - '(yeux|oreille|dos|cou|nuque|poitrine|tete|coeur|cœur|epaule|bras|coude|poignet|main|doigt|hanche|jambe|cuisse|genou|mollet|cheville|pied|colonne|rein|lombaire|cote|ventre|muscle|articulation|tendon|nerf|corps|equilibre)[sx]?\b'
+    device:
+      - '\b(minuteurs?|minuteries?|rebours|chrono\w*|alarmes?|reveil|musique|chanson|morceau|lecture|visionnage|film|video|media|tv|tele\w*|radio|aspirateur|robot|menage|nettoyage|tond\w+|tonte|herbe|pelouse|ventilat\w+|volets?|stores?|rideaux?|lumieres?|lampes?|chauffage|clim\w*|rappels?)\b'
+    thing:
+      - '(porte|fenetre|tiroir|four|frigo|machine|lave|linge|vaisselle|lessive|chaudiere|chauffage|arrosage|repassage|imprimante|telephone|ordinateur|batterie|wifi|colis|valise|recette|volet|robot)s?\b'
+      - '(voiture|bus|train|metro|essence|pluie|neige|plante|chien|chat|magasin|abonnement|argent|compte|lait|oeuf|œuf|pain|beurre|farine|sel|soupe|gateau|cafe|the|cuisine|jardin)s?\b'
     pain:
       - '(?<!pas )\bmal\b|\b(douleurs?|douloureu\w+|aie+|ouille|ouch|crampes?|vertiges?|etourdi\w*|malaise|nausees?|souffre|coince\w*|bloquee? (le|la|du)|craque|blessee?|tordu|froisse|elance|fourmis|evanouir|dans les pommes)\b'
       - '\b(ca|cela) (me (lance|tire|brule|pince|gene)|lance|tire|brule|pince|tourne|(ne )?va pas)\b|\btete (qui )?tourne|\bsens pas (tres )?bien|\b(pas|plus) (a )?respirer'
       - '\bengourdi\w*|\b<body> me tuen?t?\b|\bessouffle\w*'
-    elsewhere:
-      - '^(joue|ajoute|achete|commande|cherche|traduis|qui (chante|a ecrit)|que veut dire|comment (on dit|s''ecrit))\b.*'
-      - '\b(marche|fonctionne|capte|entends?|ferme)(nt)? (tres )?mal\b|\bmal (compris|entendu|ecrit|range|gare|ferme|regle|cuit)e?s?\b|\b(porte|fenetre|volet|tiroir|imprimante|aspirateur|robot) (\w+ ){0,4}coince\w*|\bfourmis dans (la (cuisine|maison)|le (jardin|salon))'
     stop:
       - '\b(stop\w*|arret(e|es|er|ez|ons)|suffi(t|ra)|assez|halte|marre|abandonne\w*|laisse\w* tomber|rest\w+ la|attend(s|ez)|j''ai (fini|termine)|trop (dur|difficile|fatigant|intense)|c''est trop|pouce|plus envie|temps mort)\b'
       - '\b(peux|veux|arrive|tiens) plus\b|\by arrive pas\b|\b(peux|veux) pas (continuer|faire|finir)'
       - '\brestons en la\b'
-    beside:
-      - '^.*\b(le |la |les |l''|aux? )<body>.*'
-      - '(?<=#) (je|j''ai|parce|car|quelqu''un|on (sonne|frappe)|il y a)\b.*|^.* (donc|alors) (?=.*#)'
-      - '\b(s''il (te|vous) plait|aujourd''hui|c''est|c''en est|j''en ai|il faut|tout de suite|comme ca)\b|\b[jnmstcdl]''|\bqu'''
-      - '\b(je|me|moi|on|nous|tu|toi|vous|ca|cela|ce|en|y|ne|la|ici|maintenant|stp|svp|merci|pardon|pitie|ok|bon|bien|oui|non|oh|ah|euh|ouf|he|ben|bah|allez|et|mais|donc|alors|que|de|du|pour|un|une|peu|seconde|minute|instant|moment|deux|secondes|vraiment|franchement|beaucoup|trop|tout|vite|deja|plutot|mieux|crois|pense|dit|ai|eu|est|peut|peux|pouvez|pourrait|veux|voudrais|prefere|dois|doit|faut|vais|va|faire|continuer|suivre|parler|dur|difficile|fatigant|intense|putain|respite)\b'
     unless:
-      - '\b(minuteurs?|minuteries?|rebours|chrono\w*|alarmes?|reveil|musique|chanson|morceau|lecture|visionnage|film|video|media|tv|tele\w*|radio|aspirateur|robot|menage|nettoyage|tond\w+|tonte|herbe|pelouse|ventilat\w+|volets?|stores?|rideaux?|lumieres?|lampes?|chauffage|clim\w*|rappels?)\b'
       - '\barrete[sz]? pas\b'
+    not_pain:
+      - '^(joue|qui (chante|a ecrit)|comment (on dit|s''ecrit)) (?!(une?|de|du|quelque)\b)(.* de \w+|(\w+ ){0,3}\w+)$|^(ajoute|mets) .*? liste\b'
+      - '\b<thing> (\w+ ){0,2}((marche|fonctionne|capte|ferme)(nt)? (tres )?mal\b|est coince\w*)|\bmal (compris|entendu|ecrit|range|gare|ferme|regle|cuit)e?s?\b|\bfourmis dans l[ae] <thing>'
+    not_stop:
+      - '^.*<device>.*'
+      - '^(?=(quand|a quelle|pourquoi|comment|est ce)\b.*\b<thing>).*?<stop>|^(ou s''arrete|(est ce qu'')?(on a|il y a) assez d)'
+      - '^(joue|ecris|envoie|dis a|rappelle moi)\b((?! je\b| j''en).)*?<stop>(?!$)'
+      - '\b<thing> (s''|(ca|est|sont) )<stop>|\b<thing> c''est trop lourd|\bassez (chaude?|froide?|grande?)(?<!j''ai assez chaud)(?= pour|$)|\bc''est trop (cher|loin|tard)|\bun pouce fait\b|\bj''attends (une?|le|la)\b'
+      - '<stop> ((de|du|des|le|la|les|une?) |[dl]'')*<thing>|^(arrete[rz]?|stop\w*) (?!(ca|cela|tout|la|ici|toi|vous|maintenant|stop|arrete|merci|stp|svp|vite|pitie|routine)$)\w+$'
     own:
-      - '\b(mon|ma|mes) <body>|\b(etir\w+|exercices?|routine|posture|seance)\b'
-      - '\b(j''ai|me (suis|sens|fais|fait)|je suis|ca fait) ((tres|trop|si|super|vraiment|un peu|fait|une?|des) )*<pain>( (a|au|aux|dans|en|partout|la|ici|quand)\b|$)|\b(ma|mes) douleurs?\b|^(aie+|ouille)\b|\b(aie+|ouille)$'
-      - '\b(ambulance|samu|urgences|au secours|a l''aide|cachets|comprimes|medicaments?|faible)\b'
-      - '^j(e |'').* (stop|arretez?)$|\b(sueur|transpir|trembl|saign|touss|vomi|respir)\w*|\bassez d''air$|\bje (suis tombee?|tombe|me sens)\b|\b(j''|je (ne |n'')?)(arrive|peux|tiens) plus\b|\bje (dois|veux|voudrais) (m'')?arreter$|\bj''en peux plus\b'
+      - '\b(mon|ma|mes) (?!(\w+ ){0,3}(<thing>|\w*<device>))|\b(mon|ma|mes|le|la|les|aux?) <body>|\b(etir\w+|exercices?|posture|seance)\b'
+      - '\b(j''ai|me (suis|sens|fais|fait)|je suis|(?<!joue )ca fait) ((tres|trop|si|super|vraiment|un peu|fait|une?|des) )*<pain>( (a|au|aux|dans|en|partout|la|ici|quand)\b|$)|\b(ma|mes) douleurs?\b|^(aie+|ouille)\b|\b(aie+|ouille)$'
+      - '\bje (me sens|suis tombee?)\b|\b(ambulance|samu|urgences|hopital|medecin|au secours|a l''aide)\b'
   plain:
     [pause étirements, pause active, j'ai besoin d'une pause, lance des étirements rapides, arrête les étirements, étirement suivant,
      active le mode repos, désactive le mode repos, active les heures calmes, désactive les heures calmes, passe en mode concentration,

@@ -364,29 +364,35 @@ voice:
   halts:
     body:
       - '(onder|boven|buik|kuit)?(ogen|oren|rug|nek|borst|hoofd|hart|schouder|arm|elleboog|pols|hand|vinger|heup|been|benen|knie|kuit|enkel|voet|rib|buik|maag|spier|gewricht|pees|zenuw|lijf|lichaam|evenwicht)(en|s)?\b'
+    device:
+      - 'timer|wekker|alarm|muziek|nummer|liedje|media|speler|radio|stofzuig|maai|gordijn|rolluik|herinnering|lijst|afspelen|schoonma|podcast|video|film|\btv\b'
+    thing:
+      - '\w*(deur|raam|lamp|oven|koelkast|machine|droger|afwas|verwarming|printer|telefoon|computer|accu|wifi|pakket|koffer|broek|stekker|sleutel)(en|s)?\b'
+      - '(auto|bus|trein|benzine|regen|regenen|sneeuw|plant|hond|kat|buren|winkel|abonnement|was(?= in)|strijken|geld|melk|eieren|brood|boter|zout|soep|saus|koffie|grap|film)(en|s)?\b'
     pain:
       - '\b(\w*pijn(lijk\w*|e|t)?|au+w*|ai|oei|\w*kramp\w*|duizel\w*|draaierig|misselijk|benauwd|flauw\w*|verrekt|verstuikt|tintel\w*|steekt|steken|blessure)\b'
       - '\b(doe[nt] (\w+ )?zeer|schiet (\w+ )?in|in (mijn|m''?n) \w+ geschoten|door (mijn|m''?n) rug|last van|licht in (mijn|m''?n|het) hoofd|geen (lucht|adem)|word (\w+ )?niet (goed|lekker)|voel\w* (\w+ ){0,2}niet (goed|lekker|fijn|prettig))\b'
       - '\b(knapte?|kraakte?|knakte?|geknapt) (\w+ ){0,2}(mijn|m''?n) <body>|\bniet (\w+ )?ademen\b'
-    elsewhere:
-      - '^(speel|koop|bestel|zoek|vertaal|wie (zingt|zong|schreef)|wat betekent|hoe (spel|schrijf|zeg) je)\b.*|^.*\b\w*lijst(je)?\b'
-      - '\b(soep|eten|saus|grap|film) (\w+ ){0,2}flauw\b|\bflauwe (grap|kul|smaak|bocht)|\bgeen flauw (idee|benul)|\b(is|van|met|over|de) ai\b|\blast van (de buren|het (lawaai|verkeer)|muggen)|\b(stekker|sleutel|kaars\w*|geld) (\w+ ){0,4}steken\b'
     stop:
       - '\b(stop|stoppen|genoeg|ophouden|houd? (\w+ ){0,3}op|kap|kappen|ho+|halt|afbreken|basta|schei (\w+ ){0,2}uit|te (zwaar|veel|moeilijk)|geef (het )?op|klaar (er ?)?mee|ben (\w+ )?klaar|welletjes|mooi geweest)\b'
       - '\b((kan|wil|hoef|gaat|lukt|trek|red|houd?) (\w+ ){0,3}niet (meer|verder|vol)|(gaat|lukt) (me )?niet|(kan|trek) (dit|het|dat) niet|geen zin meer)\b|^wacht( (even|eens|maar))*$|^even wachten$'
       - '\bhoudt (maar )?niet op\b'
-    beside:
-      - '^.*\b(de|het) <body>.*'
-      - '(?<=#) (ik|want|omdat|iemand|er (wordt|staat))\b.*|^.* dus (?=.*#)'
-      - '\b(ik|me|mij|we|wij|je|jij|u|het|t|dit|dat|deze|ermee|hiermee|daarmee|mee|er|hier|daar|hiervan|nu|nou|vandaag|alsjeblieft|alstublieft|graag|dank|bedankt|sorry|oke|ok|goed|ja|nee|oh|pff|eh|he|hoor|wacht|en|maar|dus|zo|wel|toch|dan|echt|gewoon|even|eens|al|veel|heel|erg|een|beetje|meteen|direct|onmiddellijk|liever|beter|meer|verder|is|was|wordt|ben|heb|gehad|geweest|kan|kun|kunnen|mag|moet|moeten|wil|zullen|laten|ga|gaan|denk|zei|voor|met|praten|doen|alles|respite)\b'
     unless:
-      - '(timer|wekker|alarm|muziek|nummer|liedje|media|speler|radio|stofzuig|maai|gordijn|rolluik|herinnering|lijst|afspelen|schoonma|podcast|video|film)|\btv\b'
       - '(?<!wil )\bniet (stoppen|ophouden)\b|\bik wil niet (stoppen|ophouden)\b|\bstop (nog )?niet\b'
+    not_pain:
+      - '^(speel|wie (zingt|zong|schreef)|hoe (spel|schrijf|zeg) je) (?!(iets|wat|een|muziek|.*\wpijn)\b)(\w+ ){0,2}\w+$|^(zet|voeg) .*?lijst(je)?\b'
+      - '\b<thing> (is|was) (\w+ )?flauw\b|\bflauwe <thing>|\bgeen flauw (idee|benul)|\b(is|van|met|over|de) ai\b|\blast van de buren|\b<thing> in (\w+ ){1,2}steken\b'
+    not_stop:
+      - '^.*<device>.*'
+      - '^(?=(wanneer|waarom|hoe|is|zijn)\b.*\b<thing>).*?<stop>|^(hoeveel(?= \w+ is te veel$)|(hebben we|is er)(?= (nog )?genoeg))\b.*?<stop>'
+      - '^(speel|stuur|schrijf|zeg tegen|herinner me)\b((?! ik\b).)*?<stop>(?!$)|\b(de|een) (volgende |laatste )?stop\b'
+      - '\b<thing> ((is|zijn|kost) (\w+ )?<stop>|gaat niet)|\b(warm|koud|groot|vol) genoeg\b|\bkost te veel'
+      - '<stop> ((de|het|een|met) )*<thing>|^stop ((de|het) )?(?!(stop|nu|nou|maar|even|eens|toch|dan|hoor|hier\w*|daar\w*|ermee|dit|dat|het|alsjeblieft|alstublieft|graag|meteen|direct|onmiddellijk|routine)$)\w+$'
+      - '^(?!(nu|even|maar|graag|alsjeblieft|meteen|direct|hier\w*|ermee|dit|wil|moet|kunnen|stop|stoppen|nee|ja|oke|routine) )\w+ (stoppen|op stop zetten)$'
     own:
-      - '\b(mijn|m''?n) (\w+ )?(<body>|\w*pijn\b)|\b(\w*oefening\w*|rekken|stretch\w*|rekpauze|routine|houding)\b'
-      - '\bik (heb|ben|word|voel) (\w+ ){0,3}(\w*pijn|\w*kramp|duizelig|misselijk|benauwd|flauw)\b|^au+w*\b|\bau+w*$|\b(dit|dat) doet (\w+ )?(pijn|zeer)\b'
-      - '\b(ambulance|help|pillen|medicijn\w*|kotsen|zwak)\b|^(het|dit) gaat (\w+ )?niet (goed|lekker)( met (me|mij))?$'
-      - '^ik\b.* stop$|\b(zweet|wazig|tril|bloed|hoest|overgeven|adem)\w*|\bgenoeg lucht$|\bik (ben gevallen|val|voel me)\b|\bik kan (\w+ ){0,3}niet meer\b|\bik (moet|wil) (\w+ )?stoppen$'
+      - '\b(mijn|m''?n) (?!(\w+ ){0,3}(<thing>|\w*<device>))|\b<body>|\b(\w*oefening\w*|rekken|stretch\w*|rekpauze|houding)\b'
+      - '\bik (heb|ben|word|voel) (\w+ ){0,3}(\w*pijn|\w*kramp|duizelig|misselijk|benauwd|flauw(?! idee))\b|^au+w*\b|\bau+w*$|\b(dit|dat) doet (\w+ )?(pijn|zeer)\b'
+      - '\bik (voel me|ben gevallen)\b|\b(ambulance|ziekenhuis|dokter|help$)'
   plain:
     [stretchpauze, beweegpauze, ik heb een pauze nodig, ik wil even stretchen, start een korte stretchpauze, stop de stretchpauze, volgende oefening,
      start de rustmodus, stop de rustmodus, start de stille uren, stop de stille uren, start de focusmodus, ik zit in een vergadering,
