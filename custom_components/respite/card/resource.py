@@ -21,7 +21,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 import voluptuous as vol
 
 from ..const import DOMAIN
-from ..home.unstable import async_list_resource
+from ..home.unstable.dashboards import async_list_resource
 
 _LOGGER = logging.getLogger(__name__)
 

@@ -194,7 +194,7 @@ def _catch_up(person: Person, turn: Turn) -> None:
         person.stretch = None
     if running := person.stretch:
         person.stretch = stretch.advance(running, turn)
-        not_done = running.unheeded or running.is_mostly_skipped
+        not_done = running.started_during_call or running.is_mostly_skipped
         if not (person.stretch or running.counted_as_break or not_done):
             person.desk = replace(person.desk, today=person.desk.today.with_stretch())
 
@@ -215,7 +215,11 @@ def _catch_up(person: Person, turn: Turn) -> None:
 
 def _count_as_break(person: Person, running: Stretch, turn: Turn) -> Stretch:
     counts_at = running.started + turn.settings.break_minutes * MINUTE
-    if running.counted_as_break or running.unheeded or counts_at > running.ends:
+    if (
+        running.counted_as_break
+        or running.started_during_call
+        or counts_at > running.ends
+    ):
         return running
     if turn.now < counts_at:
         turn.wake_at(counts_at)

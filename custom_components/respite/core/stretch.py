@@ -60,7 +60,7 @@ class Stretch:
     # It began during a call in its room, and so leaves every player alone.
     silent: bool = False
     # An automation's, during their own call. Nothing says that they took part.
-    unheeded: bool = False
+    started_during_call: bool = False
     index: int = 0
     counted_as_break: bool = False
     notified: bool = False
@@ -119,7 +119,7 @@ def start(
         area=area,
         silent=(on_call and not aloud)
         or turn.surroundings.another_is_on_call(speaker, area),
-        unheeded=on_call and not voice,
+        started_during_call=on_call and not voice,
     )
     turn.emit(
         holds_of(stretch),

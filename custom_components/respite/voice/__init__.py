@@ -7,7 +7,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from ..const import SIGNAL_PEOPLE
 from ..core.specs import SPECS
 from ..dispatch.people import async_coaches
-from ..home.unstable import async_take_sentences
+from ..home.unstable.assist import async_take_sentences
 from .answers import Responder
 from .intents import RespiteIntent
 from .listener import SentenceListener

@@ -18,7 +18,7 @@ from ..dispatch.access import Caller
 from ..dispatch.people import async_coaches
 from ..home import rooms
 from ..home.household import HOUSEHOLD
-from ..home.unstable import async_is_a_built_in_sentence, async_is_only_looked_up
+from ..home.unstable.assist import async_is_a_built_in_sentence, async_is_only_looked_up
 from .answers import Inquiry, Responder
 from .understanding import bare_words
 from .understanding.halts import Halting

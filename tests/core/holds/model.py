@@ -13,7 +13,7 @@ from custom_components.respite.core.holds import device as rules
 from custom_components.respite.core.holds.account import Aspect, LastSeen, ShownValue
 from custom_components.respite.core.holds.device import HeldDevice, ShownDevice
 from custom_components.respite.core.holds.tracking import CallOutcome
-from custom_components.respite.home.saving.formats import (
+from custom_components.respite.home.saving.store_format import (
     StoreContents,
     decode_store,
     encode_store,

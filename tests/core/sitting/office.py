@@ -21,7 +21,10 @@ from custom_components.respite.core.settings import Settings
 from custom_components.respite.core.times import MINUTE, Span
 from custom_components.respite.core.turn import Turn
 from custom_components.respite.home.languages import load_phrasebooks
-from custom_components.respite.home.saving.formats import decode_person, encode_person
+from custom_components.respite.home.saving.entry_format import (
+    decode_person,
+    encode_person,
+)
 
 PHRASEBOOKS = load_phrasebooks()
 CHAIR, CALL, FOCUS = "binary_sensor.chair", "binary_sensor.call", "binary_sensor.focus"

@@ -156,7 +156,7 @@ async def test_one_persons_damage_is_not_anothers(home, aki):
 
 
 @pytest.mark.parametrize(
-    "path", [("today",), ("controls", "stated", "state"), ("rotation", "used")]
+    "path", [("today",), ("controls", "stated", "state"), ("rotation",)]
 )
 async def test_a_bad_part_of_the_entry_loses_only_itself(home, hass, aki, path):
     await home.call("set_work_state", state="focus")

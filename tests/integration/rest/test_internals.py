@@ -9,7 +9,10 @@ from homeassistant.core import callback
 from homeassistant.helpers.recorder import DATA_INSTANCE
 import pytest
 
-from custom_components.respite.home import unstable
+from custom_components.respite.home.unstable.audio import (
+    async_describe_engine,
+    async_synthesise_privately,
+)
 from tests.integration.fakes import Echo, Voice
 
 from .words import GOT_IT, SIP, recap, times
@@ -20,18 +23,16 @@ async def test_an_engine_can_be_described(home):
         Voice(languages=("de", "en"), options=["speed"], default_options={"speed": 2})
     )
 
-    engine = unstable.async_describe_engine(home.hass, voice.entity_id)
+    engine = async_describe_engine(home.hass, voice.entity_id)
 
     assert (engine.languages, engine.default_language) == (["de", "en"], "de")
     assert ("speed" in engine.options, engine.default_options) == (True, {"speed": 2})
-    assert unstable.async_describe_engine(home.hass, "tts.missing") is None
+    assert async_describe_engine(home.hass, "tts.missing") is None
 
 
 async def test_a_line_is_in_neither_its_media_id_nor_the_cache(home, clock, voice):
     sound = await clock.run(
-        unstable.async_synthesise_privately(
-            home.hass, voice.entity_id, SIP, "en-US", {}
-        )
+        async_synthesise_privately(home.hass, voice.entity_id, SIP, "en-US", {})
     )
 
     media_id, audio = sound.media_id, sound.audio

@@ -11,8 +11,8 @@ import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
 from custom_components.respite.core.person import SavedPerson
-from custom_components.respite.home.saving import formats
-from custom_components.respite.home.saving.formats import StoreContents
+from custom_components.respite.home.saving import entry_format, store_format
+from custom_components.respite.home.saving.store_format import StoreContents
 from tests.integration.fakes import Light, Player, Switch, Voice
 
 STORE = Path(__file__).with_name("store_1.json")
@@ -29,14 +29,14 @@ samples = pytest.mark.parametrize(
     [
         (
             StoreContents,
-            formats.decode_store,
-            formats.encode_store,
+            store_format.decode_store,
+            store_format.encode_store,
             [STORE_DATA, ADDED_TO_STORE],
         ),
         (
             SavedPerson,
-            formats.decode_person,
-            formats.encode_person,
+            entry_format.decode_person,
+            entry_format.encode_person,
             [ENTRY_DATA, ADDED_TO_ENTRY, UNRELEASED],
         ),
     ],
@@ -64,6 +64,14 @@ def fields_set(value):
     return own | fields_set(tuple(getattr(value, each.name) for each in fields(value)))
 
 
+def without_empty(data):
+    """Leave out the empty mappings that releases wrote."""
+    if not isinstance(data, dict):
+        return data
+    kept = {key: without_empty(item) for key, item in data.items()}
+    return {key: item for key, item in kept.items() if item != {}}
+
+
 async def start_with(home, data):
     entry = MockConfigEntry(
         domain="respite", title="Aki", entry_id=ENTRY_ID, data=data, options={}
@@ -78,9 +86,7 @@ def test_a_sample_opens_whole(kind, decode, encode, saved):
     for data in saved:
         opened, whole = decode(data)
         assert whole
-        assert json.dumps(encode(opened), sort_keys=True) == json.dumps(
-            data, sort_keys=True
-        )
+        assert without_empty(encode(opened)) == without_empty(data)
 
 
 @samples

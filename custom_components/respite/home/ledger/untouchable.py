@@ -10,7 +10,7 @@ from homeassistant.util.hass_dict import HassKey
 from ...const import DOMAIN
 from ...core.settings import OPTIONS
 from ..groups import Listings, async_members
-from ..saving.formats import decode_person
+from ..saving.entry_format import decode_person
 from ..speakers import links
 
 type _Listed = tuple[list[str], Listings]

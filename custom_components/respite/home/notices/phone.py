@@ -20,9 +20,11 @@ from ...core.effects import Notify, NotifyOutcome, Purpose, Step
 from ...core.lines import LINES, Fallback
 from ...core.settings import OPTIONS
 from ...core.vocabulary import Button
-from .. import issues, unstable
+from .. import issues
 from ..errors import contained
 from ..text import as_markdown, for_companion_app
+from ..unstable.push import raising_if_push_refused
+from ..unstable.recorder import async_call_unrecorded, async_keep_some_out_of_recorder
 from .apps import APP, action_of
 
 _LOGGER = logging.getLogger(__name__)
@@ -66,7 +68,7 @@ def async_guard_swipes(hass: HomeAssistant) -> None:
         is_ours = tag.startswith(DOMAIN) and tag.endswith(_PRIVATE)
         return is_ours or str(event.data.get("message")) in words
 
-    unstable.async_keep_some_out_of_recorder(hass, _EVENT_SWIPED, is_private)
+    async_keep_some_out_of_recorder(hass, _EVENT_SWIPED, is_private)
 
 
 class Phone:
@@ -175,13 +177,13 @@ class Phone:
     ) -> bool:
         hass = self._hass
         call = (
-            partial(unstable.async_call_unrecorded, hass)
+            partial(async_call_unrecorded, hass)
             if private
             else partial(hass.services.async_call, blocking=True)
         )
         try:
             async with contained(_CALL_TIMEOUT):
-                with unstable.raising_if_push_refused():
+                with raising_if_push_refused():
                     await call(Platform.NOTIFY, action, data)
         except Exception as err:  # noqa: BLE001 - a notifier may raise anything
             _LOGGER.warning("Could not notify %s: %s", self._target, type(err).__name__)

@@ -8,7 +8,7 @@ from homeassistant.core import HomeAssistant, callback
 from ...core.person import SavedPerson
 from .. import issues
 from ..groups import async_listings
-from .formats import decode_person, encode_person
+from .entry_format import decode_person, encode_person
 from .pacer import Pacer
 
 

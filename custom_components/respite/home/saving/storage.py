@@ -14,9 +14,9 @@ from ...const import DOMAIN, SIGNAL_BOOKS
 from ...core.holds.device import HeldDevice
 from ...core.person import Routines
 from .. import issues
-from ..unstable import CheckedStore
-from .formats import StoreContents, decode_store, encode_store
+from ..unstable.store import CheckedStore
 from .pacer import GAP_SECONDS, Pacer
+from .store_format import StoreContents, decode_store, encode_store
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -63,7 +63,14 @@ class Storage:
             saved, whole = decode_store({} if data is None else data)
         except UnsupportedStorageVersionError:
             await self._async_set_aside("store_newer")
-        except HomeAssistantError, NotImplementedError, ValueError, KeyError, TypeError:
+        except (
+            HomeAssistantError,
+            NotImplementedError,
+            ValueError,
+            KeyError,
+            TypeError,
+            AttributeError,
+        ):
             await self._async_set_aside("store_damaged")
         else:
             self.contents.routines |= saved.routines
@@ -162,7 +169,7 @@ class Storage:
             k: each for k, each in devices.items() if k not in self._encoded
         }
         data = encode_store(news)
-        self._encoded |= data["devices"]
+        self._encoded |= data.get("devices", {})
         return data | {"devices": {each: self._encoded[each] for each in devices}}
 
     async def _async_write(self, earlier: asyncio.Task[None] | None) -> None:

@@ -12,8 +12,8 @@ from homeassistant.util import dt as dt_util
 
 from ...core.holds.account import Account, LastSeen, ShownValue
 from ...core.holds.pause import MediaItem, Playback
-from .. import unstable
 from ..entities import number_within
+from ..unstable.audio import async_hidden_volume
 from .kinds import PlayerKind, async_kind_of, has_feature
 
 _SPEECH_MARKS = ("/api/tts_proxy/", "media-source://tts/")
@@ -75,7 +75,7 @@ def async_volume(
     if playback is Playback.OFF:
         known = None
         if async_kind_of(hass, entity_id).takes_volume_while_off:
-            known = number_within(unstable.async_hidden_volume(hass, entity_id), 1)
+            known = number_within(async_hidden_volume(hass, entity_id), 1)
             known = book.track.assumed if book and known is None else known
         seen = LastSeen.OFF if known is None else LastSeen.ON
         return ShownValue(seen, known, in_use=False)
@@ -97,5 +97,5 @@ def async_volume_on_waking(hass: HomeAssistant, entity_id: str) -> ShownValue | 
     ):
         return None
     # Zero may only stand for off.
-    known = number_within(unstable.async_hidden_volume(hass, entity_id), 1) or None
+    known = number_within(async_hidden_volume(hass, entity_id), 1) or None
     return ShownValue(LastSeen.ON if known else LastSeen.OFF, known, in_use=False)

@@ -12,8 +12,9 @@ from homeassistant.helpers.translation import LOCALE_EN
 from homeassistant.util import language as language_util
 
 from ...core.holds.claims import SLOWER_SPEECH
-from .. import issues, unstable
+from .. import issues
 from ..entities import async_platform_of
+from ..unstable.audio import Engine, async_describe_engine
 
 _RATE_OPTION = "speed"
 
@@ -84,7 +85,7 @@ def async_find_voice(
 ) -> EngineChoice | Lack:
     """Return how an engine, or the default one, speaks a language."""
     engine_id = chosen or tts.async_default_engine(hass)
-    engine = unstable.async_describe_engine(hass, engine_id) if engine_id else None
+    engine = async_describe_engine(hass, engine_id) if engine_id else None
     if engine_id is None or engine is None:
         return Lack.VOICE
     tags = [
@@ -106,7 +107,7 @@ def async_find_voice(
 
 
 def _async_tag_and_voice(
-    hass: HomeAssistant, engine_id: str, engine: unstable.Engine, tags: list[str]
+    hass: HomeAssistant, engine_id: str, engine: Engine, tags: list[str]
 ) -> tuple[str, str | None]:
     """Prefer the voice of Assist, whose reply may be a routine's first line."""
     if assist_pipeline.DOMAIN in hass.config.components:
@@ -124,7 +125,7 @@ def _async_tag_and_voice(
     return tags[0], next((each.voice_id for each in engine.voices(tags[0]) or ()), None)
 
 
-def _slower(engine_id: str, engine: unstable.Engine) -> dict[str, Any]:
+def _slower(engine_id: str, engine: Engine) -> dict[str, Any]:
     if _RATE_OPTION not in engine.options:
         return {}
     try:

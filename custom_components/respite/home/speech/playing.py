@@ -11,11 +11,12 @@ from tempfile import mkstemp
 from homeassistant.const import STATE_PAUSED, STATE_PLAYING, Platform
 from homeassistant.exceptions import HomeAssistantError
 
-from .. import unstable
 from ..entities import async_call, async_wait_for
 from ..errors import contained
 from ..speakers import controls, shown
 from ..speakers.speaker import Speaker
+from ..unstable.audio import Sound
+from ..unstable.recorder import async_call_unrecorded
 from .voices import Clip
 
 # Players say nothing when a clip ends, and take a moment to begin it.
@@ -75,9 +76,7 @@ async def _async_read_out(speaker: Speaker, clip: Clip) -> float:
         # A piece would cut off the one before it.
         await asyncio.sleep(seconds_left)
         data = {**route.data, "message": message}
-        await unstable.async_call_unrecorded(
-            speaker.hass, Platform.NOTIFY, route.action, data
-        )
+        await async_call_unrecorded(speaker.hass, Platform.NOTIFY, route.action, data)
         share = len(message) / sum(map(len, messages))
         seconds_left = _CLOUD_SECONDS + clip.seconds * share
     return seconds_left
@@ -99,9 +98,7 @@ async def _async_play_media(
 
 
 @asynccontextmanager
-async def _seen_to_begin(
-    speaker: Speaker, sound: unstable.Sound
-) -> AsyncIterator[None]:
+async def _seen_to_begin(speaker: Speaker, sound: Sound) -> AsyncIterator[None]:
     """After the call, wait until the clip is fetched, and shown if clips are."""
     hass = speaker.hass
 
@@ -126,7 +123,7 @@ async def _seen_to_begin(
 
 
 @asynccontextmanager
-async def _as_file(speaker: Speaker, sound: unstable.Sound) -> AsyncIterator[None]:
+async def _as_file(speaker: Speaker, sound: Sound) -> AsyncIterator[None]:
     """Keep the clip in a private file for as long as the call lasts."""
     hass = speaker.hass
     path = await hass.async_add_executor_job(_write_privately, sound.audio)

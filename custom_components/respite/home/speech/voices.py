@@ -9,10 +9,10 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
 from ...core.phrasebook import Line, Phrasebooks
-from .. import unstable
 from ..errors import contained
 from ..speakers.speaker import Speaker
 from ..text import for_speech_engine
+from ..unstable.audio import Sound, async_synthesise_privately, mp3_seconds
 from .engines import EngineChoice, VoiceSetting, async_choose, async_find_voice
 
 _LOGGER = logging.getLogger(__name__)
@@ -28,7 +28,7 @@ class Clip:
 
     text: str
     seconds: float
-    sound: unstable.Sound | None = None
+    sound: Sound | None = None
 
 
 type PendingClip = asyncio.Future[Clip | None]
@@ -93,7 +93,7 @@ class Synthesiser:
         hass, text = self._hass, for_speech_engine(line.text)
         try:
             async with contained(_SYNTHESIS_TIMEOUT):
-                sound = await unstable.async_synthesise_privately(
+                sound = await async_synthesise_privately(
                     hass, choice.engine_id, text, choice.language, choice.options
                 )
         except Exception as err:  # noqa: BLE001 - an engine may raise anything
@@ -104,7 +104,7 @@ class Synthesiser:
             return None
         if not sound.audio:
             return None
-        seconds = await hass.async_add_executor_job(unstable.mp3_seconds, sound.audio)
+        seconds = await hass.async_add_executor_job(mp3_seconds, sound.audio)
         return Clip(text, seconds or self.estimate_seconds(line), sound)
 
     def estimate_seconds(self, line: Line) -> float:

@@ -1,0 +1,16 @@
+"""A Store that tells of a failed write."""
+
+from typing import Any
+
+from homeassistant.helpers.storage import Store
+from homeassistant.util.file import WriteError
+
+
+class CheckedStore(Store[dict[str, Any]]):
+    """Raises `OSError` for a write that fails, which a plain Store only logs."""
+
+    async def _async_write_data(self, data: dict[str, Any]) -> None:
+        try:
+            await super()._async_write_data(data)
+        except WriteError as err:
+            raise OSError(err) from err
