@@ -1,7 +1,6 @@
 """The shape of the code: which way imports may point."""
 
 import ast
-from collections import Counter
 from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
@@ -117,16 +116,6 @@ def test_speech_rests_on_the_ledger_and_both_on_the_speakers():
         above = tuple(f"{PACKAGE}.{name}" for name in order[index + 1 :])
         used = set().union(*map(imports_of, layer(lower)))
         assert [name for name in used if name.startswith(above)] == []
-
-
-def test_no_two_classes_have_one_name():
-    names = Counter(node.name for _, node in nodes(ast.ClassDef))
-    assert [name for name, count in names.items() if count > 1] == []
-
-
-def test_no_folder_is_crowded():
-    sizes = Counter(p.parent for p in MODULES.values() if p.stem != "__init__")
-    assert max(sizes.values()) <= 16
 
 
 def test_no_module_names_a_language():

@@ -15,7 +15,7 @@ from homeassistant.helpers.dispatcher import (
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
-from .const import SIGNAL_BOOKS, SIGNAL_CLOCK_STEPPED, SIGNAL_UPDATE
+from .const import SIGNAL_CLOCK_STEPPED, SIGNAL_HOLDS_CHANGED, SIGNAL_UPDATE
 from .core import clock_steps, person as rules
 from .core.commands import Command
 from .core.effects import Outcome, Purpose, TakeHolds
@@ -30,9 +30,9 @@ from .home.alarm import Alarm
 from .home.errors import refusal
 from .home.groups import async_track_members
 from .home.household import HOUSEHOLD
+from .home.housemates import Housemates, Resident
 from .home.ledger.holding import owner_of
 from .home.ledger.untouchable import async_untouchable
-from .home.residents import Neighbourhood, Resident
 from .home.rooms import Room, async_room_of
 from .home.runner import EffectRunner
 from .home.saving.memory import Memory
@@ -60,10 +60,12 @@ class Coach:
         self._signals = SignalWatcher(
             hass, self._household.clock, self.settings, self._async_tick
         )
-        self._around = Neighbourhood(
-            self._household.residents, entry.entry_id, self.settings
+        self._housemates = Housemates(
+            hass, self._household.residents, entry.entry_id, self.settings
         )
-        self._runner = EffectRunner(hass, entry, self._around, self._async_hear_back)
+        self._runner = EffectRunner(
+            hass, entry, self._housemates, self._async_hear_back
+        )
         self._memory = Memory(hass, entry)
         self._routines = self._household.async_routines(entry.entry_id)
         self._rest_owner = owner_of(entry.entry_id, Purpose.REST)
@@ -94,7 +96,9 @@ class Coach:
         turn = self.async_turn()
         self._unlisten = [
             async_track_members(hass, never_touch, note_members),
-            async_dispatcher_connect(hass, SIGNAL_BOOKS, self._async_renew_recap),
+            async_dispatcher_connect(
+                hass, SIGNAL_HOLDS_CHANGED, self._async_renew_recap
+            ),
             async_dispatcher_connect(
                 hass, SIGNAL_CLOCK_STEPPED, self._async_clock_stepped
             ),
@@ -156,7 +160,7 @@ class Coach:
             zone=dt_util.get_default_time_zone(),
             settings=self.settings,
             signals=self._signals.async_read(),
-            surroundings=self._around,
+            housemates=self._housemates,
             home_language=self.hass.config.language,
             phrasebooks=self._household.phrasebooks,
             new_run=ulid_now,
@@ -217,11 +221,9 @@ class Coach:
         self._alarm.async_set(turn.deadline)
         last_end = max(person.ends, default=None)
         self._household.clock.async_watch(self.entry.entry_id, last_end)
-        self._household.residents.known[self.entry.entry_id] = Resident(
+        self._household.residents[self.entry.entry_id] = Resident(
             self.settings,
-            on_call=bool(person.call and person.call.at_home),
-            in_meeting=person.in_meeting,
-            quiet=person.in_quiet_hours,
+            person.would_mind,
             rest=holds_of(person.rest, self.settings) if person.rest else None,
         )
         self._household.ledger.async_set_quiet(

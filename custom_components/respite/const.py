@@ -14,7 +14,7 @@ EVENT_REST: Final = "respite_rest_event"
 SIGNAL_PEOPLE: Final[SignalType[()]] = SignalType("respite_people")
 # Something about one person changed. Formatted with the entry id.
 SIGNAL_UPDATE: Final[SignalTypeFormat[()]] = SignalTypeFormat("respite_update_{}")
-# The books on some device changed.
-SIGNAL_BOOKS: Final[SignalType[()]] = SignalType("respite_books")
+# What is held or to be put back on some device changed.
+SIGNAL_HOLDS_CHANGED: Final[SignalType[()]] = SignalType("respite_holds_changed")
 # The clock was set by this much. Listeners only move their instants, and act later.
 SIGNAL_CLOCK_STEPPED: Final[SignalType[timedelta]] = SignalType("respite_clock_stepped")

@@ -40,7 +40,7 @@ def async_view(coach: Coach, viewer: Caller, language: str | None) -> dict[str, 
         "sitting_assumed": not coach.settings.has_sensors,
         "sitting_since": report.sitting_since,
         "next_reminder": report.next_reminder,
-        "reminder_due": person.watch.overdue,
+        "reminder_due": person.desk_status.overdue,
         "snoozed_until": None if person.is_quiet else controls.snoozed_until,
         "missing": _missing(coach, turn),
         "status_until": status_until(person),
@@ -86,7 +86,7 @@ def _today(person: Person, now: datetime) -> dict[str, Any]:
     spans: list[dict[str, Any]] = []
     for kind, finished, since in (
         ("sitting", today.sits, sit.since if sit else None),
-        ("meeting", today.meetings, person.watch.meetings.since),
+        ("meeting", today.meetings, person.desk_status.meetings.since),
     ):
         spans += [{"kind": kind, "start": s.start, "end": s.end} for s in finished]
         if since:

@@ -69,7 +69,7 @@ class PrepareLines:
 
 
 @dataclass(frozen=True, slots=True)
-class Hush:
+class CancelSpeech:
     """Cancel queued speech, of one run or of all."""
 
     purpose: Purpose
@@ -166,7 +166,7 @@ class SaveProfile:
 type Effect = (
     Say
     | PrepareLines
-    | Hush
+    | CancelSpeech
     | Notify
     | Dismiss
     | FireEvent

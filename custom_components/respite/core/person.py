@@ -6,6 +6,7 @@ from datetime import datetime
 
 from . import announcing, commands as ask, effects as do, lines, quiet, stretch
 from .effects import NotifyOutcome, Outcome, Purpose
+from .lines import Bystander
 from .quiet import QuietHours
 from .rest import day as rest
 from .rest.day import Rest
@@ -61,7 +62,7 @@ class Person:
     quiet: QuietHours
     stretch: Stretch | None
     rest: Rest | None
-    watch: DeskStatus = field(default_factory=DeskStatus)
+    desk_status: DeskStatus = field(default_factory=DeskStatus)
     # Their own quiet hours, and then those or a sick day's.
     in_quiet_hours: bool = False
     is_quiet: bool | None = None
@@ -83,6 +84,17 @@ class Person:
         pauses = (said.paused_until, said.snoozed_until, said.day_off_until)
         stated = said.stated.until if said.stated else None
         return tuple(filter(None, (*pauses, stated, self.quiet.until, resting)))
+
+    @property
+    def would_mind(self) -> Bystander:
+        """Why another's line should not be spoken in their room."""
+        reasons = {
+            Bystander.CALL: self.call and self.call.at_home,
+            Bystander.MEETING: self.in_meeting,
+            Bystander.QUIET: self.in_quiet_hours,
+            Bystander.RESTING: self.rest,
+        }
+        return Bystander(sum(why.value for why, holds in reasons.items() if holds))
 
     @property
     def quiet_until(self) -> datetime | None:
@@ -115,7 +127,7 @@ def restore(memory: SavedPerson, routines: Routines, turn: Turn) -> Person:
 
 def before_stopping(person: Person, now: datetime) -> Person:
     """Put the meeting under way on today's timeline, as only that is saved."""
-    if (since := person.watch.meetings.since) is None:
+    if (since := person.desk_status.meetings.since) is None:
         return person
     day = person.desk.today.with_meeting(since, now)
     return replace(person, desk=replace(person.desk, today=day))
@@ -151,16 +163,19 @@ def advance(before: Person, event: ask.Command | Outcome | None, turn: Turn) -> 
         on_break=bool(person.stretch and person.stretch.counted_as_break),
         breakpoint=isinstance(event, ask.MarkBreakpoint),
     )
-    person.desk, person.watch = reminders.advance(
-        person.desk, person.watch, others, turn
+    person.desk, person.desk_status = reminders.advance(
+        person.desk, person.desk_status, others, turn
     )
-    is_meeting = person.watch.state is WorkState.MEETING
+    is_meeting = person.desk_status.state is WorkState.MEETING
     person.in_meeting = is_meeting and _may_be_at_desk(person, turn)
     return person
 
 
 def _may_be_at_desk(person: Person, turn: Turn) -> bool:
-    desk, decided = person.desk, person.watch.reading and person.watch.reading.decided
+    desk, decided = (
+        person.desk,
+        person.desk_status.reading and person.desk_status.reading.decided,
+    )
     if desk.sit or desk.standing_since or whereabouts.desk_is_in_use(turn):
         return True
     return person.at_home and not (decided and decided.says is Presence.AWAY)
@@ -173,7 +188,7 @@ def _after_downtime(before: Person, since: datetime, turn: Turn) -> Person:
         before,
         desk=sits.resume(before_stopping(before, since).desk, since, turn),
         stretch=running and stretch.resume(running, turn, on_call=on_call),
-        watch=DeskStatus(),
+        desk_status=DeskStatus(),
         down_since=None,
     )
 
@@ -189,7 +204,7 @@ def _catch_up(person: Person, turn: Turn) -> None:
     if person.stretch:
         person.stretch = _count_as_break(person, person.stretch, turn)
     if person.call and not was_on_call:
-        turn.emit(*map(do.Hush, lines.UNASKED))
+        turn.emit(*map(do.CancelSpeech, lines.UNASKED))
         stretch.interrupt(person.stretch, EndReason.CALL, turn)
         person.stretch = None
     if running := person.stretch:
@@ -207,7 +222,8 @@ def _catch_up(person: Person, turn: Turn) -> None:
         person.is_quiet = is_quiet
         if is_quiet:
             turn.emit(
-                do.TakeHolds(purpose=Purpose.QUIET), do.Hush(Purpose.ANNOUNCEMENT)
+                do.TakeHolds(purpose=Purpose.QUIET),
+                do.CancelSpeech(Purpose.ANNOUNCEMENT),
             )
         else:
             turn.emit(do.ReleaseHolds(purpose=Purpose.QUIET))
@@ -225,7 +241,7 @@ def _count_as_break(person: Person, running: Stretch, turn: Turn) -> Stretch:
         turn.wake_at(counts_at)
         return running
     # Where a sensor has seen them leave, their absence has been counted already.
-    reading = person.watch.reading
+    reading = person.desk_status.reading
     seen_leaving = reading and reading.decided and reading.decided.entity_id
     if person.desk.sit or not (turn.settings.has_sensors or seen_leaving):
         person.desk = sits.take_break(person.desk, running.started, turn)
@@ -256,7 +272,7 @@ def _obey(person: Person, command: ask.Command, turn: Turn) -> None:
             _obey_quiet(person, command, turn)
         case _:
             desk = sits.acknowledge(person.desk)
-            person.desk = _obey_desk(desk, person.watch, command, turn)
+            person.desk = _obey_desk(desk, person.desk_status, command, turn)
 
 
 def _obey_stretch(person: Person, command: ask.Command, turn: Turn) -> None:
@@ -324,9 +340,11 @@ def _conclude(person: Person, outcome: Outcome, turn: Turn) -> None:
         return
     match outcome.say.purpose:
         case Purpose.REMINDER:
-            person.desk = reminders.conclude(person.desk, person.watch, outcome, turn)
+            person.desk = reminders.conclude(
+                person.desk, person.desk_status, outcome, turn
+            )
         case Purpose.NUDGE:
-            if outcome.heard or person.watch.takes_nudges:
+            if outcome.heard or person.desk_status.takes_nudges:
                 nudges.conclude(outcome, turn)
         case Purpose.STRETCH:
             running = person.stretch

@@ -44,7 +44,7 @@ class Report:
 
 def report(person: Person, settings: Settings, now: datetime) -> Report:
     """Describe a person."""
-    desk, watch = person.desk, person.watch
+    desk, watch = person.desk, person.desk_status
     today, stated = desk.today, desk.controls.stated
     since = desk.sit.since if desk.sit else None
     seconds = _seconds_today(since, today.day, now)
@@ -85,9 +85,9 @@ def _seconds_today(since: datetime | None, day: Span, now: datetime) -> float:
 
 def plan(person: Person, settings: Settings) -> list[ladder.PlannedReminder]:
     """List the reminders ahead. There are none while the next has no time."""
-    if (first := person.watch.next_reminder) is None:
+    if (first := person.desk_status.next_reminder) is None:
         return []
-    rhythm = rhythm_for(settings, person.watch.between_meetings)
+    rhythm = rhythm_for(settings, person.desk_status.between_meetings)
     return ladder.plan(person.desk, rhythm, first)
 
 
@@ -97,13 +97,13 @@ def status_until(person: Person) -> datetime | None:
     return {
         Status.PAUSED: controls.paused_until,
         Status.SNOOZED: controls.snoozed_until,
-        Status.DAY_OFF: person.watch.day_off_until,
-    }.get(person.watch.status)
+        Status.DAY_OFF: person.desk_status.day_off_until,
+    }.get(person.desk_status.status)
 
 
 def signals_of_note(person: Person) -> tuple[str | None, str | None]:
     """Return the signal that decided, and one that looks stuck."""
-    status, reading = person.watch.status, person.watch.reading
+    status, reading = person.desk_status.status, person.desk_status.reading
     # In quiet hours they would tell a sick day from any other.
     if reading is None or person.is_quiet:
         return None, None
@@ -113,5 +113,5 @@ def signals_of_note(person: Person) -> tuple[str | None, str | None]:
 
 def outline(person: Person) -> object:
     """Return all that a signal can flip in a report, to be compared."""
-    watch = person.watch
+    watch = person.desk_status
     return watch.status, watch.presence, watch.next_reminder, person.is_quiet

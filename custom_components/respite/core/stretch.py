@@ -118,7 +118,7 @@ def start(
         origin=turn.now,
         area=area,
         silent=(on_call and not aloud)
-        or turn.surroundings.another_is_on_call(speaker, area),
+        or turn.housemates.another_is_on_call(speaker, area),
         started_during_call=on_call and not voice,
     )
     turn.emit(
@@ -155,7 +155,7 @@ def advance(stretch: Stretch, turn: Turn) -> Stretch | None:
 
 def skip(stretch: Stretch, turn: Turn) -> Stretch:
     """Bring the next cue, and all after it, forward to now."""
-    turn.emit(do.Hush(Purpose.STRETCH, stretch.run))
+    turn.emit(do.CancelSpeech(Purpose.STRETCH, stretch.run))
     saved = stretch.cue_starts(stretch.index + 1) - turn.now
     return replace(stretch, origin=stretch.origin - max(saved, timedelta()))
 
@@ -170,7 +170,7 @@ def stop(stretch: Stretch | None, voice: SpokenAt | None, turn: Turn) -> None:
 
 def interrupt(stretch: Stretch | None, reason: EndReason, turn: Turn) -> None:
     """End it in silence and leave media paused, even if it is already closing."""
-    turn.emit(do.Hush(Purpose.STRETCH))
+    turn.emit(do.CancelSpeech(Purpose.STRETCH))
     if stretch:
         _end(stretch, reason, _say(stretch, (), turn), turn, resume=False)
 
@@ -300,10 +300,10 @@ def _end(
     resume: bool,
 ) -> None:
     resume = resume and turn.settings.stretch_resume_media and is_home(turn)
-    if resume and turn.surroundings.another_is_on_call(stretch.speaker, stretch.area):
+    if resume and turn.housemates.another_is_on_call(stretch.speaker, stretch.area):
         resume = False
     turn.emit(
-        do.Hush(Purpose.STRETCH, stretch.run),
+        do.CancelSpeech(Purpose.STRETCH, stretch.run),
         do.ReleaseHolds(
             purpose=Purpose.STRETCH,
             run=stretch.run,

@@ -13,7 +13,7 @@ from .settings import AUTO_LANGUAGE, Settings
 from .times import LATEST
 
 
-class Surroundings(Protocol):
+class Housemates(Protocol):
     """What a person's rules may ask about the rooms and the others in them."""
 
     def another_is_on_call(self, speaker: str | None, area: str | None) -> bool:
@@ -36,7 +36,7 @@ class Turn:
     zone: tzinfo
     settings: Settings
     signals: Signals
-    surroundings: Surroundings
+    housemates: Housemates
     home_language: str
     phrasebooks: Phrasebooks
     new_run: Callable[[], str]

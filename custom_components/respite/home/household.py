@@ -11,11 +11,11 @@ from ..core.phrasebook import Phrasebooks
 from ..core.vocabulary import EndReason, EventType, RestEventType
 from . import events, issues
 from .clock import Clock
+from .housemates import Resident
 from .ledger.holding import entry_of, owner_of
 from .ledger.ledger import Ledger
 from .notices.phone import Phone
 from .notices.recap import RecapNotice
-from .residents import Residents
 from .saving.storage import Storage
 from .speakers.players import Players
 from .speech.queue import Speech
@@ -33,7 +33,8 @@ class Household:
         self.recap = RecapNotice(hass)
         self.storage = Storage(hass)
         self.players = Players(hass)
-        self.residents = Residents(hass, phrasebooks)
+        # During a reload, a person stays as they were.
+        self.residents: dict[str, Resident] = {}
         self.ledger = Ledger(hass, self.storage, self.players, self.clock)
         self.speech = Speech(hass, phrasebooks, self.ledger, self.players)
         self._phones: dict[str, Phone] = {}
@@ -65,9 +66,9 @@ class Household:
         """End the routines of one who is disabled or removed, and leave no trace."""
         hass, entry_id = self.hass, entry.entry_id
         routines = self.async_routines(entry_id)
-        self.residents.known.pop(entry_id, None)
+        self.residents.pop(entry_id, None)
         self.clock.async_watch(entry_id, None)
-        self.speech.async_hush(entry_id)
+        self.speech.async_cancel(entry_id)
         self.storage.async_set_routines(entry_id, Routines())
         self.ledger.async_set_quiet(owner_of(entry_id, Purpose.REST), quiet=False)
         theirs = [owner for owner in self.ledger.owners if entry_of(owner) == entry_id]

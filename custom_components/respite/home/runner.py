@@ -17,9 +17,9 @@ from ..core.lines import Bystander
 from . import events
 from .groups import async_track_members
 from .household import HOUSEHOLD
+from .housemates import Housemates
 from .ledger import holding
 from .ledger.holding import owner_of
-from .residents import Neighbourhood
 from .rooms import async_track_rooms
 from .speakers import links
 from .speech.engines import VoiceSetting
@@ -41,13 +41,13 @@ class EffectRunner:
         self,
         hass: HomeAssistant,
         entry: ConfigEntry,
-        around: Neighbourhood,
+        housemates: Housemates,
         on_outcome: Callable[[Outcome], None],
     ) -> None:
         self._hass = hass
         self._entry = entry
-        self._around = around
-        self._settings = around.settings
+        self._housemates = housemates
+        self._settings = housemates.settings
         self._on_outcome = on_outcome
         self._household = hass.data[HOUSEHOLD]
         self._phone = self._household.async_phone(entry)
@@ -92,8 +92,8 @@ class EffectRunner:
                 speech.async_say(self._async_route(effect), self._async_request(effect))
             case do.PrepareLines(say):
                 speech.async_prepare(self._async_route(say), say, self._async_reader())
-            case do.Hush():
-                speech.async_hush(entry.entry_id, effect)
+            case do.CancelSpeech():
+                speech.async_cancel(entry.entry_id, effect)
             case do.Notify():
                 self._phone.async_notify(effect, self._on_outcome)
             case do.Dismiss(purpose):
@@ -115,7 +115,7 @@ class EffectRunner:
         ):
             speaker = route.speaker
         claims = holding.async_claims(
-            self._around, take, speaker, household.players.async_is_playing
+            self._housemates, take, speaker, household.players.async_is_playing
         )
         owner = owner_of(self._entry.entry_id, take.purpose, take.run)
         if take.resumed:
@@ -125,7 +125,7 @@ class EffectRunner:
         ledger.async_take(owner, claims)
         if take.resumed:
             # Only what is known to be another's: the rest may just not have loaded.
-            spared = holding.async_spared(self._around, take)
+            spared = holding.async_spared(self._housemates, take)
             ledger.async_withdraw(
                 owner, (spared - {self._settings.talkback_device}).__contains__
             )
@@ -175,8 +175,10 @@ class EffectRunner:
 
         def put_back(only: Callable[[str], bool]) -> None:
             # Whatever silenced the closing line wants the music to stay off too.
-            in_call = route and Bystander.CALL & self._around.bystanders(route.speaker)
-            silenced = closing.hushed or in_call
+            in_call = route and Bystander.CALL & self._housemates.bystanders(
+                route.speaker
+            )
+            silenced = closing.cancelled or in_call
             manner = PutBack.LEAVE_PAUSED if silenced else self._manner(release)
             touched.extend(ledger.async_release(owner, manner, only))
 
@@ -201,7 +203,7 @@ class EffectRunner:
         """Put all back, but after a start let the others tell of their calls first."""
         ledger = self._household.ledger
         resumes = release.taken and release.manner is PutBack.FULLY
-        if not resumes or self._around.residents.have_loaded:
+        if not resumes or self._housemates.have_loaded:
             return ledger.async_release(owner, release.manner)
 
         @callback
@@ -217,11 +219,13 @@ class EffectRunner:
 
     def _manner(self, release: do.ReleaseHolds) -> PutBack:
         taken = release.taken
-        in_call = taken and self._around.another_is_on_call(taken.speaker, taken.area)
+        in_call = taken and self._housemates.another_is_on_call(
+            taken.speaker, taken.area
+        )
         return PutBack.LEAVE_PAUSED if in_call else release.manner
 
     def _async_route(self, request: Say | do.TakeHolds) -> Route | None:
-        return self._household.speech.router.async_route(self._around, request)
+        return self._household.speech.router.async_route(self._housemates, request)
 
     def _async_request(self, say: Say) -> QueuedSay:
         return QueuedSay(

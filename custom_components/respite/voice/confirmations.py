@@ -82,8 +82,8 @@ def _of_extension(done: Done, end: datetime | None, replies: ReplyWriter) -> str
 
 
 def _of_snooze(done: Done, end: datetime, replies: ReplyWriter) -> str:
-    if done.after.watch.next_reminder == end:
+    if done.after.desk_status.next_reminder == end:
         return _lasting("snooze", done, end, replies)
-    if why := _WHY_NONE.get(done.after.watch.status):
+    if why := _WHY_NONE.get(done.after.desk_status.status):
         return replies.say(why)
     return _lasting("no_reminder", done, end, replies)

@@ -7,8 +7,8 @@ from zoneinfo import ZoneInfo
 
 from custom_components.respite.core import person as rules
 from custom_components.respite.core.effects import (
+    CancelSpeech,
     FireEvent,
-    Hush,
     Purpose,
     Say,
     SayOutcome,
@@ -64,7 +64,7 @@ def minutes(length):
 class Office:
     """The person sits down at minute 0, unless `states` says otherwise.
 
-    A reminder is heard `voice_delay` seconds after it is sent, unless it is hushed.
+    A reminder is heard `voice_delay` seconds after it is sent, unless it is cancelled.
     """
 
     def __init__(
@@ -160,7 +160,7 @@ class Office:
 
     def turn(self):
         return Turn(
-            surroundings=Alone(),
+            housemates=Alone(),
             now=self.now,
             zone=self.zone,
             settings=self.settings,
@@ -190,7 +190,7 @@ class Office:
     def _commit(self, person, turn):
         self.person, self.settings = person, turn.settings
         self.deadline = turn.deadline
-        hushed, nudges = False, []
+        cancelled, nudges = False, []
         for effect in turn.effects:
             match effect:
                 case FireEvent(kind, data):
@@ -199,10 +199,13 @@ class Office:
                 case Say(purpose=Purpose.NUDGE):
                     nudges.append(effect)
                 case Say(purpose=Purpose.REMINDER):
-                    self._queued, hushed = (self.now + self.voice_delay, effect), False
-                case Hush(Purpose.REMINDER):
-                    hushed = True
-        if self._queued and (hushed or not self.voice_delay):
-            self._speak(heard=not hushed)
+                    self._queued, cancelled = (
+                        (self.now + self.voice_delay, effect),
+                        False,
+                    )
+                case CancelSpeech(Purpose.REMINDER):
+                    cancelled = True
+        if self._queued and (cancelled or not self.voice_delay):
+            self._speak(heard=not cancelled)
         for nudge in nudges:
             self.do(SayOutcome(nudge, heard=True))

@@ -45,7 +45,7 @@ def test_the_profile_holds_through_a_meeting(focus):
     office = Office().play([focus, (50, CALL, "on")], 55)
 
     assert (office.report.status, office.plan[0]) == ("meeting", 70)
-    assert not office.person.watch.overdue
+    assert not office.person.desk_status.overdue
 
 
 @pytest.mark.parametrize(("snooze", "due"), [(None, 80), (minutes(90), 91)])

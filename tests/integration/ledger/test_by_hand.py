@@ -4,7 +4,7 @@ from homeassistant.core import callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 import pytest
 
-from custom_components.respite.const import SIGNAL_BOOKS
+from custom_components.respite.const import SIGNAL_HOLDS_CHANGED
 from tests.integration.fakes import Light, Switch
 
 
@@ -90,7 +90,9 @@ async def test_a_change_during_the_save_cancels_the_call(
         vars(lamp).update(change)
         lamp.changed()
 
-    stop_watching = async_dispatcher_connect(home.hass, SIGNAL_BOOKS, change_once)
+    stop_watching = async_dispatcher_connect(
+        home.hass, SIGNAL_HOLDS_CHANGED, change_once
+    )
     await home.call("start_rest")
     await clock.advance(minutes=5)
     assert lamp.calls == []

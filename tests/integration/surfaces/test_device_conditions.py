@@ -181,7 +181,7 @@ async def test_an_automation_that_another_user_sets_off_is_told_the_truth(
     }
     await home.set_up("input_boolean", {"input_boolean": {"bell": {}}})
     await home.set_up("automation", {"automation": rule})
-    hushed = async_capture_events(hass, "hush")
+    cancelled = async_capture_events(hass, "hush")
     await home.call("start_rest")
 
     await connect("ben").send(
@@ -192,4 +192,4 @@ async def test_an_automation_that_another_user_sets_off_is_told_the_truth(
     )
     await home.clock.advance(5)
 
-    assert len(hushed) == 1
+    assert len(cancelled) == 1

@@ -177,7 +177,7 @@ def conclude(rest: Rest, outcome: SayOutcome | NotifyOutcome, turn: Turn) -> Res
 
 def _placed(rest: Rest, command: StartRest, turn: Turn) -> Rest:
     """Follow the request to its room and speaker, but not into someone else's."""
-    home, voice = turn.surroundings, command.voice
+    home, voice = turn.housemates, command.voice
     areas = command.areas or rest.areas or turn.settings.rest_areas
     if voice and not home.is_theirs_to_rest_in(voice.area, areas):
         voice = None
@@ -219,8 +219,8 @@ def _say(rest: Rest, purpose: Purpose, key: str, turn: Turn) -> Say:
 
 def _end(manner: PutBack, turn: Turn) -> None:
     turn.emit(
-        do.Hush(Purpose.REST),
-        do.Hush(Purpose.SIP),
+        do.CancelSpeech(Purpose.REST),
+        do.CancelSpeech(Purpose.SIP),
         do.ReleaseHolds(purpose=Purpose.REST, manner=manner),
         do.FireEvent(RestEventType.ENDED),
     )

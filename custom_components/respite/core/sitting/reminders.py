@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
-from ..effects import Hush, Purpose, SayOutcome
+from ..effects import CancelSpeech, Purpose, SayOutcome
 from ..quiet import in_window
 from ..sensing.calls import Call
 from ..sensing.evidence import STUCK_AFTER, Meetings
@@ -88,7 +88,7 @@ def advance(
     watch.status = held or _status(desk, watch, reading, turn)
     stops_listening = before.status in _LISTENING and watch.status not in _LISTENING
     if stops_listening and desk.sit and desk.sit.sent:
-        turn.emit(Hush(Purpose.REMINDER))
+        turn.emit(CancelSpeech(Purpose.REMINDER))
 
     breakpoint_now = others.breakpoint or (before.in_focus and not watch.in_focus)
     if due := _look_ahead(desk, before, watch, turn, breakpoint_now=breakpoint_now):
@@ -219,7 +219,7 @@ def _nudge(
         or (snoozed_until and turn.now < snoozed_until)
     )
     if before.takes_nudges and not watch.takes_nudges:
-        turn.emit(Hush(Purpose.NUDGE))
+        turn.emit(CancelSpeech(Purpose.NUDGE))
     free_from = None
     if watch.takes_nudges:
         last, ahead = desk.last_reminder, watch.next_reminder

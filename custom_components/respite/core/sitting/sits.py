@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
-from ..effects import Dismiss, FireEvent, Hush, Purpose
+from ..effects import CancelSpeech, Dismiss, FireEvent, Purpose
 from ..times import MINUTE
 from ..turn import Turn
 from ..vocabulary import EventType, Presence
@@ -127,7 +127,7 @@ def forget_sit(desk: Desk, at: datetime, turn: Turn) -> Desk:
     """End the sit with no break credited."""
     if (sit := desk.sit) is None:
         return desk
-    turn.emit(Hush(Purpose.REMINDER))
+    turn.emit(CancelSpeech(Purpose.REMINDER))
     if sit.notified:
         turn.emit(Dismiss(Purpose.REMINDER))
     controls = desk.controls

@@ -13,7 +13,7 @@ from ...core.holds.device import Claim
 from .. import rooms
 from ..entities import async_area_of
 from ..groups import async_members
-from ..residents import Neighbourhood
+from ..housemates import Housemates
 from ..rooms import Room
 from ..speakers import links
 from ..speakers.kinds import has_feature
@@ -35,7 +35,7 @@ def entry_of(owner: str) -> str:
 
 @callback
 def async_claims(
-    around: Neighbourhood,
+    housemates: Housemates,
     take: TakeHolds,
     speaker: Speaker | None,
     playing: Callable[[str], bool],
@@ -44,12 +44,12 @@ def async_claims(
 
     `speaker` is the one that will say the lines, which may not be the chosen one.
     """
-    hass, settings = around.residents.hass, around.settings
+    hass, settings = housemates.hass, housemates.settings
     wanted: dict[str, Claim] = {}
     if take.purpose is Purpose.STRETCH:
-        wanted = _async_for_stretch(around, take, speaker, playing)
+        wanted = _async_for_stretch(housemates, take, speaker, playing)
     elif take.purpose is Purpose.REST:
-        wanted = _async_for_rest(around, take)
+        wanted = _async_for_rest(housemates, take)
     elif take.purpose is Purpose.QUIET:
         wanted = claims.for_quiet(async_members(hass, settings.quiet_switches))
     elif speaker and speaker.volume_player:
@@ -67,12 +67,12 @@ def async_claims_for_line(speaker: Speaker, say: Say) -> dict[str, Claim]:
 
 
 @callback
-def async_spared(around: Neighbourhood, take: TakeHolds) -> set[str]:
+def async_spared(housemates: Housemates, take: TakeHolds) -> set[str]:
     """Return the devices that a routine leaves to the others in the home."""
-    hass = around.residents.hass
+    hass = housemates.hass
     resting_in = take.areas or (take.area, async_area_of(hass, take.speaker))
-    spared = around.spared_speakers(take.speaker)
-    if areas := around.spared_areas(resting_in):
+    spared = housemates.spared_speakers(take.speaker)
+    if areas := housemates.spared_areas(resting_in):
         spared.update(links.async_players_in(hass, Room(areas)))
         spared.update(rooms.async_entities_in(hass, Room(areas), Platform.LIGHT))
     return spared
@@ -95,14 +95,14 @@ def _async_to_hold(hass: HomeAssistant, wanted: dict[str, Claim]) -> dict[str, C
 
 
 def _async_for_stretch(
-    around: Neighbourhood,
+    housemates: Housemates,
     take: TakeHolds,
     speaker: Speaker | None,
     playing: Callable[[str], bool],
 ) -> dict[str, Claim]:
-    hass, settings = around.residents.hass, around.settings
+    hass, settings = housemates.hass, housemates.settings
     room = rooms.async_room_of(hass, settings, take)
-    spared = set() if room.areas else async_spared(around, take)
+    spared = set() if room.areas else async_spared(housemates, take)
     players = _with_speaker(hass, links.async_players_in(hass, room), take.speaker)
     # Whoever has the music pauses it, so that it keeps its place in its queue.
     sources = {
@@ -138,10 +138,10 @@ def _async_for_stretch(
     return wanted
 
 
-def _async_for_rest(around: Neighbourhood, take: TakeHolds) -> dict[str, Claim]:
-    hass, settings = around.residents.hass, around.settings
+def _async_for_rest(housemates: Housemates, take: TakeHolds) -> dict[str, Claim]:
+    hass, settings = housemates.hass, housemates.settings
     home, room = Room.of(*take.areas), rooms.async_room_of(hass, settings, take)
-    spared = async_spared(around, take)
+    spared = async_spared(housemates, take)
     capped = links.async_players_in(hass, room)
     if not take.areas:
         capped = _with_speaker(hass, capped, take.speaker)

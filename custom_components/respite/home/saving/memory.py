@@ -9,7 +9,7 @@ from ...core.person import SavedPerson
 from .. import issues
 from ..groups import async_listings
 from .entry_format import decode_person, encode_person
-from .pacer import Pacer
+from .write_limiter import WriteLimiter
 
 
 class Memory:
@@ -18,7 +18,7 @@ class Memory:
     def __init__(self, hass: HomeAssistant, entry: ConfigEntry) -> None:
         self._hass = hass
         self._entry = entry
-        self._pacer = Pacer(hass, self._async_write)
+        self._limiter = WriteLimiter(hass, self._async_write)
         self.saved, whole = decode_person(entry.data)
         if not whole:
             issues.async_raise(hass, "state_partly_lost")
@@ -29,9 +29,9 @@ class Memory:
         """Keep this instead."""
         self.saved = saved
         if at_once:
-            self._pacer.async_write(counts=False)
+            self._limiter.async_write(counts=False)
         else:
-            self._pacer.async_request()
+            self._limiter.async_request()
 
     @callback
     def async_stamp(self, saved: SavedPerson) -> None:

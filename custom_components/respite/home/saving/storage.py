@@ -10,13 +10,13 @@ from homeassistant.exceptions import HomeAssistantError, UnsupportedStorageVersi
 from homeassistant.helpers.dispatcher import async_dispatcher_send
 from homeassistant.util import dt as dt_util
 
-from ...const import DOMAIN, SIGNAL_BOOKS
+from ...const import DOMAIN, SIGNAL_HOLDS_CHANGED
 from ...core.holds.device import HeldDevice
 from ...core.person import Routines
 from .. import issues
 from ..unstable.store import CheckedStore
-from .pacer import GAP_SECONDS, Pacer
 from .store_format import StoreContents, decode_store, encode_store
+from .write_limiter import GAP_SECONDS, WriteLimiter
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -44,7 +44,7 @@ class Storage:
             minor_version=MINOR_VERSION,
         )
         self.contents = StoreContents()
-        self._pacer = Pacer(hass, self._async_start_write)
+        self._limiter = WriteLimiter(hass, self._async_start_write)
         self._is_behind = False
         self._failures = 0
         self._saved_devices: dict[str, HeldDevice] = {}
@@ -106,7 +106,7 @@ class Storage:
             self.contents.routines[entry_id] = routines
         else:
             del self.contents.routines[entry_id]
-        self._pacer.async_write(counts=False)
+        self._limiter.async_write(counts=False)
 
     @callback
     def async_set_device(self, entity_id: str, device: HeldDevice) -> None:
@@ -128,7 +128,7 @@ class Storage:
     def async_hurry(self) -> None:
         """Write now whatever is waiting for its turn."""
         if self._is_behind:
-            self._pacer.async_write()
+            self._limiter.async_write()
 
     async def async_flush(self) -> None:
         """Wait for the writes that are under way."""
@@ -145,7 +145,7 @@ class Storage:
 
     def _async_signal(self) -> None:
         self._will_signal = False
-        async_dispatcher_send(self._hass, SIGNAL_BOOKS)
+        async_dispatcher_send(self._hass, SIGNAL_HOLDS_CHANGED)
 
     def _async_changed(self) -> None:
         if self._next_write is None:
@@ -153,7 +153,7 @@ class Storage:
             if self._hass.is_stopping:
                 self.async_hurry()
             else:
-                self._pacer.async_request()
+                self._limiter.async_request()
 
     def _async_start_write(self) -> None:
         self._is_behind = False
@@ -188,7 +188,7 @@ class Storage:
             wait = min(GAP_SECONDS << self._failures, _LONGEST_RETRY_SECONDS)
             self._failures += 1
             self._is_behind = True
-            self._pacer.async_request(not_within=wait)
+            self._limiter.async_request(not_within=wait)
         else:
             self._failures = 0
 

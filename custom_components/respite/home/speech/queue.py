@@ -10,7 +10,7 @@ import logging
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 
-from ...core.effects import Hush, Say, SayOutcome
+from ...core.effects import CancelSpeech, Say, SayOutcome
 from ...core.holds.claims import line_volume
 from ...core.lines import LINES, Priority
 from ...core.phrasebook import Phrasebooks
@@ -45,7 +45,7 @@ class QueuedSay:
     on_outcome: Callable[[SayOutcome], None]
     on_done: Callable[[], None] = lambda: None
 
-    hushed: bool = False
+    cancelled: bool = False
     heard: bool = False
     too_late_at: float = 0
     clips: list[PendingClip] = field(default_factory=list)
@@ -112,16 +112,16 @@ class Speech:
         )
 
     @callback
-    def async_hush(self, entry_id: str, hush: Hush | None = None) -> None:
+    def async_cancel(self, entry_id: str, cancel: CancelSpeech | None = None) -> None:
         """Cancel a person's lines, or some of them. One that is playing plays on."""
         for queue in self._queues.values():
             for _, request in queue:
                 say = request.say
                 if request.reader.entry.entry_id == entry_id and (
-                    hush is None
-                    or (hush.purpose is say.purpose and hush.run in (None, say.run))
+                    cancel is None
+                    or (cancel.purpose is say.purpose and cancel.run in (None, say.run))
                 ):
-                    request.hushed = True
+                    request.cancelled = True
                     if request.waiting and not request.waiting.expired():
                         request.waiting.reschedule(self._hass.loop.time())
 
@@ -179,7 +179,7 @@ class Speech:
     ) -> Clip | None:
         """Return the clip once it can be played, or None if it should not be."""
         speaker, seconds = route.speaker, request.too_late_at - self._hass.loop.time()
-        if request.hushed or seconds <= 0:
+        if request.cancelled or seconds <= 0:
             return None
         try:
             async with contained(seconds) as request.waiting:
@@ -189,7 +189,7 @@ class Speech:
                 await self._async_settle(route, request)
                 await speaker.async_wait_until_ready()
         except TimeoutError:
-            if not request.hushed and (not pending.done() or speaker.is_busy):
+            if not request.cancelled and (not pending.done() or speaker.is_busy):
                 self._async_count_failure(speaker, request)
             return None
         finally:
@@ -200,13 +200,13 @@ class Speech:
             return None
         if not speaker.can_announce:
             await self._async_overwrite(route, request)
-        return None if request.hushed else clip
+        return None if request.cancelled else clip
 
     async def _async_settle(self, route: Route, request: QueuedSay) -> None:
         """Let the speaker be paused, and bring it to the line's volume."""
         ledger, players, own = self._ledger, self._players, route.speaker.outlet
         await ledger.async_settle(own)
-        if request.hushed or not self.router.async_may_speak(
+        if request.cancelled or not self.router.async_may_speak(
             route, request.say.purpose
         ):
             return
@@ -240,8 +240,8 @@ class Speech:
             self._ledger.async_review(speaker.outlet)
 
     async def _async_overwrite(self, route: Route, request: QueuedSay) -> None:
-        # A hushed run may have released its holds, and nobody would release this one.
-        if request.hushed or not route.may_replace:
+        # A cancelled run may have let go already, and nobody would release this hold.
+        if request.cancelled or not route.may_replace:
             return
         # A front brings its own music back.
         if not self.router.async_front_in_use(route.speaker):

@@ -9,9 +9,9 @@ from homeassistant.core import HomeAssistant, callback
 from ...core.effects import Purpose, Say, TakeHolds
 from ...core.lines import LINES
 from ..entities import async_area_of
+from ..housemates import Housemates
 from ..ledger.ledger import Ledger
 from ..ledger.untouchable import async_untouchable
-from ..residents import Neighbourhood
 from ..rooms import Room, async_earshot, async_entities_in
 from ..speakers import links
 from ..speakers.players import Players
@@ -24,7 +24,7 @@ class Route:
 
     speaker: Speaker
     room: Room
-    around: Neighbourhood
+    housemates: Housemates
     may_replace: bool = False
     # They asked for this very speaker, even if its media cannot come back.
     named: bool = False
@@ -40,18 +40,18 @@ class Router:
 
     @callback
     def async_route(
-        self, around: Neighbourhood, request: Say | TakeHolds
+        self, housemates: Housemates, request: Say | TakeHolds
     ) -> Route | None:
         """Return the chosen speaker or, to spare its media, another in the room."""
         if request.speaker is None:
             return None
         hass, purpose = self._hass, request.purpose
         chosen = Speaker.async_find(hass, request.speaker)
-        room = async_earshot(hass, around.settings, request.speaker)
+        room = async_earshot(hass, housemates.settings, request.speaker)
         untouchable = async_untouchable(hass)
         if not request.named and (not chosen.can_speak or self._would_replace(chosen)):
             for other in self._neighbours(chosen, room):
-                route = Route(other, room, around)
+                route = Route(other, room, housemates)
                 if (
                     untouchable.isdisjoint((other.entity_id, other.outlet))
                     and self._may_stand_in(other, chosen)
@@ -59,7 +59,7 @@ class Router:
                 ):
                     return route
         replaces = LINES[purpose].replaces_media and chosen.entity_id not in untouchable
-        return Route(chosen, room, around, replaces, request.named)
+        return Route(chosen, room, housemates, replaces, request.named)
 
     @callback
     def async_may_speak(self, route: Route, purpose: Purpose) -> bool:
@@ -68,7 +68,7 @@ class Router:
         return speaker.can_speak and not (
             speaker.is_muted
             or speaker.async_would_broadcast(route.room)
-            or route.around.bystanders(speaker) & LINES[purpose].gives_way_to
+            or route.housemates.bystanders(speaker) & LINES[purpose].gives_way_to
             or self.async_spares_media(route)
         )
 

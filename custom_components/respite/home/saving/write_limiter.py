@@ -11,7 +11,7 @@ GAP_SECONDS = 30
 _BURST = 4
 
 
-class Pacer:
+class WriteLimiter:
     """Writes at once while writes are few, and else twice a minute."""
 
     def __init__(self, hass: HomeAssistant, write: Callable[[], None]) -> None:
