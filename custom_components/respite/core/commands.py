@@ -100,7 +100,7 @@ class StartQuietHours(Command):
 
 @dataclass(frozen=True, slots=True)
 class ExtendQuietHours(Command):
-    """Hold quiet hours for a while past their present end."""
+    """Hold quiet hours for a while past their present end, or else a sick day."""
 
     duration: timedelta | None = None
 

@@ -15,6 +15,7 @@ from .sensing.calls import Call
 from .sitting import controls, delivery, ladder, nudges, reminders, sits, today
 from .sitting.reminders import DeskStatus, OtherRoutines
 from .sitting.sits import Desk
+from .sitting.today import Today
 from .specs import RefusedError, with_length
 from .stretch import Stretch
 from .times import MINUTE, Span
@@ -84,6 +85,12 @@ class Person:
         pauses = (said.paused_until, said.snoozed_until, said.day_off_until)
         stated = said.stated.until if said.stated else None
         return tuple(filter(None, (*pauses, stated, self.quiet.until, resting)))
+
+    def today_so_far(self, now: datetime) -> Today:
+        """Return today's figures, with the sit and the stand that are under way."""
+        day, sit, stood = self.desk.today, self.desk.sit, self.desk.standing_since
+        day = day.with_sit(sit.since, now) if sit else day
+        return day.with_standing(stood, now) if stood else day
 
     @property
     def would_mind(self) -> Bystander:
@@ -268,6 +275,8 @@ def _obey(person: Person, command: ask.Command, turn: Turn) -> None:
             _obey_stretch(person, command, turn)
         case ask.StartRest() | ask.StopRest() | ask.ExtendRest() | ask.CheckOnMe():
             _obey_rest(person, command, turn)
+        case ask.ExtendQuietHours(duration) if person.rest:
+            _obey_rest(person, ask.ExtendRest(duration), turn)
         case ask.StartQuietHours() | ask.ExtendQuietHours() | ask.StopQuietHours():
             _obey_quiet(person, command, turn)
         case _:
