@@ -41,7 +41,6 @@ class Household:
 
     async def async_open(self) -> None:
         """Load what was saved, and put back what no routine holds any more."""
-        issues.async_renew_losses(self.hass)
         await self.storage.async_load()
         for saved in self.storage.contents.routines.values():
             # The person's first turn ends a routine that does not fit.

@@ -174,20 +174,6 @@ async def test_a_bad_part_of_the_entry_loses_only_itself(home, hass, aki, path):
     await assert_can_be_cleared(home, "state_partly_lost")
 
 
-async def test_a_repair_left_by_the_first_release_can_be_cleared(home, aki):
-    ir.async_create_issue(
-        home.hass,
-        "respite",
-        "store_damaged",
-        is_fixable=False,
-        is_persistent=True,
-        severity=ir.IssueSeverity.WARNING,
-        translation_key="store_damaged",
-        translation_placeholders={"file": "respite.unread.20260301T080000"},
-    )
-    await assert_can_be_cleared(home, "store_damaged")
-
-
 @pytest.mark.parametrize(
     ("change", "repair"),
     [
