@@ -32,8 +32,9 @@ def shifted(value: Any, step: timedelta, but: Container[datetime | None] = ()) -
         return value if value in but else value + step
     if isinstance(value, Mapping):
         return {key: shifted(item, step, but) for key, item in value.items()}
-    if type(value) is tuple:
-        return tuple(shifted(item, step, but) for item in value)
+    if isinstance(value, tuple):
+        make = getattr(value, "_make", tuple)
+        return make(shifted(item, step, but) for item in value)
     if is_dataclass(value) and not isinstance(value, type):
         parts = {each.name: getattr(value, each.name) for each in fields(value)}
         return replace(value, **shifted(parts, step, but))
