@@ -1,6 +1,5 @@
 """Other automations' messages: how many are taken, and the gate before them."""
 
-from dataclasses import replace
 from datetime import datetime
 
 from . import lines
@@ -35,13 +34,13 @@ def announce(
     purpose = Purpose.URGENT if command.urgent else Purpose.ANNOUNCEMENT
     words = (turn.own_line(command.message),)
     speaker, named = command.speaker or speaker, command.speaker is not None
-    say = replace(lines.say(purpose, speaker, words, turn, turn.new_run()), named=named)
+    say = lines.say(purpose, speaker, words, turn, turn.new_run())._replace(named=named)
     if command.urgent:
         turn.emit(
             TakeHolds(purpose=purpose, run=say.run, speaker=speaker, named=named),
             ReleaseHolds(purpose=purpose, run=say.run, after=say),
         )
     elif gated:
-        lines.follow_up(SayOutcome(say, heard=False), turn, gated=True)
+        lines.write_down(SayOutcome(say, heard=False), turn, gated=True)
     else:
         turn.emit(say)

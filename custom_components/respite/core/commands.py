@@ -5,6 +5,7 @@ An intent is named after its class. Home Assistant records names, so they say re
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from .limits import LONGEST_PAUSE
 from .settings.own_words import Cue
@@ -16,8 +17,7 @@ class Command:
     """A request that changes something."""
 
 
-@dataclass(frozen=True, slots=True)
-class SpokenAt:
+class SpokenAt(NamedTuple):
     """Where a spoken request was heard. Its first line becomes Assist's reply."""
 
     language: str

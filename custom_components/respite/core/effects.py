@@ -1,9 +1,10 @@
 """What the core asks the home to do, and what it hears back."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from .phrasebook import Line
 from .vocabulary import Button, EventType, Profile, RestEventType
@@ -31,8 +32,7 @@ class PutBack(StrEnum):
     GENTLY = auto()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Say:
+class Say(NamedTuple):
     """Queue lines on a speaker.
 
     With no lines it only waits its turn. As a `reply`, Assist says the lines,
@@ -41,18 +41,17 @@ class Say:
     """
 
     purpose: Purpose
-    run: str = ""
     speaker: str | None
+    run: str = ""
     named: bool = False
     lines: tuple[Line, ...] = ()
     volume: float | None = None
     reply: bool = False
     # What the event that tells of it will hold.
-    details: Mapping[str, str | int] = field(default_factory=dict)
+    details: Mapping[str, str | int] = {}
 
 
-@dataclass(frozen=True, slots=True)
-class SayOutcome:
+class SayOutcome(NamedTuple):
     """The outcome of a `Say`: it began to play, or it never will."""
 
     say: Say
@@ -61,44 +60,39 @@ class SayOutcome:
     spared_media: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class PrepareLines:
+class PrepareLines(NamedTuple):
     """Synthesise lines ahead of their moment."""
 
     say: Say
 
 
-@dataclass(frozen=True, slots=True)
-class CancelSpeech:
+class CancelSpeech(NamedTuple):
     """Cancel queued speech, of one run or of all."""
 
     purpose: Purpose
     run: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(NamedTuple):
     """A step of a running routine. Only the first to be written makes a sound."""
 
     ends: datetime
     is_first: bool
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Notify:
+class Notify(NamedTuple):
     """Write on the silent channel. A tap on a button names the `run`."""
 
     purpose: Purpose
-    run: str = ""
     title: str
     message: str
+    run: str = ""
     to_phone: bool = True
-    buttons: Mapping[Button, str] = field(default_factory=dict)
+    buttons: Mapping[Button, str] = {}
     step: Step | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class NotifyOutcome:
+class NotifyOutcome(NamedTuple):
     """Whether a notification that may be shown nowhere else went to the phone."""
 
     notice: Notify
@@ -108,19 +102,17 @@ class NotifyOutcome:
 type Outcome = SayOutcome | NotifyOutcome
 
 
-@dataclass(frozen=True, slots=True)
-class Dismiss:
+class Dismiss(NamedTuple):
     """Take a notification away."""
 
     purpose: Purpose
 
 
-@dataclass(frozen=True, slots=True)
-class FireEvent:
+class FireEvent(NamedTuple):
     """Fire a bus event."""
 
     type: EventType | RestEventType
-    data: Mapping[str, str | int] = field(default_factory=dict)
+    data: Mapping[str, str | int] = {}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -142,8 +134,7 @@ class TakeHolds:
     resumed: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class ReleaseHolds:
+class ReleaseHolds(NamedTuple):
     """Release holds, at once or when `after` has been heard.
 
     Music stays off if by then another's call is on in the room of `taken`.
@@ -156,8 +147,7 @@ class ReleaseHolds:
     taken: TakeHolds | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class SaveProfile:
+class SaveProfile(NamedTuple):
     """Write the profile to the person's options."""
 
     profile: Profile

@@ -1,14 +1,14 @@
 """The kinds of line: when each may be spoken, and what becomes of one that is not."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from enum import Enum, Flag, auto
+from typing import NamedTuple
 
-from .effects import Notify, Purpose, Say, SayOutcome
+from .effects import FireEvent, Notify, Purpose, Say, SayOutcome
 from .phrasebook import Line, as_text
 from .settings import Settings
 from .turn import Turn
-from .vocabulary import Button, Channel, SipChannel
+from .vocabulary import Button, Channel, EventType, SipChannel
 
 
 class Priority(Enum):
@@ -48,8 +48,7 @@ class Fallback(Enum):
     PHONE_UNLESS_GATED = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class LineKind:
+class LineKind(NamedTuple):
     """The declaration of a kind of line. `title` is a key of the language files."""
 
     priority: Priority
@@ -135,7 +134,7 @@ def say(
     )
 
 
-def follow_up(outcome: SayOutcome, turn: Turn, *, gated: bool = False) -> bool:
+def write_down(outcome: SayOutcome, turn: Turn, *, gated: bool = False) -> bool:
     """Write a line down, unless hearing it was enough. Return whether it was."""
     said, settings = outcome.say, turn.settings
     kind = LINES[said.purpose]
@@ -147,8 +146,15 @@ def follow_up(outcome: SayOutcome, turn: Turn, *, gated: bool = False) -> bool:
         is_written = channel is Channel.SILENT and settings.phone is not None
     if is_written:
         to_phone = not (gated and kind.fallback is Fallback.PHONE_UNLESS_GATED)
-        turn.emit(replace(notice_of(said, turn), to_phone=to_phone))
+        turn.emit(notice_of(said, turn)._replace(to_phone=to_phone))
     return is_written
+
+
+def tell_of(event: EventType, outcome: SayOutcome, turn: Turn) -> None:
+    """Fire the event of a reminder or a nudge, with the channel that it took."""
+    channel = turn.settings.reminder_channel if outcome.heard else Channel.SILENT
+    sent = {"message": as_text(outcome.say.lines), "channel": channel.value}
+    turn.emit(FireEvent(event, {**outcome.say.details, **sent}))
 
 
 def notice_of(said: Say, turn: Turn) -> Notify:

@@ -1,11 +1,11 @@
 """Quiet hours."""
 
-from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from .limits import LONGEST_DURATION
 from .specs import RefusedError
-from .times import MINUTE, Span, daily_window
+from .times import MINUTE, Span
 from .turn import Turn
 
 _EXTENSION = timedelta(hours=2)
@@ -13,8 +13,7 @@ _LEAST_EXTENSION = 5 * MINUTE
 _DEFAULT_LENGTH = timedelta(hours=8)
 
 
-@dataclass(frozen=True, slots=True)
-class QuietHours:
+class QuietHours(NamedTuple):
     """The person's own quiet hours, and the daily ones that they have lifted.
 
     `scheduled` is the schedule's last known state, so that a restart or a dropout
@@ -30,9 +29,9 @@ class QuietHours:
 def start(quiet: QuietHours, duration: timedelta | None, turn: Turn) -> QuietHours:
     """Hold quiet hours from now. Only a length that is given cuts them short."""
     if duration:
-        return replace(quiet, until=turn.now + duration)
-    return replace(
-        quiet, until=max(quiet.until or turn.now, turn.now + _DEFAULT_LENGTH)
+        return quiet._replace(until=turn.now + duration)
+    return quiet._replace(
+        until=max(quiet.until or turn.now, turn.now + _DEFAULT_LENGTH)
     )
 
 
@@ -41,7 +40,7 @@ def extend(quiet: QuietHours, duration: timedelta | None, turn: Turn) -> QuietHo
     window = _window(turn.now, turn)
     holds = window and turn.now in window and not quiet.window_lifted_until
     ends = max(quiet.until or turn.now, window.end if window and holds else turn.now)
-    return replace(quiet, until=extended(ends, duration, turn))
+    return quiet._replace(until=extended(ends, duration, turn))
 
 
 def extended(end: datetime, duration: timedelta | None, turn: Turn) -> datetime:
@@ -69,17 +68,15 @@ def advance(quiet: QuietHours, turn: Turn) -> tuple[QuietHours, bool]:
     now = turn.now
     scheduled = turn.signals.quiet_schedule if turn.settings.quiet_schedule else False
     if quiet.until and quiet.until <= now:
-        quiet = replace(quiet, until=None)
+        quiet = quiet._replace(until=None)
     if quiet.window_lifted_until and quiet.window_lifted_until <= now:
-        quiet = replace(quiet, window_lifted_until=None)
+        quiet = quiet._replace(window_lifted_until=None)
     if scheduled is not None and scheduled != quiet.scheduled:
-        quiet = replace(quiet, scheduled=scheduled, schedule_lifted=False)
+        quiet = quiet._replace(scheduled=scheduled, schedule_lifted=False)
     turn.wake_at(quiet.until)
     holds = bool(quiet.until or (quiet.scheduled and not quiet.schedule_lifted))
-    if window := _window(now, turn):
-        turn.wake_at(window.next_edge(now))
-        holds = holds or (now in window and not quiet.window_lifted_until)
-    return quiet, holds
+    is_night = turn.is_within(_window(now, turn)) and not quiet.window_lifted_until
+    return quiet, holds or is_night
 
 
 def in_window(moment: datetime, turn: Turn) -> bool:
@@ -89,7 +86,4 @@ def in_window(moment: datetime, turn: Turn) -> bool:
 
 
 def _window(moment: datetime, turn: Turn) -> Span | None:
-    start_time, end_time = turn.settings.quiet_start, turn.settings.quiet_end
-    if start_time is None or end_time is None or start_time == end_time:
-        return None
-    return daily_window(start_time, end_time, moment, turn.zone)
+    return turn.window(turn.settings.quiet_start, turn.settings.quiet_end, moment)

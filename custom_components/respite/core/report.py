@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from .person import Person
 from .settings import Settings
-from .sitting import ladder
+from .sitting import schedule
 from .sitting.profiles import rhythm_for
 from .sitting.today import TURNS_EARLY
 from .times import MINUTE, Span, whole_minutes
@@ -15,7 +15,7 @@ from .vocabulary import Presence, Profile, Status, WorkState
 _TOTALS_STEP = timedelta(minutes=5)
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True, repr=False, eq=False)
 class Report:
     """A person at one moment."""
 
@@ -44,16 +44,16 @@ class Report:
 
 def report(person: Person, settings: Settings, now: datetime) -> Report:
     """Describe a person."""
-    desk, watch = person.desk, person.desk_status
+    desk, found = person.desk, person.desk_status
     today, stated = desk.today, desk.controls.stated
     since = desk.sit.since if desk.sit else None
     seconds = _seconds_today(since, today.day, now)
     stood = today.standing_seconds + _seconds_today(desk.standing_since, today.day, now)
     return Report(
-        status=watch.status,
-        presence=watch.presence,
+        status=found.status,
+        presence=found.presence,
         work_state=stated.state if stated else WorkState.AUTO,
-        current_work_state=watch.state,
+        current_work_state=found.state,
         profile=settings.profile,
         reminders_on=desk.controls.enabled,
         quiet=bool(person.is_quiet),
@@ -62,13 +62,13 @@ def report(person: Person, settings: Settings, now: datetime) -> Report:
         resting=person.rest is not None,
         sitting_since=since,
         sitting_minutes=whole_minutes(now - (since or now)),
-        next_reminder=watch.next_reminder,
+        next_reminder=found.next_reminder,
         day_began=today.day.start,
         sitting_today=int((today.sitting_seconds + seconds) // 60),
         breaks_today=today.break_count,
         longest_sit_today=int(max(today.longest_seconds, seconds) // 60),
         standing_today=int(stood // 60),
-        reminders_today=max(today.reminder_count, len(today.reminders)),
+        reminders_today=today.reminder_count,
         followed_today=today.followed_count,
         stretches_today=today.stretch_count,
     )
@@ -83,12 +83,12 @@ def _seconds_today(since: datetime | None, day: Span, now: datetime) -> float:
     return max(0, (end - max(since, day.start)).total_seconds())
 
 
-def plan(person: Person, settings: Settings) -> list[ladder.PlannedReminder]:
+def plan(person: Person, settings: Settings) -> list[schedule.PlannedReminder]:
     """List the reminders ahead. There are none while the next has no time."""
     if (first := person.desk_status.next_reminder) is None:
         return []
     rhythm = rhythm_for(settings, person.desk_status.between_meetings)
-    return ladder.plan(person.desk, rhythm, first)
+    return schedule.plan(person.desk, rhythm, first)
 
 
 def status_until(person: Person) -> datetime | None:
@@ -107,11 +107,11 @@ def signals_of_note(person: Person) -> tuple[str | None, str | None]:
     # In quiet hours they would tell a sick day from any other.
     if reading is None or person.is_quiet:
         return None, None
-    decided = reading.decided.entity_id if reading.decided else None
+    decided = reading.signal
     return decided, reading.stuck or (decided if status is Status.UNANSWERED else None)
 
 
-def outline(person: Person) -> object:
+def change_key(person: Person) -> object:
     """Return all that a signal can flip in a report, to be compared."""
-    watch = person.desk_status
-    return watch.status, watch.presence, watch.next_reminder, person.is_quiet
+    found = person.desk_status
+    return found.status, found.presence, found.next_reminder, person.is_quiet

@@ -186,7 +186,7 @@ def resume(stretch: Stretch, turn: Turn, *, on_call: bool) -> Stretch | None:
     return replace(stretch, index=index, next_prepared=False)
 
 
-def conclude(stretch: Stretch, outcome: SayOutcome, turn: Turn) -> Stretch:
+def note_cue(stretch: Stretch, outcome: SayOutcome, turn: Turn) -> Stretch:
     """Keep the current cue written down if, and only if, it was not spoken."""
     say = outcome.say
     if (say.run, say.lines) != (stretch.run, cue_lines(stretch, stretch.index, turn)):
@@ -240,8 +240,7 @@ def _notice(stretch: Stretch, cue: Say, turn: Turn) -> do.Notify:
         count=len(stretch.cues),
         seconds=round(stretch.cues[stretch.index].seconds),
     )
-    return replace(
-        notice,
+    return notice._replace(
         title=title,
         message="\n".join(filter(None, (notice.message, note(stretch, turn)))),
         step=do.Step(stretch.cue_starts(stretch.index + 1), not stretch.notified),
@@ -280,7 +279,7 @@ def _prepare_next(stretch: Stretch, turn: Turn) -> Stretch:
 def _say(stretch: Stretch, words: tuple[Line, ...], turn: Turn) -> Say:
     speaker = None if stretch.silent else stretch.speaker
     say = lines.say(Purpose.STRETCH, speaker, words, turn, stretch.run)
-    return replace(say, named=stretch.named)
+    return say._replace(named=stretch.named)
 
 
 def _fixed_say(stretch: Stretch, key: str, voice: SpokenAt | None, turn: Turn) -> Say:
@@ -288,7 +287,7 @@ def _fixed_say(stretch: Stretch, key: str, voice: SpokenAt | None, turn: Turn) -
     if stretch.silent and voice and voice.speaker:
         turn.reply = ""
     say = _say(stretch, turn.fixed_lines(key, stretch.language), turn)
-    return replace(say, reply=voice is not None)
+    return say._replace(reply=voice is not None)
 
 
 def _end(

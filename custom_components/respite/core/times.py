@@ -27,10 +27,6 @@ class Span:
         """Whether the moment falls inside."""
         return self.start <= moment < self.end
 
-    def next_edge(self, now: datetime) -> datetime:
-        """Return when it next opens or closes."""
-        return self.start if now < self.start else self.end
-
 
 @lru_cache(maxsize=256)
 def instant(day: date, clock: time, zone: tzinfo) -> datetime:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
-from datetime import datetime, tzinfo
+from datetime import datetime, time, tzinfo
 from typing import Protocol
 
 from .commands import SpokenAt
@@ -10,7 +10,7 @@ from .effects import Effect
 from .phrasebook import Line, Phrasebook, Phrasebooks
 from .sensing.signals import Signals
 from .settings import AUTO_LANGUAGE, Settings
-from .times import LATEST
+from .times import LATEST, Span, daily_window
 
 
 class Housemates(Protocol):
@@ -28,7 +28,7 @@ class Housemates(Protocol):
         """Return a speaker in some areas, one that is `preferred` if possible."""
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True, repr=False, eq=False)
 class Turn:
     """The inputs of one decision, and a place to collect its outputs."""
 
@@ -59,6 +59,23 @@ class Turn:
         """Whether a moment is still ahead. If so, ask for another turn then."""
         self.wake_at(moment)
         return self.now < moment
+
+    def is_within(self, span: Span | None) -> bool:
+        """Whether a span holds now. Ask for another turn as it opens or closes."""
+        if span is None:
+            return False
+        self.wake_at(span.start, span.end)
+        return self.now in span
+
+    def under_way(self, spans: Iterable[Span]) -> Span | None:
+        """Return the last of some spans that holds now."""
+        return [None, *filter(self.is_within, spans)][-1]
+
+    def window(self, start: time | None, end: time | None, at: datetime) -> Span | None:
+        """Return the daily window that is open at a moment, or else the next."""
+        if start is None or end is None or start == end:
+            return None
+        return daily_window(start, end, at, self.zone)
 
     def language(self, voice: SpokenAt | None = None) -> str:
         """Return the language for something that starts now."""

@@ -1,8 +1,7 @@
 """Whose room is which, and the lights and players in it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from homeassistant.const import EVENT_STATE_CHANGED, Platform
 from homeassistant.core import (
@@ -23,8 +22,7 @@ from .groups import async_members, listed_by
 _HELD = (f"{Platform.LIGHT}.", f"{Platform.MEDIA_PLAYER}.")
 
 
-@dataclass(frozen=True, slots=True)
-class Room:
+class Room(NamedTuple):
     """Some areas, or with none the whole home."""
 
     areas: frozenset[str] = frozenset()

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from itertools import count
 from zoneinfo import ZoneInfo
 
-from custom_components.respite.core import person as rules
+from custom_components.respite.core import decide as rules
 from custom_components.respite.core.effects import (
     CancelSpeech,
     FireEvent,
@@ -13,6 +13,7 @@ from custom_components.respite.core.effects import (
     Say,
     SayOutcome,
 )
+from custom_components.respite.core.person import Routines, SavedPerson
 from custom_components.respite.core.report import plan, report
 from custom_components.respite.core.sensing.agenda import Agenda
 from custom_components.respite.core.sensing.history import History
@@ -79,7 +80,7 @@ class Office:
         self._queued, self._runs = None, count()
         for entity_id, state in ({CHAIR: "on"} if states is None else states).items():
             self.samples[entity_id] = Sample(entity_id, state, self.now)
-        self._restore(rules.SavedPerson(), rules.Routines())
+        self._restore(SavedPerson(), Routines())
 
     def local(self, text):
         return datetime.fromisoformat(text).replace(tzinfo=self.zone).astimezone(UTC)
@@ -138,11 +139,9 @@ class Office:
         if self._queued:
             self._speak(heard=True)
         person = self.person
-        memory = rules.SavedPerson(
-            person.desk, person.quiet, self.now if clean else None
-        )
+        memory = SavedPerson(person.desk, person.quiet, self.now if clean else None)
         self.now += minutes(down)
-        routines = rules.Routines(person.stretch, person.rest)
+        routines = Routines(person.stretch, person.rest)
         self._restore(decode_person(encode_person(memory))[0], routines)
         return self
 

@@ -161,11 +161,11 @@ def sip_ahead(rest: Rest, turn: Turn) -> datetime | None:
     return moment if moment < end and _has_sips(rest, turn) else None
 
 
-def conclude(rest: Rest, outcome: SayOutcome | NotifyOutcome, turn: Turn) -> Rest:
+def note_sip(rest: Rest, outcome: SayOutcome | NotifyOutcome, turn: Turn) -> Rest:
     """Note what became of a sip. A check-in waits for one that arrives."""
     if isinstance(outcome, NotifyOutcome):
         words, arrived = outcome.notice.message, outcome.sent
-    elif lines.follow_up(outcome, turn):
+    elif lines.write_down(outcome, turn):
         return rest
     else:
         words, arrived = as_text(outcome.say.lines), outcome.heard
@@ -214,7 +214,7 @@ def _sips_end(rest: Rest, turn: Turn) -> datetime:
 def _say(rest: Rest, purpose: Purpose, key: str, turn: Turn) -> Say:
     words = turn.fixed_lines(key, rest.language)
     say = lines.say(purpose, _bedside(rest, turn.settings), words, turn)
-    return replace(say, named=rest.speaker is not None and not rest.picked)
+    return say._replace(named=rest.speaker is not None and not rest.picked)
 
 
 def _end(manner: PutBack, turn: Turn) -> None:

@@ -1,10 +1,10 @@
 """What the events of a calendar mean. Titles are read here, and kept nowhere."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from datetime import timedelta
 from enum import Enum, auto
 import re
+from typing import NamedTuple
 
 from ..settings import Settings
 from ..settings.own_words import folded
@@ -31,8 +31,7 @@ class Meaning(Enum):
     DAY_OFF = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Agenda:
+class Agenda(NamedTuple):
     """The events that matter, in order of their starts."""
 
     meetings: tuple[Span, ...] = ()

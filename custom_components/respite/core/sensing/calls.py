@@ -1,7 +1,7 @@
 """Whether a person is on a call. Everything that keeps quiet for one asks here."""
 
-from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from ..settings import Settings
 from ..times import Span
@@ -17,8 +17,7 @@ _GRACE = timedelta(minutes=5)
 _SAVED_AFTER = timedelta(seconds=30)
 
 
-@dataclass(frozen=True, slots=True)
-class Call:
+class Call(NamedTuple):
     """A call that speech could be heard in. Only a sensor tells when it `began`."""
 
     began: datetime | None
@@ -26,6 +25,11 @@ class Call:
     runs_out: datetime | None
     # The home's speakers can reach it, so other people's lines must wait too.
     at_home: bool
+
+    @property
+    def is_shown(self) -> bool:
+        """Whether a sensor shows it at this moment."""
+        return self.runs_out is None
 
 
 def current_call(stated_until: datetime | None, turn: Turn) -> Call | None:

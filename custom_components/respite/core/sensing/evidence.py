@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import IntEnum, auto
+from typing import NamedTuple
 
 from ..times import MINUTE
 from ..turn import Turn
@@ -36,7 +37,7 @@ class Strength(IntEnum):
     SURE = auto()
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, repr=False, eq=False)
 class Evidence:
     """What one signal says now.
 
@@ -55,8 +56,7 @@ class Evidence:
     is_thin: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Meetings:
+class Meetings(NamedTuple):
     """When the meeting under way began, and when the last meeting and call ended."""
 
     since: datetime | None = None
@@ -70,8 +70,7 @@ class Meetings:
         return bool(self.since or (self.ended and now < self.ended + STILL_IS_AWAY))
 
 
-@dataclass(frozen=True, slots=True)
-class _Claim:
+class _Claim(NamedTuple):
     """What a signal that is on says, and how strongly: at first, and `later`."""
 
     says: Presence

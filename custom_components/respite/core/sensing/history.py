@@ -1,8 +1,8 @@
 """What a signal's changes say of it: its age, its rhythm, and how much it saw."""
 
-from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from statistics import median_low
+from typing import NamedTuple
 
 from ..settings import Settings
 from ..times import MINUTE, Span
@@ -28,8 +28,7 @@ _LOSSES_WITHIN = timedelta(minutes=36)
 _EMPTY = ("off", "0")
 
 
-@dataclass(frozen=True, slots=True)
-class History:
+class History(NamedTuple):
     """Its `reading` and `since` when, which outlast jitter and short dropouts.
 
     `gaps` are those between its last reports, `trips` a motion sensor's last, and
@@ -87,7 +86,7 @@ class History:
         """Whether motion has gone on for a while, too sparsely to be someone."""
         trips = self._run_before(on_since or now)
         is_judged = bool(trips) and trips[0].start <= now - _JUDGED_OVER
-        return is_judged and not replace(self, trips=trips).is_dense(on_since, now)
+        return is_judged and not self._replace(trips=trips).is_dense(on_since, now)
 
     def _run_before(self, moment: datetime) -> tuple[Span, ...]:
         """Return the trips that go with one at a moment. Leaving ends a run."""

@@ -37,7 +37,7 @@ class Source(Enum):
     POSITION = auto()
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, repr=False, eq=False)
 class Sighting:
     """What one signal has said `since` some time. A last input is told of later."""
 
@@ -49,7 +49,7 @@ class Sighting:
     history: History = NO_HISTORY
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True, repr=False, eq=False)
 class Signals:
     """All that a person's sensors and calendars say. `None` is "not known"."""
 

@@ -1,10 +1,9 @@
 """What the states of people's sensors mean."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from datetime import UTC, datetime
 import math
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from ..settings import Settings
 from ..times import EARLIEST, LATEST
@@ -43,8 +42,7 @@ class EntityState(Protocol):
     last_changed: datetime
 
 
-@dataclass(slots=True)
-class StateReader:
+class StateReader(NamedTuple):
     """Reads entities as one person's settings say."""
 
     settings: Settings

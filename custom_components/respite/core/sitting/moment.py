@@ -1,17 +1,16 @@
 """Choosing the moment for a reminder that is due, or nearly."""
 
-from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
-from ..sensing.evidence import Meetings
 from ..times import MINUTE
 from ..turn import Turn
 from ..vocabulary import Category, Status, WorkState
-from . import ladder
+from . import schedule
 from .controls import shows_focus
+from .desk import Desk, DeskStatus, Sit
 from .nudges import FROM_A_REMINDER
 from .profiles import SAT_BEFORE_MEETING, Rhythm
-from .sits import Desk, Sit
 
 _AFTER_MEETING = MINUTE
 # Later than this, a line about the meeting would make no sense.
@@ -26,24 +25,18 @@ _BREAKPOINT_WAIT = timedelta(minutes=5)
 _BREAKPOINT_WAIT_IN_FOCUS = timedelta(minutes=15)
 
 
-@dataclass(slots=True, kw_only=True)
-class Circumstances:
-    """What surrounds the next reminder. `back_at` is a return with it overdue."""
+class Pending(NamedTuple):
+    """The next reminder of a sit, and whether this very moment is a `breakpoint`."""
 
     desk: Desk
     sit: Sit
+    now: DeskStatus
     rhythm: Rhythm
     due: datetime
-    status: Status
-    state: WorkState
-    meetings: Meetings
-    back_at: datetime | None
-    nudged_at: datetime | None
     breakpoint: bool
 
 
-@dataclass(slots=True)
-class Moment:
+class Moment(NamedTuple):
     """When to remind, and the `occasion` if it has lines of its own."""
 
     at: datetime
@@ -52,79 +45,80 @@ class Moment:
     waits_for_breakpoint: bool = False
 
 
-def choose(around: Circumstances, turn: Turn) -> Moment:
+def choose(pending: Pending, turn: Turn) -> Moment:
     """Return the moment for someone who is, or may be, at their desk."""
-    settled = around.back_at + AFTER_RETURN if around.back_at else around.sit.since
-    if around.nudged_at:
-        settled = max(settled, around.nudged_at + FROM_A_REMINDER)
-    if around.status in (Status.MEETING, Status.UNCERTAIN):
-        return Moment(max(_silent_safeguard(around), settled), silent=True)
+    back_at = pending.now.back_at
+    settled = back_at + AFTER_RETURN if back_at else pending.sit.since
+    if nudged_at := pending.now.nudges.last_sent:
+        settled = max(settled, nudged_at + FROM_A_REMINDER)
+    if pending.now.status in (Status.MEETING, Status.UNCERTAIN):
+        return Moment(max(_silent_safeguard(pending), settled), silent=True)
 
-    if ended := around.meetings.ended:
+    if ended := pending.now.meetings.ended:
         settled = max(settled, ended + _AFTER_MEETING)
-    floor = max(ladder.earliest(around.desk, around.sit, around.rhythm), settled)
-    at = max(around.due, settled)
-    if ended and _follows_meeting(around, ended, turn):
+    floor = max(schedule.earliest(pending.desk, pending.sit, pending.rhythm), settled)
+    at = max(pending.due, settled)
+    if ended and _follows_meeting(pending, ended, turn):
         return Moment(at, Category.AFTER_MEETING)
-    if around.breakpoint and turn.now >= max(around.due - _EARLY_RELEASE, floor):
+    if pending.breakpoint and turn.now >= max(pending.due - _EARLY_RELEASE, floor):
         return Moment(turn.now)
-    latest = max(at, _longest_wait(around, turn))
-    if ahead := _before_meeting(around, latest, floor, turn):
-        return Moment(ahead, Category.BEFORE_MEETING, waits_for_breakpoint=ahead > at)
+    latest = max(at, _longest_wait(pending, turn))
+    if early := _before_meeting(pending, latest, floor, turn):
+        return Moment(early, Category.BEFORE_MEETING, waits_for_breakpoint=early > at)
     return Moment(latest, waits_for_breakpoint=latest > at)
 
 
-def expected(around: Circumstances, chosen: Moment, turn: Turn) -> datetime | None:
+def expected(pending: Pending, chosen: Moment, turn: Turn) -> datetime | None:
     """Return the time to show for the next reminder, if it can be foreseen."""
-    overdue = around.due <= turn.now
+    overdue = pending.due <= turn.now
     held = chosen.silent or (chosen.waits_for_breakpoint and not overdue)
-    at = free = max(around.due, turn.now) if held else chosen.at
+    at = free = max(pending.due, turn.now) if held else chosen.at
     for meeting in sorted(turn.signals.agenda.meetings, key=lambda m: m.start):
-        overruled = turn.now in meeting and around.state is not WorkState.MEETING
+        overruled = turn.now in meeting and pending.now.state is not WorkState.MEETING
         if free in meeting and not overruled:
             free = meeting.end + _AFTER_MEETING
     if free > at:
-        return min(free, max(_silent_safeguard(around), chosen.at))
+        return min(free, max(_silent_safeguard(pending), chosen.at))
     return None if held and overdue else at
 
 
-def _follows_meeting(around: Circumstances, ended: datetime, turn: Turn) -> bool:
+def _follows_meeting(pending: Pending, ended: datetime, turn: Turn) -> bool:
     """Whether a meeting held the reminder up, and it is true that it is just over."""
-    finished = around.desk.today.meetings
+    finished = pending.desk.today.meetings
     if not finished or finished[-1].end - finished[-1].start < _SHORTEST_MEETING:
         return False
-    if around.meetings.ran_out or around.desk.controls.call(turn):
+    if pending.now.meetings.ran_out or pending.now.call:
         return False
     if turn.now >= ended + _MEETING_IS_RECENT:
         return False
-    return around.sit.sent_in_meeting or around.due <= ended + _AFTER_MEETING
+    return pending.sit.sent_in_meeting or pending.due <= ended + _AFTER_MEETING
 
 
-def _silent_safeguard(around: Circumstances) -> datetime:
+def _silent_safeguard(pending: Pending) -> datetime:
     """Return when the safeguard arrives: hourly, unless a snooze names the time."""
-    desk, sit = around.desk, around.sit
-    at = max(around.due, sit.since + around.rhythm.safeguard)
+    desk, sit = pending.desk, pending.sit
+    at = max(pending.due, sit.since + pending.rhythm.safeguard)
     if sit.safeguard_sent and desk.last_reminder and not desk.controls.snoozed_until:
         return max(at, desk.last_reminder + _SAFEGUARD_REPEAT)
     return at
 
 
-def _longest_wait(around: Circumstances, turn: Turn) -> datetime:
+def _longest_wait(pending: Pending, turn: Turn) -> datetime:
     """Return how long a due reminder may wait for a breakpoint."""
-    snoozed = around.desk.controls.snoozed_until == around.due
+    snoozed = pending.desk.controls.snoozed_until == pending.due
     if (
         snoozed
-        or around.back_at
+        or pending.now.back_at
         or not (turn.settings.breakpoints or shows_focus(turn))
     ):
-        return around.due
-    in_focus = around.state is WorkState.FOCUS
+        return pending.due
+    in_focus = pending.now.state is WorkState.FOCUS
     wait = _BREAKPOINT_WAIT_IN_FOCUS if in_focus else _BREAKPOINT_WAIT
-    return min(around.due + wait, around.sit.since + around.rhythm.safeguard)
+    return min(pending.due + wait, pending.sit.since + pending.rhythm.safeguard)
 
 
 def _before_meeting(
-    around: Circumstances, at: datetime, floor: datetime, turn: Turn
+    pending: Pending, at: datetime, floor: datetime, turn: Turn
 ) -> datetime | None:
     """Return the moment ahead of a calendar meeting that would swallow `at`."""
     start: datetime | None = None
@@ -136,6 +130,6 @@ def _before_meeting(
             start = min(start or meeting.start, meeting.start)
     if start is None or turn.now > start - MINUTE:
         return None
-    ahead = start - _BEFORE_MEETING
-    sat_enough = ahead - around.sit.since >= SAT_BEFORE_MEETING
-    return ahead if sat_enough and ahead >= floor else None
+    before = start - _BEFORE_MEETING
+    sat_enough = before - pending.sit.since >= SAT_BEFORE_MEETING
+    return before if sat_enough and before >= floor else None

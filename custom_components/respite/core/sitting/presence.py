@@ -1,7 +1,7 @@
 """Whether the person is at their desk, and whether they sit or stand there."""
 
-from dataclasses import dataclass
 from datetime import timedelta
+from typing import NamedTuple
 
 from ..sensing.evidence import (
     STUCK_AFTER,
@@ -19,14 +19,23 @@ from ..vocabulary import Presence
 _LONGEST_STAND = timedelta(hours=2)
 
 
-@dataclass(slots=True)
-class PresenceReading:
+class PresenceReading(NamedTuple):
     """Whether they sit there, what `decided` that, and whether they stand there."""
 
     presence: Presence
     decided: Evidence | None = None
     stuck: str | None = None
     standing: Presence = Presence.AWAY
+
+    @property
+    def signal(self) -> str | None:
+        """The entity that decided. Work hours have none."""
+        return self.decided.entity_id if self.decided else None
+
+    @property
+    def awaits_report(self) -> bool:
+        """Whether they may have left since a slow signal last reported."""
+        return bool(self.decided and not self.decided.is_current)
 
     @property
     def is_thin(self) -> bool:
@@ -57,13 +66,13 @@ def read_presence(
     desk = [_of_raised_desk(turn)] if raised else []
     if (best := strongest([*evidence, *desk])) is None:
         return PresenceReading(Presence.UNCERTAIN) if settings.has_sensors else None
-    reading = PresenceReading(best.says, best, stuck)
+    standing = Presence.AWAY
     if desk and best.says is Presence.AWAY:
         # An empty chair says nothing of someone who stands.
         seats = {seen.entity_id for seen in sightings if seen.source is Source.SEAT}
         near = strongest(each for each in evidence if each.entity_id not in seats)
-        reading.standing = near.says if near else _by_the_desk_alone(desk[0], turn)
-    return reading
+        standing = near.says if near else _by_the_desk_alone(desk[0], turn)
+    return PresenceReading(best.says, best, stuck, standing)
 
 
 def _of_work_hours(turn: Turn, *, working: bool) -> Evidence:

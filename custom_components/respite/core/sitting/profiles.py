@@ -1,9 +1,9 @@
 """The rhythms of reminders."""
 
-from dataclasses import dataclass
 from datetime import timedelta
 from functools import lru_cache
 import math
+from typing import NamedTuple
 
 from ..settings import Settings
 from ..vocabulary import Profile, WorkState
@@ -27,8 +27,7 @@ _PROFILE_OF_STATE = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Rhythm:
+class Rhythm(NamedTuple):
     """A profile's timings."""
 
     profile: Profile

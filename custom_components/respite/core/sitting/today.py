@@ -1,7 +1,7 @@
 """Today's figures and timeline."""
 
-from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from typing import NamedTuple
 
 from ..times import EARLIEST, MIDNIGHT, Span, daily_window, next_time
 from ..turn import Turn
@@ -15,8 +15,7 @@ _FOLLOWED_WITHIN = timedelta(minutes=10)
 TURNS_EARLY = timedelta(seconds=2)
 
 
-@dataclass(frozen=True, slots=True)
-class Today:
+class Today(NamedTuple):
     """What has finished since local midnight."""
 
     day: Span
@@ -37,6 +36,13 @@ class Today:
         """Whether nothing has happened."""
         return self == Today(self.day)
 
+    @property
+    def break_since_last_sit(self) -> datetime | None:
+        """When the last break began, unless a sit has finished after it."""
+        if not self.breaks or (self.sits and self.sits[-1].end > self.breaks[-1]):
+            return None
+        return self.breaks[-1]
+
     def clip(self, start: datetime, end: datetime) -> Span:
         """Return the part of a period that belongs to today."""
         start = max(start, self.day.start)
@@ -47,8 +53,7 @@ class Today:
         sit = self.clip(start, end)
         if not (seconds := (sit.end - sit.start).total_seconds()):
             return self
-        return replace(
-            self,
+        return self._replace(
             sitting_seconds=self.sitting_seconds + seconds,
             longest_seconds=max(self.longest_seconds, seconds),
             sits=_append(self.sits, sit),
@@ -61,8 +66,7 @@ class Today:
             and not (self.breaks and reminded <= self.breaks[-1])
             for reminded in self.reminders[-1:]
         )
-        return replace(
-            self,
+        return self._replace(
             break_count=self.break_count + 1,
             followed_count=self.followed_count + follows,
             breaks=_append(self.breaks, max(at, self.day.start)),
@@ -72,30 +76,30 @@ class Today:
         """Add a finished time at a raised desk."""
         stood = self.clip(start, end)
         seconds = (stood.end - stood.start).total_seconds()
-        return replace(self, standing_seconds=self.standing_seconds + seconds)
+        return self._replace(standing_seconds=self.standing_seconds + seconds)
 
     def with_stretch(self) -> Today:
         """Add a stretch."""
-        return replace(self, stretch_count=self.stretch_count + 1)
+        return self._replace(stretch_count=self.stretch_count + 1)
 
     def with_reminder(self, at: datetime) -> Today:
         """Add a reminder."""
         reminders = _append(self.reminders, at)
-        return replace(
-            self, reminder_count=self.reminder_count + 1, reminders=reminders
+        return self._replace(
+            reminder_count=self.reminder_count + 1, reminders=reminders
         )
 
     def without_last_reminder(self) -> Today:
         """Take back one that was not heard."""
         count = max(0, self.reminder_count - 1)
-        return replace(self, reminder_count=count, reminders=self.reminders[:-1])
+        return self._replace(reminder_count=count, reminders=self.reminders[:-1])
 
     def with_meeting(self, start: datetime, end: datetime) -> Today:
         """Add a finished meeting."""
         earlier = self.meetings
         if earlier and start - earlier[-1].end < _MEETING_GAP:
             earlier, start = earlier[:-1], min(start, earlier[-1].start)
-        return replace(self, meetings=_append(earlier, self.clip(start, end)))
+        return self._replace(meetings=_append(earlier, self.clip(start, end)))
 
 
 LONG_AGO = Today(Span(EARLIEST, EARLIEST))
@@ -113,7 +117,7 @@ def in_zone(today: Today, turn: Turn) -> Today:
     if turn.now not in today.day:
         return today
     midnight = next_time(MIDNIGHT, turn.now, turn.zone)
-    return replace(today, day=Span(today.day.start, midnight))
+    return today._replace(day=Span(today.day.start, midnight))
 
 
 def _append[T](items: tuple[T, ...], item: T) -> tuple[T, ...]:

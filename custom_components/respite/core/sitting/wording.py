@@ -1,8 +1,8 @@
 """Which line a sit reminder uses."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from itertools import zip_longest
+from typing import NamedTuple
 
 from ..phrasebook import Line
 from ..settings import Settings
@@ -20,12 +20,11 @@ _ORDER = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Rotation:
+class Rotation(NamedTuple):
     """The next place in the order, and how many lines each category has given."""
 
     place: int = 0
-    used: Mapping[Category, int] = field(default_factory=dict)
+    used: Mapping[Category, int] = {}
     was_own: bool = False
 
 
@@ -42,8 +41,8 @@ def next_category(
     if level is Level.FIRM:
         return rotation, Category.FIRM if settings.has_sensors else Category.ACTION
     if settings.own_lines and not rotation.was_own:
-        return replace(rotation, was_own=True), Category.OWN
-    rotation = replace(rotation, was_own=False)
+        return rotation._replace(was_own=True), Category.OWN
+    rotation = rotation._replace(was_own=False)
     if profile is Profile.FOCUS:
         return rotation, Category.MINIMAL
     place = rotation.place % len(_ORDER)
@@ -58,7 +57,7 @@ def next_category(
     tells_time = settings.has_sensors and profile not in (Profile.STUDY, Profile.GENTLE)
     if category is Category.INFORMATIVE and not tells_time:
         category = Category.FRIENDLY
-    return replace(rotation, place=(place + 1) % len(_ORDER)), category
+    return rotation._replace(place=(place + 1) % len(_ORDER)), category
 
 
 def next_lines(
@@ -75,7 +74,7 @@ def next_lines(
             lambda book: book.reminder(category, used, seated=seated, minutes=minutes),
             turn.language(),
         )
-    return replace(rotation, used={**rotation.used, category: used + 1}), lines
+    return rotation._replace(used={**rotation.used, category: used + 1}), lines
 
 
 def sample_lines(

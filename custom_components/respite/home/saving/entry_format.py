@@ -9,7 +9,7 @@ from typing import Any
 from ...core.person import SavedPerson
 from ...core.quiet import QuietHours
 from ...core.sitting.controls import Controls, StatedWork
-from ...core.sitting.sits import Desk, Sit
+from ...core.sitting.desk import Desk, Sit
 from ...core.sitting.today import Today
 from ...core.sitting.wording import Rotation
 from ...core.times import Span
@@ -56,3 +56,9 @@ def encode_person(saved: SavedPerson) -> dict[str, Any]:
 def decode_person(data: Mapping[str, Any]) -> tuple[SavedPerson, bool]:
     """Read every part of a config entry's data that can be, and say if that was all."""
     return FORMAT.read(SavedPerson, data)
+
+
+def migrate(saved: SavedPerson) -> None:
+    """Count today's reminders, of which the first release kept only the times."""
+    if (desk := saved.desk) and not desk.today.reminder_count:
+        desk.today = desk.today._replace(reminder_count=len(desk.today.reminders))

@@ -2,11 +2,10 @@
 
 import asyncio
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import chain
 import logging
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from homeassistant.const import ATTR_ENTITY_ID, STATE_UNAVAILABLE, Platform
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
@@ -26,8 +25,7 @@ _LOOK_AHEAD = timedelta(hours=12)
 _FRESH_FOR = timedelta(minutes=15)
 
 
-@dataclass(frozen=True, slots=True)
-class Appointment:
+class Appointment(NamedTuple):
     """A calendar event."""
 
     summary: str

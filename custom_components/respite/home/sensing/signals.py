@@ -41,7 +41,7 @@ _LOGGER = logging.getLogger(__name__)
 _JUST_NOW = timedelta(seconds=1)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, repr=False, eq=False)
 class _Restated:
     """A state as it is meant: dated by the true clock, or at home in a smaller zone."""
 

@@ -1,9 +1,8 @@
 """Choosing the engine, language tag and voice that read a line."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 from homeassistant.components import assist_pipeline, tts
 from homeassistant.config_entries import ConfigEntry
@@ -26,8 +25,7 @@ class Lack(StrEnum):
     LANGUAGE = "voice_lacks_language"
 
 
-@dataclass(frozen=True, slots=True)
-class VoiceSetting:
+class VoiceSetting(NamedTuple):
     """Whose voice setting reads a line.
 
     While they are `resting`, no line raises or clears a repair, or logs a warning.
@@ -39,8 +37,7 @@ class VoiceSetting:
     resting: bool
 
 
-@dataclass(frozen=True, slots=True)
-class EngineChoice:
+class EngineChoice(NamedTuple):
     """An engine, its own tag for a language, and the options to give it."""
 
     engine_id: str

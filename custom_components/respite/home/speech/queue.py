@@ -11,8 +11,6 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 
 from ...core.effects import CancelSpeech, Say, SayOutcome
-from ...core.holds.claims import line_volume
-from ...core.lines import LINES, Priority
 from ...core.phrasebook import Phrasebooks
 from .. import issues
 from ..errors import contained
@@ -32,7 +30,7 @@ _FAILURES_BEFORE_REPAIR = 3
 _HIDDEN_VOLUME_SECONDS = 2
 
 
-@dataclass(slots=True, kw_only=True)
+@dataclass(slots=True, kw_only=True, repr=False, eq=False)
 class QueuedSay:
     """A `Say`, and what is needed to speak it.
 
@@ -194,9 +192,9 @@ class Speech:
             return None
         finally:
             request.waiting = None
-        if not self._async_may_speak(route, request) or self._is_too_loud(
-            speaker, request
-        ):
+        if not self._async_may_speak(route, request):
+            return None
+        if self.router.async_is_too_loud(speaker, request.say):
             return None
         if not speaker.can_announce:
             await self._async_overwrite(route, request)
@@ -220,7 +218,8 @@ class Speech:
                 ledger.async_review(own)
 
     async def _async_play(self, route: Route, request: QueuedSay, clip: Clip) -> None:
-        speaker, volume = route.speaker, self._async_volume(route.speaker, request)
+        speaker = route.speaker
+        volume = self.router.async_volume(speaker, request.say)
         borrows = speaker.kind.borrows_volume
         try:
             with self._players.speaking(
@@ -253,24 +252,7 @@ class Speech:
             if request.say.lines and self._hass.is_running:
                 self._async_count_failure(speaker, request)
             return False
-        volume = self._async_volume(speaker, request)
-        audible = (speaker.volume if volume is None else volume) != 0
-        return audible and self.router.async_may_speak(route, request.say.purpose)
-
-    def _is_too_loud(self, speaker: Speaker, request: QueuedSay) -> bool:
-        """Whether the speaker has not come down to a sick day's cap."""
-        urgent = LINES[request.say.purpose].priority is Priority.URGENT
-        if urgent or speaker.has_clip_volume:
-            return False
-        ledger, own = self._ledger, speaker.outlet
-        return ledger.async_exceeds_limit(own) or self._players.async_may_wake_above(
-            own, ledger.async_volume_limit(own)
-        )
-
-    def _async_volume(self, speaker: Speaker, request: QueuedSay) -> float | None:
-        """Return the line's volume, or None for the speaker's own."""
-        cap = self._ledger.async_volume_limit(speaker.outlet)
-        return line_volume(request.say, speaker.volume, cap)
+        return self.router.async_may_say(route, request.say)
 
     def _async_count_failure(self, speaker: Speaker, request: QueuedSay) -> None:
         if request.reader.resting:

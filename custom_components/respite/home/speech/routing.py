@@ -1,13 +1,14 @@
 """Which speaker says a line, and whether it may."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
 
 from ...core.effects import Purpose, Say, TakeHolds
-from ...core.lines import LINES
+from ...core.holds.claims import line_volume
+from ...core.lines import LINES, Priority
 from ..entities import async_area_of
 from ..housemates import Housemates
 from ..ledger.ledger import Ledger
@@ -18,8 +19,7 @@ from ..speakers.players import Players
 from ..speakers.speaker import Speaker
 
 
-@dataclass(frozen=True, slots=True)
-class Route:
+class Route(NamedTuple):
     """A speaker, the room that may hear it, and what a line may do to its media."""
 
     speaker: Speaker
@@ -60,6 +60,29 @@ class Router:
                     return route
         replaces = LINES[purpose].replaces_media and chosen.entity_id not in untouchable
         return Route(chosen, room, housemates, replaces, request.named)
+
+    @callback
+    def async_may_say(self, route: Route, say: Say) -> bool:
+        """Whether the speaker may speak, and this line would be loud enough to hear."""
+        volume = self.async_volume(route.speaker, say)
+        audible = (route.speaker.volume if volume is None else volume) != 0
+        return audible and self.async_may_speak(route, say.purpose)
+
+    @callback
+    def async_volume(self, speaker: Speaker, say: Say) -> float | None:
+        """Return a line's volume, or None for the speaker's own."""
+        cap = self._ledger.async_volume_limit(speaker.outlet)
+        return line_volume(say, speaker.volume, cap)
+
+    @callback
+    def async_is_too_loud(self, speaker: Speaker, say: Say) -> bool:
+        """Whether the speaker has not come down to a sick day's cap."""
+        if LINES[say.purpose].priority is Priority.URGENT or speaker.has_clip_volume:
+            return False
+        ledger, own = self._ledger, speaker.outlet
+        return ledger.async_exceeds_limit(own) or self._players.async_may_wake_above(
+            own, ledger.async_volume_limit(own)
+        )
 
     @callback
     def async_may_speak(self, route: Route, purpose: Purpose) -> bool:

@@ -1,9 +1,9 @@
 """Turning lines into clips of a known length, ahead of time where possible."""
 
 import asyncio
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 import logging
+from typing import NamedTuple
 
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util import dt as dt_util
@@ -22,8 +22,7 @@ _KEPT_FOR = timedelta(minutes=4)
 _SYNTHESIS_TIMEOUT = 60
 
 
-@dataclass(frozen=True, slots=True)
-class Clip:
+class Clip(NamedTuple):
     """A line that is ready to be played. With no `sound`, the speaker reads it."""
 
     text: str

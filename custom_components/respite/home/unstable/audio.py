@@ -5,11 +5,10 @@ import asyncio
 from collections.abc import AsyncGenerator, Callable, Mapping
 from contextlib import suppress
 from contextvars import ContextVar
-from dataclasses import dataclass
 from io import BytesIO
 import logging
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from homeassistant.components import tts
 from homeassistant.core import HomeAssistant, callback
@@ -22,8 +21,7 @@ _LOGGER = logging.getLogger(__name__)
 _PRIVATE_LINE = ContextVar("respite_private_line", default="")
 
 
-@dataclass(frozen=True, slots=True)
-class Engine:
+class Engine(NamedTuple):
     """What a text-to-speech engine offers."""
 
     languages: list[str]

@@ -1,20 +1,19 @@
 """When the reminders of a sit fall due, if nothing is in their way."""
 
-from dataclasses import dataclass, replace
+from copy import copy
 from datetime import datetime
+from typing import NamedTuple
 
 from ..times import whole_minutes
 from ..vocabulary import Level
 from .controls import SNOOZE
+from .desk import Desk, Sit
 from .profiles import Rhythm
-from .sits import Desk, Sit
-
-# After this many, the sensor is more likely stuck than the person.
-MOST_UNANSWERED = 6
+from .sits import ANSWERED_WITHIN
+from .status import MOST_UNANSWERED
 
 
-@dataclass(frozen=True, slots=True)
-class PlannedReminder:
+class PlannedReminder(NamedTuple):
     """A reminder ahead."""
 
     at: datetime
@@ -45,13 +44,6 @@ def due_at(desk: Desk, sit: Sit, rhythm: Rhythm) -> datetime:
     return max(due, floor)
 
 
-def put_off_first(desk: Desk, due: datetime | None, now: datetime) -> Desk:
-    """Move a sit's first reminder, if it is too far off for a snooze to reach it."""
-    if desk.sit and not desk.sit.sent and due and due >= now + SNOOZE:
-        return replace(desk, sit=replace(desk.sit, put_off_until=due + SNOOZE))
-    return desk
-
-
 def level_at(sit: Sit, rhythm: Rhythm, at: datetime) -> Level:
     """Return how clear the next reminder is, if it belongs to that moment."""
     if not rhythm.escalates:
@@ -61,47 +53,39 @@ def level_at(sit: Sit, rhythm: Rhythm, at: datetime) -> Level:
     return Level.STANDARD if sit.sent else Level.SOFT
 
 
-def climb(
+def note_sent(
     desk: Desk, sit: Sit, level: Level, at: datetime, *, in_meeting: bool = False
-) -> Desk:
+) -> None:
     """Note that a reminder was sent."""
-    return replace(
-        desk,
-        sit=replace(
-            sit,
-            sent=sit.sent + 1,
-            unanswered=sit.unanswered + 1,
-            safeguard_sent=level is Level.FIRM,
-            sent_in_meeting=in_meeting,
-        ),
-        last_reminder=at,
-        today=desk.today.with_reminder(at),
-        controls=replace(desk.controls, snoozed_until=None),
+    desk.sit = sit._replace(
+        sent=sit.sent + 1,
+        unanswered=sit.unanswered + 1,
+        safeguard_sent=level is Level.FIRM,
+        sent_in_meeting=in_meeting,
     )
+    desk.last_reminder, desk.today = at, desk.today.with_reminder(at)
+    desk.controls = desk.controls._replace(snoozed_until=None)
 
 
-def step_back(desk: Desk, earlier: Desk) -> Desk:
-    """Take back the last reminder. `earlier` is the desk just before it."""
-    snoozed_until = desk.controls.snoozed_until or earlier.controls.snoozed_until
-    return replace(
-        desk,
-        sit=earlier.sit,
-        last_reminder=earlier.last_reminder,
-        rotation=earlier.rotation,
-        controls=replace(desk.controls, snoozed_until=snoozed_until),
-        today=desk.today.without_last_reminder(),
-    )
+def snoozed(sit: Sit, due: datetime | None, now: datetime) -> Sit:
+    """Return a sit after a snooze, which may move a far-off reminder that is `due`."""
+    if sit.assumed and now < sit.since + ANSWERED_WITHIN:
+        # They did not take the break that was assumed, so the reminder comes again.
+        return sit._replace(sent=1, assumed=False)
+    if not sit.sent and due and due >= now + SNOOZE:
+        return sit._replace(put_off_until=due + SNOOZE)
+    return sit
 
 
 def plan(desk: Desk, rhythm: Rhythm, first: datetime) -> list[PlannedReminder]:
     """List the reminders ahead if the person stays seated and answers none."""
     ahead: list[PlannedReminder] = []
-    room = MOST_UNANSWERED - (desk.sit.unanswered if desk.sit else 0)
+    desk, room = copy(desk), MOST_UNANSWERED - (desk.sit.unanswered if desk.sit else 0)
     while (sit := desk.sit) and len(ahead) < room:
         at = due_at(desk, sit, rhythm) if ahead else first
         level = level_at(sit, rhythm, at)
         ahead.append(PlannedReminder(at, level, whole_minutes(at - sit.since)))
-        desk = climb(desk, sit, level, at)
+        note_sent(desk, sit, level, at)
         if not rhythm.escalates:
-            desk = replace(desk, sit=Sit(at))
+            desk.sit = Sit(at)
     return ahead

@@ -1,4 +1,7 @@
-"""Keeps a sensor that flaps from flapping our entities. Decisions never wait here."""
+"""Keeps a sensor that flaps from flapping our entities. Decisions never wait here.
+
+Home Assistant's Debouncer would hold back the second change, and not only the fifth.
+"""
 
 from collections import defaultdict, deque
 from collections.abc import Callable
@@ -12,35 +15,32 @@ _MINUTE = 60
 _SETTLED_AFTER = 15
 
 
-class Steadier:
+class Throttle:
     """Shows each change at once, but those of a flapping signal once a minute."""
 
     def __init__(self, hass: HomeAssistant, show: Callable[[], None]) -> None:
         self._hass = hass
         self._show = show
-        self._job = HassJob(self._async_look, "respite steady", cancel_on_shutdown=True)
+        self._job = HassJob(
+            self._async_look, "respite throttle", cancel_on_shutdown=True
+        )
         self._flips = defaultdict[str, deque[float]](lambda: deque(maxlen=_FLIPS))
         self._shown_at = self._held_at = 0.0
         self._cancel: CALLBACK_TYPE | None = None
 
     @callback
-    def async_show(self) -> None:
-        """Show what is true now."""
-        self.async_stop()
-        self._shown_at = self._hass.loop.time()
-        self._show()
-
-    @callback
-    def async_follow(self, signal: str, *, flipped: bool) -> None:
-        """Show what a signal's change has led to, unless it or another is flapping."""
-        is_held = self._cancel is not None
-        if flipped:
+    def async_show(self, signal: str | None = None, *, flipped: bool = False) -> None:
+        """Show what is true now, unless a `signal` led to it while one is flapping."""
+        is_held = bool(signal and self._cancel)
+        if signal and flipped:
             flips, now = self._flips[signal], self._hass.loop.time()
             is_held = len(flips) == _FLIPS and now - flips[0] < _MINUTE
             flips.append(now)
             self._held_at = now
         if not is_held:
-            self.async_show()
+            self.async_stop()
+            self._shown_at = self._hass.loop.time()
+            self._show()
         elif self._cancel is None:
             self._cancel = async_call_later(self._hass, _SETTLED_AFTER, self._job)
 

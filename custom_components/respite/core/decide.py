@@ -1,0 +1,250 @@
+"""The rules between a person's routines: from state, input and time to new state."""
+
+from dataclasses import replace
+from datetime import datetime
+
+from . import announcing, commands as ask, effects as do, lines, quiet, stretch
+from .effects import NotifyOutcome, Outcome, Purpose
+from .person import Person, Routines, SavedPerson
+from .rest import day as rest
+from .sensing import whereabouts
+from .sitting import controls, delivery, nudges, schedule, sits, today
+from .sitting.desk import Desk, DeskStatus
+from .specs import RefusedError, with_length
+from .stretch import Stretch
+from .times import MINUTE
+from .turn import Turn
+from .vocabulary import Button, EndReason, Presence, WorkState
+
+_BUTTONS: dict[Button, ask.Command] = {
+    Button.STRETCH: ask.StartStretch(),
+    Button.SNOOZE: ask.Snooze(),
+    Button.DONE: ask.LogBreak(),
+    Button.SKIP: ask.SkipCue(),
+    Button.STOP: ask.StopStretch(),
+}
+
+
+def restore(saved: SavedPerson, routines: Routines, turn: Turn) -> Person:
+    """Pick up after a start or a reload."""
+    desk, (running, resting) = replace(saved.desk or Desk()), routines
+    sits.resume(desk, saved.stopped_at, turn)
+    call = desk.controls.call(turn)
+    person = Person(desk, saved.quiet, None, resting, call=call)
+    person.named_ends = person.ends
+    person.seen_despite_position = turn.now if saved.position_is_stuck else None
+    if resting and not resting.fits(turn.phrasebooks):
+        rest.stop(resting, None, turn)
+        person.rest = None
+    elif resting and turn.now < resting.over_at:
+        turn.emit(replace(rest.holds_of(resting, turn.settings), resumed=True))
+    if running:
+        person.stretch = stretch.resume(running, turn, on_call=call is not None)
+        # Only a call that began after the stretch was asked for is news, and ends it.
+        # A restart makes every sensor look new, and a silent stretch disturbs no call.
+        if call and call.began and call.began > running.started and not running.silent:
+            person.call = None
+    return follow_time_zone(person, turn)
+
+
+def before_stopping(before: Person, now: datetime) -> Person:
+    """Put the meeting under way on today's timeline, as only that is saved."""
+    person = replace(before, desk=replace(before.desk))
+    if since := person.desk_status.meetings.since:
+        person.desk.today = person.desk.today.with_meeting(since, now)
+    return person
+
+
+def follow_time_zone(person: Person, turn: Turn) -> Person:
+    """Take a turn in a home whose time zone may have changed."""
+    desk = replace(person.desk, today=today.in_zone(person.desk.today, turn))
+    return advance(replace(person, desk=desk), None, turn)
+
+
+def advance(before: Person, event: ask.Command | Outcome | None, turn: Turn) -> Person:
+    """Take a command, an outcome or just the time and the signals into account."""
+    seen = whereabouts.seen_despite_position(before.seen_despite_position, turn)
+    turn.signals.position_is_stuck = seen is not None
+    if before.down_since:
+        before = _after_downtime(before, before.down_since, turn)
+    person = replace(before, desk=replace(before.desk), seen_despite_position=seen)
+    person.at_home = whereabouts.is_home(turn)
+    _catch_up(person, turn)
+    if isinstance(event, ask.Command):
+        _carry_out(person, with_length(event, turn.now), turn)
+        named = (*person.named_ends, getattr(event, "until", None))
+        person.named_ends = tuple(end for end in person.ends if end in named)
+    elif event:
+        _note_outcome(person, event, turn)
+    if event:
+        _catch_up(person, turn)
+    delivery.advance(person, turn, is_breakpoint=isinstance(event, ask.MarkBreakpoint))
+    is_meeting = person.desk_status.state is WorkState.MEETING
+    person.in_meeting = is_meeting and _may_be_at_desk(person, turn)
+    return person
+
+
+def _may_be_at_desk(person: Person, turn: Turn) -> bool:
+    desk, reading = person.desk, person.desk_status.reading
+    if desk.sit or desk.standing_since or whereabouts.desk_is_in_use(turn):
+        return True
+    is_away = reading and reading.decided and reading.presence is Presence.AWAY
+    return person.at_home and not is_away
+
+
+def _after_downtime(before: Person, since: datetime, turn: Turn) -> Person:
+    """Go on as if Home Assistant had been stopped."""
+    person = before_stopping(before, since)
+    sits.resume(person.desk, since, turn)
+    if person.stretch:
+        person.stretch = stretch.resume(person.stretch, turn, on_call=bool(person.call))
+    person.desk_status, person.down_since = DeskStatus(), None
+    return person
+
+
+def _catch_up(person: Person, turn: Turn) -> None:
+    """Bring every routine up to now. Doing so twice changes nothing more."""
+    desk = person.desk
+    desk.today = today.current(desk.today, turn)
+    desk.controls = controls.expire(desk.controls, turn)
+
+    was_on_call, person.call = person.call, desk.controls.call(turn)
+    if person.stretch:
+        person.stretch = _count_as_break(person, person.stretch, turn)
+    if person.call and not was_on_call:
+        turn.emit(*map(do.CancelSpeech, lines.UNASKED))
+        stretch.interrupt(person.stretch, EndReason.CALL, turn)
+        person.stretch = None
+    if running := person.stretch:
+        person.stretch = stretch.advance(running, turn)
+        not_done = running.started_during_call or running.is_mostly_skipped
+        if not (person.stretch or running.counted_as_break or not_done):
+            desk.today = desk.today.with_stretch()
+
+    person.quiet, person.in_quiet_hours = quiet.advance(person.quiet, turn)
+    if person.rest:
+        leave_alone = bool(person.call or person.quiet.scheduled)
+        person.rest = rest.advance(person.rest, turn, leave_alone=leave_alone)
+    is_quiet = person.in_quiet_hours or bool(person.rest and person.rest.quiet)
+    if is_quiet is not person.is_quiet:
+        person.is_quiet = is_quiet
+        if is_quiet:
+            turn.emit(
+                do.TakeHolds(purpose=Purpose.QUIET),
+                do.CancelSpeech(Purpose.ANNOUNCEMENT),
+            )
+        else:
+            turn.emit(do.ReleaseHolds(purpose=Purpose.QUIET))
+
+
+def _count_as_break(person: Person, running: Stretch, turn: Turn) -> Stretch:
+    counts_at = running.started + turn.settings.break_minutes * MINUTE
+    can_count = not (running.counted_as_break or running.started_during_call)
+    if not can_count or counts_at > running.ends or turn.is_before(counts_at):
+        return running
+    # Where a sensor has seen them leave, their absence has been counted already.
+    desk, reading = person.desk, person.desk_status.reading
+    if desk.sit or not (turn.settings.has_sensors or (reading and reading.signal)):
+        sits.take_break(desk, running.started, turn)
+    desk.today = desk.today.with_stretch()
+    return replace(running, counted_as_break=True)
+
+
+def _carry_out(person: Person, command: ask.Command, turn: Turn) -> None:
+    match command:
+        case ask.TapButton(button, token):
+            if token and token == delivery.token(person.desk):
+                turn.emit(do.Dismiss(Purpose.REMINDER))
+                _carry_out(person, _BUTTONS[button], turn)
+            elif person.stretch and token == person.stretch.run:
+                _carry_out(person, _BUTTONS[button], turn)
+        case ask.Announce():
+            person.announced = announcing.count(person.announced, command, turn)
+            speaker = rest.speaker_of(person.rest, turn.settings)
+            announcing.announce(command, speaker, turn, gated=person.wants_silence)
+        case ask.StartRest() | ask.StopRest() | ask.ExtendRest() | ask.CheckOnMe():
+            _change_rest(person, command, turn)
+        case ask.StartQuietHours() | ask.ExtendQuietHours() | ask.StopQuietHours():
+            _change_quiet(person, command, turn)
+        case _ if not isinstance(command, ask.MarkBreakpoint):
+            _change_work(person, command, turn)
+
+
+def _change_rest(person: Person, command: ask.Command, turn: Turn) -> None:
+    if isinstance(command, ask.StartRest):
+        renewed = person.rest is not None
+        # Its ceilings come first, so that nothing rises as the stretch lets go.
+        person.rest = rest.start(person.rest, command, turn)
+        # The event is recorded, so its reason must not give the sick day away.
+        stretch.interrupt(person.stretch, EndReason.STOPPED, turn)
+        person.stretch = None
+        rest.acknowledge(
+            person.rest, command.voice, turn, renewed=renewed, on_call=bool(person.call)
+        )
+    elif isinstance(command, ask.StopRest):
+        rest.stop(person.rest, command.voice, turn)
+        person.rest = None
+    elif person.rest is None:
+        raise RefusedError("not_resting")
+    elif isinstance(command, ask.ExtendRest):
+        person.rest = rest.extend(person.rest, command, turn)
+    else:
+        person.rest = replace(person.rest, check_in=True)
+
+
+def _change_quiet(person: Person, command: ask.Command, turn: Turn) -> None:
+    match command:
+        case ask.StartQuietHours(duration):
+            person.quiet = quiet.start(person.quiet, duration, turn)
+        case ask.ExtendQuietHours(duration) if person.rest:
+            person.rest = rest.extend(person.rest, ask.ExtendRest(duration), turn)
+        case ask.ExtendQuietHours(duration):
+            person.quiet = quiet.extend(person.quiet, duration, turn)
+        case _:
+            person.quiet = quiet.stop(person.quiet, turn)
+            person.rest = person.rest and replace(person.rest, quiet=False)
+
+
+def _change_work(person: Person, command: ask.Command, turn: Turn) -> None:
+    """Carry out a command about a stretch or about reminders."""
+    desk = person.desk
+    # It shows a real person behind a sensor that may have seemed stuck.
+    desk.sit = desk.sit and desk.sit._replace(unanswered=0)
+    match command:
+        case ask.StartStretch():
+            on_call = person.call is not None
+            person.stretch = stretch.start(
+                person.stretch, command, turn, on_call=on_call
+            )
+        case ask.StopStretch(voice):
+            stretch.stop(person.stretch, voice, turn)
+            person.stretch = None
+        case ask.SkipCue():
+            person.stretch = person.stretch and stretch.skip(person.stretch, turn)
+        case ask.LogBreak():
+            sits.log_break(desk, turn)
+        case ask.SetProfile(profile):
+            turn.settings = replace(turn.settings, profile=profile)
+            turn.emit(do.SaveProfile(profile))
+        case _:
+            if isinstance(command, ask.Snooze) and desk.sit:
+                due = None if command.duration else person.desk_status.next_reminder
+                desk.sit = schedule.snoozed(desk.sit, due, turn.now)
+            desk.controls = controls.apply(desk.controls, command, turn)
+
+
+def _note_outcome(person: Person, outcome: Outcome, turn: Turn) -> None:
+    if isinstance(outcome, NotifyOutcome) or outcome.say.purpose is Purpose.SIP:
+        person.rest = person.rest and rest.note_sip(person.rest, outcome, turn)
+        return
+    match outcome.say.purpose:
+        case Purpose.REMINDER:
+            delivery.note_outcome(person.desk, person.desk_status, outcome, turn)
+        case Purpose.NUDGE:
+            if outcome.heard or person.desk_status.takes_nudges:
+                nudges.deliver(outcome, turn)
+        case Purpose.STRETCH:
+            running = person.stretch
+            person.stretch = running and stretch.note_cue(running, outcome, turn)
+        case _:
+            lines.write_down(outcome, turn, gated=person.wants_silence)
