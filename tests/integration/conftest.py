@@ -5,6 +5,7 @@ import pytest
 
 from .fakes import open_home
 from .fakes.websocket import Socket
+from .shortcuts import *  # noqa: F403
 
 
 @pytest.fixture

@@ -242,6 +242,10 @@ async def _no_ffmpeg(self):
     return None, None
 
 
+def _no_fsync(descriptor):
+    pass
+
+
 @asynccontextmanager
 async def open_home(
     config_dir, start="2026-03-02 09:00", time_zone="US/Pacific", language="en"
@@ -260,7 +264,8 @@ async def open_home(
             "homeassistant.components.ffmpeg.FFmpegManager.async_get_version",
             _no_ffmpeg,
         ),
-        patch("os.fsync"),
+        patch("os.fsync", _no_fsync),
+        patch("atomicwrites._proper_fsync", _no_fsync),
         # Saving all states four times an hour would be most of a simulated day's cost.
         patch(
             "homeassistant.helpers.restore_state.STATE_DUMP_INTERVAL",
