@@ -1,4 +1,4 @@
-"""Other automations' messages: how many are taken, and the gate before them."""
+"""Other automations' messages: how many are taken, and when they are spoken."""
 
 from datetime import datetime
 
@@ -28,9 +28,9 @@ def count(recent: Recent, command: Announce, turn: Turn) -> Recent:
 
 
 def announce(
-    command: Announce, speaker: str | None, turn: Turn, *, gated: bool
+    command: Announce, speaker: str | None, turn: Turn, *, wants_silence: bool
 ) -> None:
-    """Speak a message, or write it down if the gate is shut."""
+    """Speak a message, or write it down if they want silence."""
     purpose = Purpose.URGENT if command.urgent else Purpose.ANNOUNCEMENT
     words = (turn.own_line(command.message),)
     speaker, named = command.speaker or speaker, command.speaker is not None
@@ -40,7 +40,7 @@ def announce(
             TakeHolds(purpose=purpose, run=say.run, speaker=speaker, named=named),
             ReleaseHolds(purpose=purpose, run=say.run, after=say),
         )
-    elif gated:
-        lines.write_down(SayOutcome(say, heard=False), turn, gated=True)
+    elif wants_silence:
+        lines.write_down(SayOutcome(say, heard=False), turn, wants_silence=True)
     else:
         turn.emit(say)

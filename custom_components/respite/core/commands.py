@@ -71,7 +71,7 @@ class StartRest(Command):
     intent="Ends rest and puts lights and volume back, for a user who feels better",
 )
 class StopRest(Command):
-    """End the sick day, and pay what an earlier one left owed."""
+    """End the sick day, and put back what an earlier one left changed."""
 
     voice: SpokenAt | None = None
 
@@ -112,7 +112,7 @@ class StopQuietHours(Command):
 
 @declare("announce")
 class Announce(Command):
-    """Pass another automation's message through the quiet-hours gate."""
+    """Pass another automation's message on, unless it is quiet hours."""
 
     message: str
     urgent: bool = False

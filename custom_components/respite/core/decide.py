@@ -161,7 +161,9 @@ def _carry_out(person: Person, command: ask.Command, turn: Turn) -> None:
         case ask.Announce():
             person.announced = announcing.count(person.announced, command, turn)
             speaker = rest.speaker_of(person.rest, turn.settings)
-            announcing.announce(command, speaker, turn, gated=person.wants_silence)
+            announcing.announce(
+                command, speaker, turn, wants_silence=person.wants_silence
+            )
         case ask.StartRest() | ask.StopRest() | ask.ExtendRest() | ask.CheckOnMe():
             _change_rest(person, command, turn)
         case ask.StartQuietHours() | ask.ExtendQuietHours() | ask.StopQuietHours():
@@ -247,4 +249,4 @@ def _note_outcome(person: Person, outcome: Outcome, turn: Turn) -> None:
             running = person.stretch
             person.stretch = running and stretch.note_cue(running, outcome, turn)
         case _:
-            lines.write_down(outcome, turn, gated=person.wants_silence)
+            lines.write_down(outcome, turn, wants_silence=person.wants_silence)

@@ -45,7 +45,7 @@ class Fallback(Enum):
     PRIVATELY = auto()
     PHONE = auto()
     # In quiet hours and calls, it waits in Home Assistant's notifications instead.
-    PHONE_UNLESS_GATED = auto()
+    PHONE_UNLESS_QUIET = auto()
 
 
 class LineKind(NamedTuple):
@@ -102,7 +102,7 @@ LINES = {
         ),
     ),
     Purpose.ANNOUNCEMENT: LineKind(
-        Priority.UNASKED, Fallback.PHONE_UNLESS_GATED, "announcement_title", stacks=True
+        Priority.UNASKED, Fallback.PHONE_UNLESS_QUIET, "announcement_title", stacks=True
     ),
     Purpose.URGENT: LineKind(
         Priority.URGENT,
@@ -134,7 +134,7 @@ def say(
     )
 
 
-def write_down(outcome: SayOutcome, turn: Turn, *, gated: bool = False) -> bool:
+def write_down(outcome: SayOutcome, turn: Turn, *, wants_silence: bool = False) -> bool:
     """Write a line down, unless hearing it was enough. Return whether it was."""
     said, settings = outcome.say, turn.settings
     kind = LINES[said.purpose]
@@ -145,7 +145,7 @@ def write_down(outcome: SayOutcome, turn: Turn, *, gated: bool = False) -> bool:
     if kind.fallback is Fallback.PRIVATELY:
         is_written = channel is Channel.SILENT and settings.phone is not None
     if is_written:
-        to_phone = not (gated and kind.fallback is Fallback.PHONE_UNLESS_GATED)
+        to_phone = not (wants_silence and kind.fallback is Fallback.PHONE_UNLESS_QUIET)
         turn.emit(notice_of(said, turn)._replace(to_phone=to_phone))
     return is_written
 

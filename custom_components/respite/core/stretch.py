@@ -254,10 +254,10 @@ def _index_at(stretch: Stretch, now: datetime) -> int:
 def _give_cue(stretch: Stretch, index: int, turn: Turn) -> Stretch:
     stretch = replace(stretch, index=index, next_prepared=False)
     words = cue_lines(stretch, index, turn)
-    told = do.FireEvent(
+    event = do.FireEvent(
         EventType.STRETCH_CUE, {"index": index, "message": as_text(words)}
     )
-    turn.emit(told, _say(stretch, words, turn))
+    turn.emit(event, _say(stretch, words, turn))
     return stretch
 
 

@@ -124,7 +124,7 @@ def extend(rest: Rest, command: ExtendRest, turn: Turn) -> Rest:
 
 
 def stop(rest: Rest | None, voice: SpokenAt | None, turn: Turn) -> None:
-    """End it on request. With none running, this pays what the last one left owed."""
+    """End it on request. With none running, this puts back what the last one left."""
     turn.answer("rest_stopped", voice)
     if rest:
         _end(PutBack.FULLY, turn)

@@ -10,7 +10,7 @@ from ..times import MINUTE
 from ..turn import Turn
 from ..vocabulary import Presence
 from .history import LONGEST_LOSS, STILL_IS_AWAY
-from .signals import RECENT_INPUT, Sighting, Source
+from .signals import RECENT_INPUT, Reading, Source
 
 # Nobody keeps so still that a chair or a radar does not change in this time.
 STUCK_AFTER = timedelta(hours=4)
@@ -41,19 +41,19 @@ class Strength(IntEnum):
 class Evidence:
     """What one signal says now.
 
-    It `asserts` if it sees something, and does not merely fail to. `left_at` dates an
+    Unless it `sees_something`, it merely fails to. `left_at` dates an
     absence that is noticed late. `is_current` is false while more is needed before
-    anyone is spoken to, and `is_thin` says that it shows nothing either way.
+    anyone is spoken to, and `is_too_sparse` says that it shows nothing either way.
     """
 
     entity_id: str | None
     says: Presence
     strength: Strength
     since: datetime
-    asserts: bool = True
+    sees_something: bool = True
     left_at: datetime | None = None
     is_current: bool = True
-    is_thin: bool = False
+    is_too_sparse: bool = False
 
 
 class Meetings(NamedTuple):
@@ -70,7 +70,7 @@ class Meetings(NamedTuple):
         return bool(self.since or (self.ended and now < self.ended + STILL_IS_AWAY))
 
 
-class _Claim(NamedTuple):
+class _Meaning(NamedTuple):
     """What a signal that is on says, and how strongly: at first, and `later`."""
 
     says: Presence
@@ -81,15 +81,15 @@ class _Claim(NamedTuple):
 
 _THERE, _GONE = Presence.PRESENT, Presence.AWAY
 _WHEN_ON = {
-    Source.SEAT: _Claim(_THERE, Strength.SEAT, STUCK_AFTER),
-    Source.LOCK: _Claim(_GONE, Strength.SEAT),
-    Source.ROOM: _Claim(_THERE, Strength.ROOM, STUCK_AFTER),
-    Source.COMPUTER: _Claim(_THERE, Strength.ROOM, STUCK_AFTER),
-    Source.WALK: _Claim(_GONE, Strength.ACTIVITY, 45 * MINUTE),
-    Source.RIDE: _Claim(_GONE, Strength.ACTIVITY, 180 * MINUTE),
-    Source.POSITION: _Claim(_GONE, Strength.POSITION, LONGEST_DRIFT, Strength.SURE),
-    Source.CALL: _Claim(_THERE, Strength.CALL, STUCK_AFTER),
-    Source.MOTION: _Claim(_THERE, Strength.TRACE, STUCK_AFTER),
+    Source.SEAT: _Meaning(_THERE, Strength.SEAT, STUCK_AFTER),
+    Source.LOCK: _Meaning(_GONE, Strength.SEAT),
+    Source.ROOM: _Meaning(_THERE, Strength.ROOM, STUCK_AFTER),
+    Source.COMPUTER: _Meaning(_THERE, Strength.ROOM, STUCK_AFTER),
+    Source.WALK: _Meaning(_GONE, Strength.ACTIVITY, 45 * MINUTE),
+    Source.RIDE: _Meaning(_GONE, Strength.ACTIVITY, 180 * MINUTE),
+    Source.POSITION: _Meaning(_GONE, Strength.POSITION, LONGEST_DRIFT, Strength.SURE),
+    Source.CALL: _Meaning(_THERE, Strength.CALL, STUCK_AFTER),
+    Source.MOTION: _Meaning(_THERE, Strength.TRACE, STUCK_AFTER),
 }
 _WHEN_OFF = {Source.SEAT: Strength.SEAT, Source.ROOM: Strength.EMPTY_ROOM}
 
@@ -99,8 +99,8 @@ def strongest(evidence: Iterable[Evidence]) -> Evidence | None:
     return max(evidence, key=_weight, default=None)
 
 
-def evidence_of(seen: Sighting, meetings: Meetings, turn: Turn) -> Evidence:
-    """Return what a sighting is worth at this moment."""
+def evidence_of(seen: Reading, meetings: Meetings, turn: Turn) -> Evidence:
+    """Return what a reading is worth at this moment."""
     if seen.source is Source.LAST_INPUT:
         return _of_last_input(seen, meetings, turn)
     if seen.source is Source.MOTION and (sparse := _of_sparse(seen, meetings, turn)):
@@ -112,32 +112,34 @@ def evidence_of(seen: Sighting, meetings: Meetings, turn: Turn) -> Evidence:
         and not seen.on
         and seen.history.loses_people(seen.since)
     ):
-        return _of_lost_sight(seen, turn)
+        return _of_unreliable_radar(seen, turn)
     if not seen.on:
         strength = _WHEN_OFF[seen.source]
-        return Evidence(seen.entity_id, _GONE, strength, turn.now, asserts=False)
-    claim = _WHEN_ON[seen.source]
-    evidence = Evidence(seen.entity_id, claim.says, claim.strength, seen.since)
+        return Evidence(seen.entity_id, _GONE, strength, turn.now, sees_something=False)
+    meaning = _WHEN_ON[seen.source]
+    evidence = Evidence(seen.entity_id, meaning.says, meaning.strength, seen.since)
     if seen.source is Source.MOTION and not meetings.is_recent(turn.now):
         evidence.is_current = seen.history.is_dense(seen.since, turn.now)
-    if claim.lasts and not turn.is_before(seen.since + claim.lasts):
-        evidence.strength = claim.later
-        evidence.left_at = seen.since if claim.later is Strength.SURE else None
+    if meaning.lasts and not turn.is_before(seen.since + meaning.lasts):
+        evidence.strength = meaning.later
+        evidence.left_at = seen.since if meaning.later is Strength.SURE else None
     return evidence
 
 
 def _weight(each: Evidence) -> tuple[Strength, bool, bool, datetime, bool]:
     unsure = each.says is Presence.UNCERTAIN
-    return each.strength, each.asserts, unsure, each.since, each.says is _GONE
+    return each.strength, each.sees_something, unsure, each.since, each.says is _GONE
 
 
-def _trace(seen: Sighting, says: Presence, since: datetime) -> Evidence:
-    return Evidence(seen.entity_id, says, Strength.TRACE, since, asserts=False)
+def _trace(seen: Reading, says: Presence, since: datetime) -> Evidence:
+    return Evidence(seen.entity_id, says, Strength.TRACE, since, sees_something=False)
 
 
-def _of_lost_sight(seen: Sighting, turn: Turn) -> Evidence:
+def _of_unreliable_radar(seen: Reading, turn: Turn) -> Evidence:
     """Read a radar that is off, and is known to lose someone who keeps still."""
-    off = Evidence(seen.entity_id, _GONE, Strength.EMPTY_ROOM, turn.now, asserts=False)
+    off = Evidence(
+        seen.entity_id, _GONE, Strength.EMPTY_ROOM, turn.now, sees_something=False
+    )
     if turn.is_before(seen.since + LONGEST_LOSS):
         off.says, off.is_current = Presence.UNCERTAIN, False
     else:
@@ -145,7 +147,7 @@ def _of_lost_sight(seen: Sighting, turn: Turn) -> Evidence:
     return off
 
 
-def _of_sparse(seen: Sighting, meetings: Meetings, turn: Turn) -> Evidence | None:
+def _of_sparse(seen: Reading, meetings: Meetings, turn: Turn) -> Evidence | None:
     """Read a motion sensor that is off, or that is tripped only now and then."""
     now, unsure = turn.now, _trace(seen, Presence.UNCERTAIN, turn.now)
     if meetings.is_recent(now):
@@ -155,14 +157,14 @@ def _of_sparse(seen: Sighting, meetings: Meetings, turn: Turn) -> Evidence | Non
         gone = _trace(seen, _GONE, seen.since)
         gone.left_at = max(seen.since, meetings.ended or seen.since)
         return gone
-    if seen.history.is_thin(seen.since if seen.on else None, now):
+    if seen.history.is_too_sparse(seen.since if seen.on else None, now):
         turn.wake_at(now + MINUTE)
-        unsure.is_thin = True
+        unsure.is_too_sparse = True
         return unsure
     return None if seen.on else unsure
 
 
-def _of_last_input(seen: Sighting, meetings: Meetings, turn: Turn) -> Evidence:
+def _of_last_input(seen: Reading, meetings: Meetings, turn: Turn) -> Evidence:
     """Read a computer, whose silence means nothing until its next report is due."""
     rhythm, was_in_use = seen.history.rhythm, seen.reported - seen.since < RECENT_INPUT
     # Being on a call is using the computer.

@@ -82,7 +82,7 @@ class History(NamedTuple):
         seen = sum((part for part in parts if part > timedelta()), timedelta())
         return seen >= _JUDGED_OVER * _LEAST_SHARE
 
-    def is_thin(self, on_since: datetime | None, now: datetime) -> bool:
+    def is_too_sparse(self, on_since: datetime | None, now: datetime) -> bool:
         """Whether motion has gone on for a while, too sparsely to be someone."""
         trips = self._run_before(on_since or now)
         is_judged = bool(trips) and trips[0].start <= now - _JUDGED_OVER
@@ -118,5 +118,5 @@ def _reading(sample: EntityState, settings: Settings) -> object:
     """Return what a state comes to. A pad's jitter and a change of zone are no news."""
     entity_id = sample.entity_id
     if entity_id == settings.person or entity_id in settings.signal_above:
-        return StateReader(settings, lambda _: None).is_on(sample, ON)
+        return StateReader(settings).is_on(sample, ON)
     return sample.attributes.get("current_position", sample.state)

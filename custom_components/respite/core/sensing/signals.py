@@ -38,7 +38,7 @@ class Source(Enum):
 
 
 @dataclass(slots=True, repr=False, eq=False)
-class Sighting:
+class Reading:
     """What one signal has said `since` some time. A last input is told of later."""
 
     entity_id: str
@@ -53,7 +53,7 @@ class Sighting:
 class Signals:
     """All that a person's sensors and calendars say. `None` is "not known"."""
 
-    sightings: tuple[Sighting, ...] = ()
+    readings: tuple[Reading, ...] = ()
     position_is_home: bool = False
     # Their position says away, and they have been seen at home since.
     position_is_stuck: bool = False
@@ -74,7 +74,7 @@ def shows_call(settings: Settings, sample: EntityState) -> bool:
     """Whether a signal says that they are on a call."""
     entity_id = sample.entity_id
     if entity_id in settings.meeting:
-        is_on = StateReader(settings, lambda _: None).is_on(sample, states.MEETING)
+        is_on = StateReader(settings).is_on(sample, states.MEETING)
         return is_on and not entity_id.startswith(CALENDAR_PREFIX)
     others = (*settings.presence, *settings.away, *settings.focus)
     return states.plain(sample.state) in states.IN_A_CALL and entity_id in others
@@ -90,7 +90,7 @@ def read_signals(
     """Read every chosen entity in its role."""
     reader = StateReader(settings, lookup)
     signals = Signals(agenda=agenda, calls=calls)
-    seen = list(_sightings(reader))
+    seen = list(_readings(reader))
     if settings.person and reader.any_on((settings.person,), states.ON):
         signals.position_is_home = True
     elif settings.person:
@@ -101,7 +101,7 @@ def read_signals(
     if on_call := [sample for sample in known if shows_call(settings, sample)]:
         signals.call_since = min(sample.last_changed for sample in on_call)
         seen += [_seen(sample, Source.CALL) for sample in on_call]
-    signals.sightings = tuple(_with_history(each, histories) for each in seen)
+    signals.readings = tuple(_with_history(each, histories) for each in seen)
     if settings.desk_height and (desk := lookup(settings.desk_height)):
         signals.desk_raised = _is_raised(desk, settings.standing_above)
         moved = histories.get(desk.entity_id, NO_HISTORY).since
@@ -120,7 +120,7 @@ def read_signals(
     return signals
 
 
-def _sightings(reader: StateReader) -> Iterator[Sighting]:
+def _readings(reader: StateReader) -> Iterator[Reading]:
     settings = reader.settings
     for sample in reader.known(settings.seat):
         yield _seen(sample, Source.SEAT, on=reader.is_on(sample, states.ON))
@@ -131,12 +131,12 @@ def _sightings(reader: StateReader) -> Iterator[Sighting]:
             yield _seen(sample, _way_of_leaving(sample))
 
 
-def _seen(sample: EntityState, source: Source, *, on: bool = True) -> Sighting:
+def _seen(sample: EntityState, source: Source, *, on: bool = True) -> Reading:
     changed = sample.last_changed
-    return Sighting(sample.entity_id, source, on, changed, changed)
+    return Reading(sample.entity_id, source, on, changed, changed)
 
 
-def _with_history(seen: Sighting, histories: Mapping[str, History]) -> Sighting:
+def _with_history(seen: Reading, histories: Mapping[str, History]) -> Reading:
     seen.history = histories.get(seen.entity_id, NO_HISTORY)
     if seen.history.since and seen.source is not Source.LAST_INPUT:
         seen.since = seen.history.since
@@ -150,7 +150,7 @@ def _way_of_leaving(sample: EntityState) -> Source:
     return Source.POSITION if state == states.NOT_HOME else Source.LOCK
 
 
-def _presence(sample: EntityState, reader: StateReader) -> Sighting:
+def _presence(sample: EntityState, reader: StateReader) -> Reading:
     on, attributes = reader.is_on(sample, states.PRESENT), sample.attributes
     if is_motion(sample):
         return _seen(sample, Source.MOTION, on=on)
@@ -167,7 +167,7 @@ def _presence(sample: EntityState, reader: StateReader) -> Sighting:
     return _measured(sample, reader.settings)
 
 
-def _measured(sample: EntityState, settings: Settings) -> Sighting:
+def _measured(sample: EntityState, settings: Settings) -> Reading:
     """Read an idle time, a last-active timestamp or a head count."""
     if (number := states.number(sample.state)) is None:
         at = states.timestamp(sample.state)
@@ -186,8 +186,8 @@ def _measured(sample: EntityState, settings: Settings) -> Sighting:
     return _last_input(sample, sample.last_changed - length)
 
 
-def _last_input(sample: EntityState, at: datetime) -> Sighting:
-    return Sighting(sample.entity_id, Source.LAST_INPUT, True, at, sample.last_changed)  # noqa: FBT003
+def _last_input(sample: EntityState, at: datetime) -> Reading:
+    return Reading(sample.entity_id, Source.LAST_INPUT, True, at, sample.last_changed)  # noqa: FBT003
 
 
 def _is_raised(desk: EntityState, above: float | None) -> bool | None:

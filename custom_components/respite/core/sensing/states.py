@@ -46,7 +46,7 @@ class StateReader(NamedTuple):
     """Reads entities as one person's settings say."""
 
     settings: Settings
-    lookup: Callable[[str], EntityState | None]
+    lookup: Callable[[str], EntityState | None] = lambda _: None
 
     def known(self, entity_ids: Iterable[str | None]) -> list[EntityState]:
         """Return the states that have a real value."""

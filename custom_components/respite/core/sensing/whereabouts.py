@@ -62,13 +62,13 @@ def seen_despite_position(last_seen: datetime | None, turn: Turn) -> datetime | 
 
 
 def _left_home_at(turn: Turn) -> datetime | None:
-    away = (s.since for s in turn.signals.sightings if s.source is Source.POSITION)
+    away = (s.since for s in turn.signals.readings if s.source is Source.POSITION)
     return max(away, default=None)
 
 
 def _of(sources: Collection[Source], turn: Turn) -> list[Evidence]:
-    sightings = (seen for seen in turn.signals.sightings if seen.source in sources)
-    return [evidence_of(seen, Meetings(), turn) for seen in sightings]
+    readings = (seen for seen in turn.signals.readings if seen.source in sources)
+    return [evidence_of(seen, Meetings(), turn) for seen in readings]
 
 
 def _signs_of_them(sources: Collection[Source], turn: Turn) -> list[Evidence]:

@@ -80,7 +80,9 @@ def _look_ahead(
     chosen = moment.choose(pending, turn)
     if chosen.at <= turn.now:
         now.next_reminder = None
-        is_unsure = now.reading and (now.reading.is_thin or now.reading.awaits_report)
+        is_unsure = now.reading and (
+            now.reading.is_too_sparse or now.reading.awaits_report
+        )
         return None if is_unsure else (pending, chosen)
     turn.wake_at(chosen.at, due)
     if chosen.waits_for_breakpoint and now.overdue:

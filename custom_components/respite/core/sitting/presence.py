@@ -38,15 +38,15 @@ class PresenceReading(NamedTuple):
         return bool(self.decided and not self.decided.is_current)
 
     @property
-    def is_thin(self) -> bool:
+    def is_too_sparse(self) -> bool:
         """Whether the best evidence shows nothing either way."""
-        return bool(self.decided and self.decided.is_thin)
+        return bool(self.decided and self.decided.is_too_sparse)
 
     @property
     def sensors_work(self) -> bool:
         """Whether anything shows where they are."""
         return self.presence is not Presence.UNCERTAIN or bool(
-            self.decided and not self.is_thin
+            self.decided and not self.is_too_sparse
         )
 
 
@@ -54,11 +54,11 @@ def read_presence(
     turn: Turn, meetings: Meetings, *, working: bool, raised: bool
 ) -> PresenceReading | None:
     """Weigh the signals. Return None if nothing is set up that could tell."""
-    settings, sightings = turn.settings, turn.signals.sightings
+    settings, readings = turn.settings, turn.signals.readings
     if not (settings.has_sensors or (settings.has_work_hours and working)):
         # Nothing else says that a call is taken at the desk.
-        sightings = tuple(s for s in sightings if s.source is not Source.CALL)
-    evidence = [evidence_of(seen, meetings, turn) for seen in sightings]
+        readings = tuple(s for s in readings if s.source is not Source.CALL)
+    evidence = [evidence_of(seen, meetings, turn) for seen in readings]
     stale = (each.entity_id for each in evidence if each.strength is Strength.STALE)
     stuck = next(stale, None)
     if settings.has_work_hours and not settings.has_sensors:
@@ -69,7 +69,7 @@ def read_presence(
     standing = Presence.AWAY
     if desk and best.says is Presence.AWAY:
         # An empty chair says nothing of someone who stands.
-        seats = {seen.entity_id for seen in sightings if seen.source is Source.SEAT}
+        seats = {seen.entity_id for seen in readings if seen.source is Source.SEAT}
         near = strongest(each for each in evidence if each.entity_id not in seats)
         standing = near.says if near else _by_the_desk_alone(desk[0], turn)
     return PresenceReading(best.says, best, stuck, standing)
@@ -79,7 +79,7 @@ def _of_work_hours(turn: Turn, *, working: bool) -> Evidence:
     says = Presence.PRESENT if working else Presence.AWAY
     evidence = Evidence(None, says, Strength.WORK_HOURS, turn.now)
     if working and turn.settings.work_schedule and turn.signals.work_schedule is None:
-        evidence.says, evidence.is_thin = Presence.UNCERTAIN, True
+        evidence.says, evidence.is_too_sparse = Presence.UNCERTAIN, True
     return evidence
 
 

@@ -11,20 +11,18 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import ATTR_ENTITY_ID, STATE_UNAVAILABLE, Platform
 from homeassistant.core import Event, HomeAssistant, callback
 from homeassistant.helpers import entity_registry as er
-from homeassistant.util import dt as dt_util
 from homeassistant.util.hass_dict import HassKey
 
 from ...const import DOMAIN
-from ...core.commands import TapButton
-from ...core.effects import Notify, NotifyOutcome, Purpose, Step
+from ...core.effects import Notify, NotifyOutcome, Purpose
 from ...core.lines import LINES, Fallback
 from ...core.settings import OPTIONS
-from ...core.vocabulary import Button
 from .. import issues
 from ..errors import contained
 from ..text import as_markdown, for_companion_app
 from ..unstable.push import raising_if_push_refused
 from ..unstable.recorder import async_call_unrecorded, async_keep_some_out_of_recorder
+from .app_data import app_data, read_button as read_button  # noqa: PLC0414
 from .apps import APP, action_of
 
 _LOGGER = logging.getLogger(__name__)
@@ -39,23 +37,12 @@ _CALL_TIMEOUT = 15
 _MOST_CLEARED = 20
 # Apple refuses a tag of over 64 bytes, and an entry id may have 32.
 _RUN_IN_TAG = 10
-# If Home Assistant goes away, a step does not stay on the phone for good.
-_STEP_LINGERS_SECONDS = 120
 _PRIVATE = tuple(p for p, kind in LINES.items() if kind.fallback is Fallback.PRIVATELY)
 
 
-def tag_of(entry_id: str, purpose: Purpose, run: str = "") -> str:
+def _tag(entry_id: str, purpose: Purpose, run: str = "") -> str:
     """Name a notification, so that the next of its kind replaces it."""
     return "_".join(filter(None, (DOMAIN, entry_id, purpose, run[-_RUN_IN_TAG:])))
-
-
-def read_button(action: object, entry_id: str) -> TapButton | None:
-    """Return what a tap means, if it was on one of this person's notifications."""
-    for button in Button:
-        prefix = _button(entry_id, button, "")
-        if isinstance(action, str) and action.startswith(prefix):
-            return TapButton(button, action.removeprefix(prefix))
-    return None
 
 
 @callback
@@ -86,7 +73,7 @@ class Phone:
     ) -> None:
         """Show a notification, and tell what became of a private one."""
         stacks = LINES[notice.purpose].stacks
-        tag = tag_of(self._entry.entry_id, notice.purpose, notice.run if stacks else "")
+        tag = _tag(self._entry.entry_id, notice.purpose, notice.run if stacks else "")
         target = self._target if notice.to_phone else None
         self._sent_to[tag, notice.purpose] = target
         if (stacks or not target) and notice.purpose not in _PRIVATE:
@@ -100,7 +87,7 @@ class Phone:
     @callback
     def async_dismiss(self, purpose: Purpose) -> None:
         """Take a notification away. It may have been sent before a restart."""
-        tag = tag_of(self._entry.entry_id, purpose)
+        tag = _tag(self._entry.entry_id, purpose)
         self._async_clear(tag, purpose, self._sent_to.pop((tag, purpose), self._target))
 
     @callback
@@ -155,7 +142,7 @@ class Phone:
                 return None
             action, data[ATTR_ENTITY_ID] = "send_message", target
         elif action.startswith(APP):
-            data["data"] = _app_data(entry.entry_id, notice, tag)
+            data["data"] = app_data(entry.entry_id, notice, tag)
         if may_tell:
             issues.async_clear(hass, "phone_missing", entry)
         return action, data
@@ -206,40 +193,3 @@ class Phone:
         persistent_notification.async_create(
             self._hass, as_markdown(notice.message), title, tag
         )
-
-
-def _button(entry_id: str, button: Button, token: str) -> str:
-    # iOS returns nothing but this, so it names the person and the run.
-    return f"{DOMAIN}_{entry_id}_{button}_{token}"
-
-
-def _app_data(entry_id: str, notice: Notify, tag: str) -> dict[str, Any]:
-    # Without a high priority, Android holds it back while the phone is idle.
-    data: dict[str, Any] = {
-        "tag": tag,
-        "channel": "Respite",
-        "ttl": 0,
-        "priority": "high",
-    }
-    if notice.buttons:
-        data["actions"] = [
-            {"action": _button(entry_id, button, notice.run), "title": title}
-            for button, title in notice.buttons.items()
-        ]
-    return data | (_step_data(entry_id, notice.step) if notice.step else {})
-
-
-def _step_data(entry_id: str, step: Step) -> dict[str, Any]:
-    card = f"/{DOMAIN}/{entry_id}"
-    seconds_left = (step.ends - dt_util.utcnow()).total_seconds()
-    android = {
-        "clickAction": card,
-        "alert_once": True,
-        "sticky": True,
-        "chronometer": True,
-        "when": round(step.ends.timestamp()),
-        "timeout": round(seconds_left) + _STEP_LINGERS_SECONDS,
-    }
-    quietly = {"push": {"sound": "none", "interruption-level": "passive"}}
-    ios = {"url": card} | ({} if step.is_first else quietly)
-    return android | ios

@@ -1,0 +1,60 @@
+"""What a notification holds for the companion app, and what a tap sends back."""
+
+from typing import Any
+
+from homeassistant.util import dt as dt_util
+
+from ...const import DOMAIN
+from ...core.commands import TapButton
+from ...core.effects import Notify, Step
+from ...core.vocabulary import Button
+
+# If Home Assistant goes away, a step does not stay on the phone for good.
+_STEP_STAYS_SECONDS = 120
+
+
+def read_button(action: object, entry_id: str) -> TapButton | None:
+    """Return what a tap means, if it was on one of this person's notifications."""
+    for button in Button:
+        prefix = _button(entry_id, button, "")
+        if isinstance(action, str) and action.startswith(prefix):
+            return TapButton(button, action.removeprefix(prefix))
+    return None
+
+
+def app_data(entry_id: str, notice: Notify, tag: str) -> dict[str, Any]:
+    """Return what the companion app takes besides the words."""
+    # Without a high priority, Android holds it back while the phone is idle.
+    data: dict[str, Any] = {
+        "tag": tag,
+        "channel": "Respite",
+        "ttl": 0,
+        "priority": "high",
+    }
+    if notice.buttons:
+        data["actions"] = [
+            {"action": _button(entry_id, button, notice.run), "title": title}
+            for button, title in notice.buttons.items()
+        ]
+    return data | (_step_data(entry_id, notice.step) if notice.step else {})
+
+
+def _button(entry_id: str, button: Button, token: str) -> str:
+    # iOS returns nothing but this, so it names the person and the run.
+    return f"{DOMAIN}_{entry_id}_{button}_{token}"
+
+
+def _step_data(entry_id: str, step: Step) -> dict[str, Any]:
+    card = f"/{DOMAIN}/{entry_id}"
+    seconds_left = (step.ends - dt_util.utcnow()).total_seconds()
+    android = {
+        "clickAction": card,
+        "alert_once": True,
+        "sticky": True,
+        "chronometer": True,
+        "when": round(step.ends.timestamp()),
+        "timeout": round(seconds_left) + _STEP_STAYS_SECONDS,
+    }
+    quietly = {"push": {"sound": "none", "interruption-level": "passive"}}
+    ios = {"url": card} | ({} if step.is_first else quietly)
+    return android | ios
