@@ -4,6 +4,7 @@ They hold no name, entity id or time of day, and nothing that a routine changes,
 they read the same before, during and after any routine.
 """
 
+from collections.abc import Mapping
 from typing import Any
 
 from homeassistant.components.diagnostics import REDACTED
@@ -12,9 +13,11 @@ from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_SUPPORTED_FEATURES
 from homeassistant.core import HomeAssistant, split_entity_id, valid_entity_id
 from homeassistant.helpers import entity_registry as er
 
-from .core.settings import OPTIONS, Option, Settings
-from .core.settings.values import Redact
+from .core.settings import OPTIONS, Settings, values
 from .home.languages import async_phrasebooks
+
+# Any other type of value may say something about the person.
+_SHOWN = (values.Boolean, values.Choice, values.Language, values.Number)
 
 
 async def async_get_config_entry_diagnostics(
@@ -26,22 +29,24 @@ async def async_get_config_entry_diagnostics(
         "entry_version": f"{entry.version}.{entry.minor_version}",
         "language": hass.config.language,
         "settings": {
-            key: _describe(hass, option, getattr(settings, key))
-            for key, option in OPTIONS.items()
-            if option.redact is not Redact.DROP
+            key: _describe(hass, key, getattr(settings, key))
+            for key in OPTIONS
+            # Having it at all says something about the person.
+            if key != "talkback_device"
         },
     }
 
 
-def _describe(hass: HomeAssistant, option: Option, value: Any) -> Any:
+def _describe(hass: HomeAssistant, key: str, value: Any) -> Any:
     if value is None:
         return None
-    if option.names_entities:
-        several = isinstance(value, tuple)
-        return [_kind(hass, each) for each in value] if several else _kind(hass, value)
-    if option.redact is Redact.COUNT:
+    if (option := OPTIONS[key]).names_entities:
+        return [_kind(hass, e) for e in value] if option.is_list else _kind(hass, value)
+    if isinstance(value, tuple | Mapping):
         return {"count": len(value)}
-    return value if option.redact is Redact.NO else REDACTED
+    # The height of their desk tells how tall they are.
+    is_shown = isinstance(option.value, _SHOWN) and key != "standing_above"
+    return value if is_shown else REDACTED
 
 
 def _kind(hass: HomeAssistant, chosen: str) -> dict[str, Any]:

@@ -1,6 +1,5 @@
 """What all of a person's entities share."""
 
-from abc import abstractmethod
 from collections.abc import Callable
 
 from homeassistant.core import callback
@@ -54,19 +53,13 @@ class ReportEntity[T](RespiteEntity):
         super().__init__(coach, description)
         self._value_fn = value_fn
 
-    @abstractmethod
-    def show(self, value: T) -> None:
-        """Set the attributes that hold the value."""
-
     async def async_added_to_hass(self) -> None:
         """Follow the coach."""
         self._value = self._value_fn(self.coach.report)
-        self.show(self._value)
         self.async_on_remove(self.coach.async_add_listener(self._async_refresh))
 
     @callback
     def _async_refresh(self, report: Report) -> None:
         if (value := self._value_fn(report)) != self._value:
             self._value = value
-            self.show(value)
             self.async_write_ha_state()

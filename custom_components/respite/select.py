@@ -59,9 +59,10 @@ class RespiteSelect(ReportEntity[str], SelectEntity):
 
     entity_description: RespiteSelectDescription
 
-    def show(self, value: str) -> None:
-        """Show what is chosen."""
-        self._attr_current_option = value
+    @property
+    def current_option(self) -> str:
+        """What is chosen."""
+        return self._value
 
     async def async_select_option(self, option: str) -> None:
         """Choose."""

@@ -106,16 +106,20 @@ class RespiteSensor(ReportEntity[tuple[Figure, datetime | None]], SensorEntity):
     """One figure. A total names its day: it can fall when an absence is dated back."""
 
     def __init__(self, coach: Coach, description: RespiteSensorDescription) -> None:
-        figure, total = (
-            description.value_fn,
-            description.state_class is SensorStateClass.TOTAL,
-        )
+        figure = description.value_fn
+        is_total = description.state_class is SensorStateClass.TOTAL
         super().__init__(
             coach,
             description,
-            lambda now: (figure(now), now.day_began if total else None),
+            lambda report: (figure(report), report.day_began if is_total else None),
         )
 
-    def show(self, value: tuple[Figure, datetime | None]) -> None:
-        """Show the figure, and the midnight that it counts from."""
-        self._attr_native_value, self._attr_last_reset = value
+    @property
+    def native_value(self) -> Figure:
+        """The figure."""
+        return self._value[0]
+
+    @property
+    def last_reset(self) -> datetime | None:
+        """The midnight that a total counts from."""
+        return self._value[1]

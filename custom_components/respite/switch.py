@@ -74,9 +74,10 @@ class RespiteSwitch(ReportEntity[bool], SwitchEntity):
 
     entity_description: RespiteSwitchDescription
 
-    def show(self, value: bool) -> None:
-        """Show whether it is on."""
-        self._attr_is_on = value
+    @property
+    def is_on(self) -> bool:
+        """Whether it is on."""
+        return self._value
 
     async def async_turn_on(self, **_kwargs: Any) -> None:
         """Start it. Asked again, some routines would be renewed."""

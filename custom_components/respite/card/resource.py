@@ -1,8 +1,9 @@
 """List the card among the dashboards' resources, for as long as anyone is set up.
 
-Extra modules are written into a page as it is served, so a page that is older than
-Respite's start lacks the card. Resources are stored, and are asked for later. They
-point at a copy in `www`, the only folder that is served while Home Assistant starts.
+The frontend learns of extra modules only as a page is served. So with
+`add_extra_js_url` alone, a page that was opened while Home Assistant started would show
+an error in place of the card until it was reloaded. The resource points at a copy in
+`www`, the only folder that is served so early.
 """
 
 import asyncio

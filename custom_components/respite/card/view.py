@@ -58,7 +58,7 @@ def async_view(coach: Coach, viewer: Caller, language: str | None) -> dict[str, 
     }
 
 
-def timeless(view: dict[str, Any]) -> dict[str, Any]:
+def without_running_time(view: dict[str, Any]) -> dict[str, Any]:
     """Return a view without what the card counts on by itself."""
     today = view.get("today", {}) | {"sitting_minutes": 0, "longest_sit_minutes": 0}
     return view | {"now": None, "today": today}
@@ -82,7 +82,7 @@ def _signal(hass: HomeAssistant, entity_id: str | None) -> dict[str, str] | None
 
 def _today(person: Person, now: datetime) -> dict[str, Any]:
     today, sit = person.desk.today, person.desk.sit
-    so_far = today.with_sit(sit.since, now) if sit else today
+    so_far = person.today_so_far(now)
     spans: list[dict[str, Any]] = []
     for kind, finished, since in (
         ("sitting", today.sits, sit.since if sit else None),

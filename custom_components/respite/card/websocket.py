@@ -4,6 +4,8 @@ Non-admins cannot subscribe to our events, a sick day has no entity, and action
 calls are recorded. So the card reads and commands through these.
 """
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 from typing import Any
 
@@ -15,19 +17,16 @@ from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 import voluptuous as vol
 
-from ..coach import RespiteConfigEntry
 from ..const import DOMAIN, SIGNAL_CLOCK_STEPPED, SIGNAL_UPDATE
 from ..core.specs import Permission
 from ..dispatch.access import Caller, async_require
 from ..dispatch.actions import ACTIONS, async_command_all, async_prepare
-from ..dispatch.people import (
-    async_coach_of,
-    async_coaches,
-    async_find_entry,
-    async_own_entry,
-)
-from .view import async_view, timeless
+from ..dispatch.people import async_coach_of, async_coaches
+from ..dispatch.targets import async_card_person
+from .view import async_view, without_running_time
 from .week import async_week
+
+type _Message = dict[str, Any]
 
 _COMMANDS = [name for name, spec in ACTIONS.items() if not spec.is_question]
 
@@ -41,9 +40,7 @@ def async_setup_websocket(hass: HomeAssistant) -> None:
 
 @ws.websocket_command({vol.Required("type"): "respite/people"})
 @callback
-def _people(
-    hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, Any]
-) -> None:
+def _people(hass: HomeAssistant, connection: ActiveConnection, msg: _Message) -> None:
     entries = hass.config_entries.async_entries(DOMAIN, include_disabled=False)
     people = [{ATTR_CONFIG_ENTRY_ID: e.entry_id, "name": e.title} for e in entries]
     connection.send_result(msg["id"], {"people": people})
@@ -59,17 +56,13 @@ def _people(
 )
 @ws.async_response
 async def _command(
-    hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, Any]
+    hass: HomeAssistant, connection: ActiveConnection, msg: _Message
 ) -> None:
     data = {ATTR_CONFIG_ENTRY_ID: msg.get(ATTR_CONFIG_ENTRY_ID)} | msg.get("data", {})
-    try:
-        coaches, command = await async_prepare(
-            hass, msg["action"], data, connection.context(msg)
-        )
+    context = connection.context(msg)
+    with _answering_refusals(connection, msg):
+        coaches, command = await async_prepare(hass, msg["action"], data, context)
         await async_command_all(coaches, command)
-    except ServiceValidationError as err:
-        _send_refusal(connection, msg, err)
-    else:
         connection.send_result(msg["id"])
 
 
@@ -82,14 +75,17 @@ async def _command(
 )
 @callback
 def _subscribe(
-    hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, Any]
+    hass: HomeAssistant, connection: ActiveConnection, msg: _Message
 ) -> None:
-    try:
-        entry = _async_shown(hass, connection, msg)
-    except ServiceValidationError as err:
-        _send_refusal(connection, msg, err)
-        return
+    with _answering_refusals(connection, msg):
+        named = msg.get(ATTR_CONFIG_ENTRY_ID)
+        entry = async_card_person(hass, named, connection.user.id)
+        _send_views(hass, connection, msg, entry.entry_id)
 
+
+def _send_views(
+    hass: HomeAssistant, connection: ActiveConnection, msg: _Message, entry_id: str
+) -> None:
     caller = Caller(connection.user.id, connection.user)
     sent: dict[str, Any] | None = None
 
@@ -98,21 +94,21 @@ def _subscribe(
         nonlocal sent
         view: dict[str, Any] = {"available": False}
         for coach in async_coaches(hass):
-            if coach.entry is entry and caller.may(Permission.READ, coach):
+            if coach.entry.entry_id == entry_id and caller.may(Permission.READ, coach):
                 view = async_view(coach, caller, msg.get("language"))
         # A message with nothing new in it would tell that something unseen happened.
-        if (news := timeless(view)) != sent:
+        if (news := without_running_time(view)) != sent:
             sent = news
             connection.send_event(msg["id"], view)
 
     @callback
-    def owe_the_time(_step: timedelta) -> None:
+    def forget_sent(_step: timedelta) -> None:
         nonlocal sent
         sent = None
 
     listeners = (
-        async_dispatcher_connect(hass, SIGNAL_UPDATE.format(entry.entry_id), send),
-        async_dispatcher_connect(hass, SIGNAL_CLOCK_STEPPED, owe_the_time),
+        async_dispatcher_connect(hass, SIGNAL_UPDATE.format(entry_id), send),
+        async_dispatcher_connect(hass, SIGNAL_CLOCK_STEPPED, forget_sent),
     )
     connection.subscriptions[msg["id"]] = lambda: [stop() for stop in listeners]
     connection.send_result(msg["id"])
@@ -124,35 +120,26 @@ def _subscribe(
 )
 @ws.async_response
 async def _week(
-    hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, Any]
+    hass: HomeAssistant, connection: ActiveConnection, msg: _Message
 ) -> None:
-    try:
-        coach = async_coach_of(_async_shown(hass, connection, msg))
+    with _answering_refusals(connection, msg):
+        named = msg.get(ATTR_CONFIG_ENTRY_ID)
+        coach = async_coach_of(async_card_person(hass, named, connection.user.id))
         await async_require(Permission.READ, coach, connection.context(msg))
-    except ServiceValidationError as err:
-        _send_refusal(connection, msg, err)
-    else:
         connection.send_result(msg["id"], await async_week(coach))
 
 
-def _async_shown(
-    hass: HomeAssistant, connection: ActiveConnection, msg: dict[str, Any]
-) -> RespiteConfigEntry:
-    """Return the person that a card names, else the viewer's own or the only one."""
-    named = msg.get(ATTR_CONFIG_ENTRY_ID)
-    own = async_own_entry(hass, connection.user.id) if named is None else None
-    return own or async_find_entry(hass, named)
-
-
-def _send_refusal(
-    connection: ActiveConnection, msg: dict[str, Any], err: ServiceValidationError
-) -> None:
+@contextmanager
+def _answering_refusals(connection: ActiveConnection, msg: _Message) -> Iterator[None]:
     """Answer with the error. Left to Home Assistant, it would be logged too."""
-    connection.send_error(
-        msg["id"],
-        "service_validation_error",
-        str(err),
-        translation_key=err.translation_key,
-        translation_domain=err.translation_domain,
-        translation_placeholders=err.translation_placeholders,
-    )
+    try:
+        yield
+    except ServiceValidationError as err:
+        connection.send_error(
+            msg["id"],
+            "service_validation_error",
+            str(err),
+            translation_key=err.translation_key,
+            translation_domain=err.translation_domain,
+            translation_placeholders=err.translation_placeholders,
+        )

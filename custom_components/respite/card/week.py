@@ -6,7 +6,7 @@ from typing import Any, Literal
 from homeassistant.components import recorder
 from homeassistant.components.recorder.statistics import statistics_during_period
 from homeassistant.const import Platform, UnitOfTime
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
 from homeassistant.util import dt as dt_util
 from homeassistant.util.unit_conversion import DurationConverter
@@ -31,33 +31,27 @@ async def async_week(coach: Coach) -> dict[str, Any]:
     """Return the days, oldest first. A figure that was not recorded is None."""
     hass, now = coach.hass, dt_util.utcnow()
     today = dt_util.as_local(now + TURNS_EARLY).date()
-    # Statistics are up to an hour behind.
-    live = _live(coach)
+    so_far = coach.person.today_so_far(now)
     days = [today - timedelta(days=ago) for ago in reversed(range(_DAYS))]
     has_recorder = recorder.DOMAIN in hass.config.components
     past = (
         await _async_read(hass, coach.entry.entry_id, days[0]) if has_recorder else {}
     )
-    known = past | {today: live}
+    # Statistics are up to an hour behind.
+    known = past | {
+        today: {
+            "sitting_minutes": int(so_far.sitting_seconds // 60),
+            "standing_minutes": int(so_far.standing_seconds // 60),
+            "breaks": so_far.break_count,
+            "longest_sit_minutes": int(so_far.longest_seconds // 60),
+        }
+    }
     return {
         "has_recorder": has_recorder,
         "days": [
             {"date": day.isoformat(), **dict.fromkeys(_SOURCES), **known.get(day, {})}
             for day in days
         ],
-    }
-
-
-@callback
-def _live(coach: Coach) -> Figures:
-    """Count the sit in progress to the minute, as the card's other view does."""
-    today, sit = coach.person.desk.today, coach.person.desk.sit
-    so_far = today.with_sit(sit.since, dt_util.utcnow()) if sit else today
-    return {
-        "sitting_minutes": int(so_far.sitting_seconds // 60),
-        "standing_minutes": coach.report.standing_today,
-        "breaks": today.break_count,
-        "longest_sit_minutes": int(so_far.longest_seconds // 60),
     }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import Field, dataclass, fields, replace
 from datetime import datetime, timedelta
 from enum import Enum, StrEnum, auto
-from typing import Any, dataclass_transform, get_args
+from typing import Any, NamedTuple, dataclass_transform, get_args
 
 from .limits import LONGEST_DURATION
 
@@ -19,7 +19,7 @@ class Permission(Enum):
 
 
 class RefusedError(Exception):
-    """A command cannot be obeyed. It has the reason's translation key."""
+    """A command cannot be carried out. It has the reason's translation key."""
 
     def __init__(self, key: str, **placeholders: object) -> None:
         super().__init__(key)
@@ -30,8 +30,7 @@ class Question:
     """A command that is answered, and changes nothing."""
 
 
-@dataclass(frozen=True, slots=True)
-class CommandSpec:
+class CommandSpec(NamedTuple):
     """A command's declaration. With an `intent`, that is what an LLM is told of it."""
 
     command: type[Any]
@@ -64,6 +63,15 @@ class CommandSpec:
         """Whether it is answered."""
         return issubclass(self.command, Question)
 
+    @property
+    def longest_hours(self) -> int:
+        """The longest duration, as errors name it."""
+        return self.longest // timedelta(hours=1)
+
+    def allows(self, duration: timedelta) -> bool:
+        """Whether the command may last that long."""
+        return timedelta() < duration <= self.longest
+
 
 SPECS: dict[str, CommandSpec] = {}
 
@@ -73,24 +81,26 @@ def with_length[T](command: T, now: datetime) -> T:
     timed: Any = command
     if (until := getattr(command, "until", None)) is None:
         return command
-    longest = next(s.longest for s in SPECS.values() if s.command is type(command))
+    spec = next(each for each in SPECS.values() if each.command is type(command))
     if timed.duration:
         raise RefusedError("duration_and_until")
     if until <= now:
         raise RefusedError("until_passed")
-    if until - now > longest:
-        raise RefusedError("until_too_far", limit=longest // timedelta(hours=1))
+    if not spec.allows(until - now):
+        raise RefusedError("until_too_far", limit=spec.longest_hours)
     lasting: T = replace(timed, duration=until - now)
     return lasting
 
 
 @dataclass_transform(frozen_default=True)
 def declare[T](name: str, **terms: Any) -> Callable[[type[T]], type[T]]:
-    """Make a class a frozen dataclass, and offer it under a name."""
+    """Make a class a dataclass, and offer it under a name.
 
-    def register(plain: type[T]) -> type[T]:
-        command = dataclass(frozen=True, slots=True)(plain)
+    Only mypy holds it frozen. Doing so at run time would double what the class costs.
+    """
+
+    def register(command: type[T]) -> type[T]:
         SPECS[name] = CommandSpec(command, **terms)
-        return command
+        return dataclass(eq=False, repr=False)(command)
 
     return register

@@ -1,7 +1,6 @@
 """Who may control a person, and who may know of their sick day."""
 
-from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from homeassistant.auth.models import User
 from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
@@ -15,8 +14,7 @@ from ..core.specs import Permission
 from ..home.errors import refusal
 
 
-@dataclass(frozen=True, slots=True)
-class Caller:
+class Caller(NamedTuple):
     """Who made a call. Automations and satellites have no user, and may do anything."""
 
     user_id: str | None = None

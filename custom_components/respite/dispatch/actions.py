@@ -13,7 +13,7 @@ from ..home.errors import refusal
 from .access import async_require
 from .fields import read_command
 from .people import async_coach_of
-from .targets import async_take_people
+from .targets import async_pop_people
 
 ACTIONS = {name: spec for name, spec in SPECS.items() if spec.is_action}
 
@@ -23,7 +23,7 @@ async def async_prepare(
 ) -> tuple[list[Coach], Any]:
     """Return whom a call means and its command, or raise a translated error."""
     fields, spec = dict(data), ACTIONS[action]
-    coaches = [*map(async_coach_of, async_take_people(hass, fields, context.user_id))]
+    coaches = [*map(async_coach_of, async_pop_people(hass, fields, context.user_id))]
     if spec.is_question and coaches[1:]:
         raise refusal("one_person_only")
     command = read_command(hass, spec, fields)
@@ -33,7 +33,7 @@ async def async_prepare(
 
 
 async def async_command_all(coaches: Sequence[Coach], command: Command) -> None:
-    """Have everyone obey or, if one of them cannot, no one."""
+    """Give a command to everyone or, if it is refused for one of them, to no one."""
     if coaches[1:]:
         for coach in coaches:
             coach.async_decide(command)

@@ -1,4 +1,4 @@
-"""Finding the people who are set up, and the one that a request means."""
+"""The people who are set up and running."""
 
 from homeassistant.config_entries import ConfigEntryState
 from homeassistant.core import HomeAssistant, callback
@@ -14,34 +14,6 @@ def async_coaches(hass: HomeAssistant) -> list[Coach]:
     entries = hass.config_entries.async_entries(DOMAIN)
     coaches = (getattr(entry, "runtime_data", None) for entry in entries)
     return [coach for coach in coaches if coach and coach.is_running]
-
-
-@callback
-def async_own_entry(
-    hass: HomeAssistant, user_id: str | None
-) -> RespiteConfigEntry | None:
-    """Return the person that a user is tied to, even one who is disabled."""
-    entries = hass.config_entries.async_entries(DOMAIN)
-    for entry in sorted(entries, key=lambda entry: bool(entry.disabled_by)):
-        state = hass.states.get(str(entry.options.get("person")))
-        if user_id and state and state.attributes.get("user_id") == user_id:
-            return entry
-    return None
-
-
-@callback
-def async_find_entry(hass: HomeAssistant, entry_id: object) -> RespiteConfigEntry:
-    """Return the person that a request names, or the only one there is."""
-    if entry_id is None:
-        # Those who are disabled count, or disabling one would hand over to another.
-        entries = hass.config_entries.async_entries(DOMAIN)
-        if len(entries) != 1:
-            raise refusal("person_required" if entries else "no_people")
-        return entries[0]
-    entry = hass.config_entries.async_get_entry(str(entry_id))
-    if entry is None or entry.domain != DOMAIN:
-        raise refusal("unknown_person")
-    return entry
 
 
 @callback

@@ -1,9 +1,12 @@
-"""Whom an action means: by a target, by name, or else by who calls."""
+"""Whom an action or a card means.
 
-from collections.abc import Iterator
-from contextlib import suppress
+Those who are disabled count, or disabling one person would hand their automations to
+another. `helpers.target` expands a target, but does not say what in it is not ours.
+"""
+
 from typing import Any
 
+from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import ATTR_CONFIG_ENTRY_ID, ENTITY_MATCH_ALL
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import (
@@ -17,50 +20,73 @@ from homeassistant.helpers.target import (
 )
 import voluptuous as vol
 
-from ..coach import RespiteConfigEntry
 from ..const import DOMAIN
-from ..core.settings import OPTIONS
-from ..home.errors import refusal
+from ..core.settings import read_option
+from ..home.errors import as_refusal, refusal
 from ..home.household import HOUSEHOLD
 from ..voice.understanding.sentences import Names
-from .people import async_find_entry, async_own_entry
 
 _TARGET = vol.Schema(cv.TARGET_SERVICE_FIELDS)
 _TARGET_KEYS = [str(key) for key in cv.TARGET_SERVICE_FIELDS]
 
 
 @callback
-def async_take_people(
+def async_pop_people(
     hass: HomeAssistant, fields: dict[str, Any], user_id: str | None
-) -> list[RespiteConfigEntry]:
-    """Take the fields that name people out of a call, and return those people."""
+) -> list[ConfigEntry]:
+    """Take the fields that name people out of an action, and return those people."""
     target = {k: v for k in _TARGET_KEYS if (v := fields.pop(k, None)) is not None}
     names, entry_id = fields.pop("person", None), fields.pop(ATTR_CONFIG_ENTRY_ID, None)
     if not target and names is None and entry_id is None:
-        return [_async_by_default(hass, user_id)]
-    named = [async_find_entry(hass, entry_id)] if entry_id is not None else []
-    named += [_async_by_name(hass, name) for name in cv.ensure_list(names)]
-    named += _async_by_target(hass, target) if target else ()
+        return _by_user(hass, user_id)[:1]
+    named = [_by_id(hass, entry_id)] if entry_id is not None else []
+    named += [_by_name(hass, name) for name in cv.ensure_list(names)]
+    named += _by_target(hass, target) if target else ()
     if not named:
         # A template that came out empty must not fall to someone else.
         raise refusal("target_is_nobody")
-    return list({entry.entry_id: entry for entry in named}.values())
+    return list(dict.fromkeys(named))
 
 
-def _async_by_default(hass: HomeAssistant, user_id: str | None) -> RespiteConfigEntry:
-    """Count those who are disabled too, so that it never falls to someone else."""
+@callback
+def async_card_person(
+    hass: HomeAssistant, entry_id: str | None, user_id: str
+) -> ConfigEntry:
+    """Return whom a card shows. It can ask, so it never takes the first of several."""
+    if entry_id is not None:
+        return _by_id(hass, entry_id)
+    first, *others = _by_user(hass, user_id)
+    if others:
+        raise refusal("person_required")
+    return first
+
+
+def _by_user(hass: HomeAssistant, user_id: str | None) -> list[ConfigEntry]:
+    """Return the person that a user is tied to, else everyone."""
     if not (everyone := hass.config_entries.async_entries(DOMAIN)):
         raise refusal("no_people")
-    return async_own_entry(hass, user_id) or everyone[0]
+    for entry in sorted(everyone, key=lambda entry: bool(entry.disabled_by)):
+        state = hass.states.get(str(entry.options.get("person")))
+        if user_id and state and state.attributes.get("user_id") == user_id:
+            return [entry]
+    return everyone
 
 
-def _async_by_name(hass: HomeAssistant, typed: object) -> RespiteConfigEntry:
+def _by_id(hass: HomeAssistant, entry_id: object) -> ConfigEntry:
+    entry = hass.config_entries.async_get_entry(str(entry_id))
+    if entry is None or entry.domain != DOMAIN:
+        raise refusal("unknown_person")
+    return entry
+
+
+def _by_name(hass: HomeAssistant, typed: object) -> ConfigEntry:
+    """Take a name, or a `person` entity that is tied to someone or named like them."""
     everyone, name = hass.config_entries.async_entries(DOMAIN), str(typed).strip()
     found = [e for e in everyone if e.options.get("person") == name.lower()]
     if not found and name.lower().startswith("person."):
         everyone = [each for each in everyone if not each.options.get("person")]
         name = state.name if (state := hass.states.get(name)) else ""
-    match found or _going_by(hass, name, everyone):
+    match found or _named(hass, name, everyone):
         case [only]:
             return only
         case []:
@@ -68,15 +94,15 @@ def _async_by_name(hass: HomeAssistant, typed: object) -> RespiteConfigEntry:
     raise refusal("unclear_name", name=typed)
 
 
-def _going_by(
-    hass: HomeAssistant, name: str, everyone: list[RespiteConfigEntry]
-) -> list[RespiteConfigEntry]:
+def _named(
+    hass: HomeAssistant, name: str, everyone: list[ConfigEntry]
+) -> list[ConfigEntry]:
     """Return who has a name or, failing that, had it before they were renamed."""
     names = {each.entry_id: each.title for each in everyone}
     names |= {
         f"{each.entry_id} {former}": former
         for each in everyone
-        for former in OPTIONS["former_names"].read(each.options.get("former_names"))
+        for former in read_option(each.options, "former_names")
     }
     owners = Names(names, hass.data[HOUSEHOLD].phrasebooks).owners(name)
     owners |= {key for key, each in names.items() if each == name}
@@ -88,35 +114,26 @@ def _going_by(
     )
 
 
-def _async_by_target(
-    hass: HomeAssistant, given: dict[str, Any]
-) -> Iterator[RespiteConfigEntry]:
-    selection = _selection(given)
+def _by_target(hass: HomeAssistant, target: dict[str, Any]) -> list[ConfigEntry]:
+    with as_refusal("invalid_field", field="target"):
+        selection = TargetSelection(_TARGET(target))
     if selection.entity_ids == {ENTITY_MATCH_ALL}:
-        yield from hass.config_entries.async_entries(DOMAIN, include_disabled=False)
-        return
+        return hass.config_entries.async_entries(DOMAIN, include_disabled=False)
     selected = async_extract_referenced_entity_ids(hass, selection)
     registry, devices = er.async_get(hass), dr.async_get(hass)
     # An area or a label may cover anything, but what is named must be ours.
-    strangers = selected.referenced | selection.device_ids
-    reached = selected.referenced | selected.indirectly_referenced
-    reached |= selected.referenced_devices
+    unclaimed = selected.referenced | selection.device_ids
+    covered = selected.referenced | selected.indirectly_referenced
+    covered |= selected.referenced_devices
     found = []
     for entry in hass.config_entries.async_entries(DOMAIN):
         own = {d.id for d in dr.async_entries_for_config_entry(devices, entry.entry_id)}
         for entity in er.async_entries_for_config_entry(registry, entry.entry_id):
             own |= {entity.entity_id, entity.id}
-        own |= strangers & {entry.options.get("person")}
-        if own & (strangers if entry.disabled_by else reached):
+        own |= unclaimed & {entry.options.get("person")}
+        if own & (unclaimed if entry.disabled_by else covered):
             found.append(entry)
-        strangers -= own
-    if strangers:
-        raise refusal("target_not_ours", target=min(strangers))
-    yield from found
-
-
-def _selection(given: dict[str, Any]) -> TargetSelection:
-    # Home Assistant iterates over an `entity_id` that is no text, whatever it is.
-    with suppress(vol.Invalid, TypeError):
-        return TargetSelection(_TARGET(given))
-    raise refusal("invalid_field", field="target")
+        unclaimed -= own
+    if unclaimed:
+        raise refusal("target_not_ours", target=min(unclaimed))
+    return found

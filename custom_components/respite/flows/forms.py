@@ -1,20 +1,25 @@
 """Which fields each page shows, and the selector of each field."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, override
 
-from homeassistant.config_entries import ConfigEntryBaseFlow, ConfigFlowResult
 from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.core import HomeAssistant
+from homeassistant.data_entry_flow import FlowHandler
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.selector import NumberSelector, selector
 import voluptuous as vol
 
-from ..core.phrasebook import Phrasebooks
 from ..core.settings import AUTO_LANGUAGE, OPTIONS, values
-from ..core.settings.own_words import ARoutine
+from ..core.settings.own_words import OwnRoutine
 from ..home.text import as_markdown
+from .draft import Draft
 from .own_words import routines_picker
 from .phones import phone_choices
+
+type Input = dict[str, Any] | None
+type Fields = dict[vol.Marker, object]
+type _Flow = FlowHandler[Any, Any, str]
 
 SETUP = {
     "user": ("person",),
@@ -47,12 +52,6 @@ PAGES = {
 }
 
 
-_FIXED_PICKERS: dict[type, dict[str, Any]] = {
-    values.ATime: {"time": {}},
-    values.AFlag: {"boolean": {}},
-}
-
-
 class _AnyNumber(NumberSelector):
     """Leaves its range to our checks. Its own refusal names no range."""
 
@@ -62,58 +61,84 @@ class _AnyNumber(NumberSelector):
         return number
 
 
-def settings_fields(
-    hass: HomeAssistant,
-    languages: Phrasebooks,
-    keys: Iterable[str],
-    hidden: Iterable[str] = (),
-) -> dict[vol.Marker, object]:
-    """Return a field for each setting. No picker offers the `hidden` entities."""
-    pickers = {key: _picker(hass, languages, key, list(hidden)) for key in keys}
+def settings_fields(draft: Draft, keys: Iterable[str]) -> Fields:
+    """Return a field for each setting."""
+    configs = {key: _selector_config(draft, key) for key in keys}
     return {
-        vol.Optional(key): _AnyNumber(p["number"]) if "number" in p else selector(p)
-        for key, p in pickers.items()
+        vol.Optional(key): _AnyNumber(c["number"]) if "number" in c else selector(c)
+        for key, c in configs.items()
     }
 
 
-def _picker(
-    hass: HomeAssistant, languages: Phrasebooks, key: str, hidden: list[str]
-) -> dict[str, Any]:
+def _selector_config(draft: Draft, key: str) -> dict[str, Any]:
     option = OPTIONS[key]
-    config: dict[str, object] = {"multiple": option.default == ()}
+    config: dict[str, object] = {"multiple": option.is_list}
     match option.value:
-        case values.AnEntity(domains, integration):
+        case values.Entity(domains, integration):
             only = {"domain": list(domains), "integration": integration}
             config |= {name: limit for name, limit in only.items() if limit}
-            return {"entity": config | {"exclude_entities": hidden}}
-        case values.AnArea():
+            return {"entity": config | {"exclude_entities": _own_entities(draft)}}
+        case values.Area():
             return {"area": config}
-        case values.OneOf(choices):
+        case values.Choice(choices):
             config |= {"options": list(map(str, choices)), "translation_key": key}
             return {"select": config | {"mode": "list"}}
-        case values.ALanguage():
+        case values.Language():
             # A language is shown in its own name; only "auto" has a translation.
             names = {AUTO_LANGUAGE: "Automatic"} if option.default else {}
-            names |= {code: book.name for code, book in languages.items()}
+            names |= {code: book.name for code, book in draft.languages.items()}
             config["options"] = [{"value": c, "label": n} for c, n in names.items()]
             return {
                 "select": config | {"translation_key": "language", "mode": "dropdown"}
             }
-        case values.ANumber(unit=None):
-            return {"number": {"step": "any", "mode": "box"}}
-        case values.ANumber(_, most, unit, step) as number:
-            config = {
-                "min": number.least_offered,
-                "max": most,
-                "unit_of_measurement": unit,
-            }
-            return {"number": config | ({"step": step, "mode": "box"} if step else {})}
-        case ARoutine():
-            return routines_picker(hass)
-        case values.APhone():
-            config = {"options": phone_choices(hass), "custom_value": True}
+        case values.Number() as number:
+            return {"number": _number_config(number)}
+        case OwnRoutine():
+            return routines_picker(draft.hass)
+        case values.Phone():
+            config = {"options": phone_choices(draft.hass), "custom_value": True}
             return {"select": config | {"mode": "dropdown"}}
-    return _FIXED_PICKERS.get(type(option.value), {"text": config})
+        case values.Time():
+            return {"time": {}}
+        case values.Boolean():
+            return {"boolean": {}}
+    return {"text": config}
+
+
+def _number_config(number: values.Number) -> dict[str, Any]:
+    if number.unit is None:
+        return {"step": "any", "mode": "box"}
+    limits = {"min": number.least_offered, "max": number.most}
+    box = {"step": number.step, "mode": "box"} if number.step else {}
+    return {**limits, **box, "unit_of_measurement": number.unit}
+
+
+def _own_entities(draft: Draft) -> list[str]:
+    """Return a person's own entities. As signals they would feed into themselves."""
+    entry_id = draft.entry.entry_id if draft.entry else ""
+    own = er.async_entries_for_config_entry(er.async_get(draft.hass), entry_id)
+    return [entity.entity_id for entity in own]
+
+
+def sensor_fields(sensors: list[str]) -> Fields:
+    """Return the field that picks one of a room's sensors, or none."""
+    picker = selector({"entity": {"include_entities": sensors}})
+    return {vol.Optional("desk_sensor"): picker}
+
+
+def signal_fields(signals: list[str]) -> Fields:
+    """Return the field that picks one of the person's signals."""
+    return {vol.Required("signal"): selector({"entity": {"include_entities": signals}})}
+
+
+def states_fields(signal: str) -> Fields:
+    """Return the fields that pick the states, or the value, in which a signal is on."""
+    hidden = [STATE_UNAVAILABLE, STATE_UNKNOWN]
+    config = {"entity_id": signal, "multiple": True, "hide_states": hidden}
+    return {
+        vol.Optional("states"): selector({"state": config}),
+        vol.Optional("above"): selector({"number": {"step": "any", "mode": "box"}}),
+    }
 
 
 def label(hass: HomeAssistant, entity_id: str) -> str:
@@ -122,49 +147,37 @@ def label(hass: HomeAssistant, entity_id: str) -> str:
     return as_markdown(state.name if state else entity_id)
 
 
-def show_warning(flow: ConfigEntryBaseFlow, speaker: str) -> ConfigFlowResult:
+def show(  # noqa: PLR0913 - as `async_show_form` has
+    flow: _Flow,
+    step_id: str,
+    fields: Fields,
+    shown: Mapping[str, Any],
+    errors: dict[str, str] | None = None,
+    *,
+    last_step: bool | None = None,
+    **placeholders: str,
+) -> Any:
+    """Show a form that opens with some values."""
+    return flow.async_show_form(
+        step_id=step_id,
+        data_schema=flow.add_suggested_values_to_schema(vol.Schema(fields), shown),
+        errors=errors,
+        description_placeholders=placeholders,
+        last_step=last_step,
+    )
+
+
+def show_warning(flow: _Flow, speaker: str) -> Any:
     """Ask whether to keep a speaker that cannot announce."""
-    return flow.async_show_form(
-        step_id="cannot_announce",
-        data_schema=vol.Schema(
-            {vol.Required("keep_speaker", default=True): selector({"boolean": {}})}
-        ),
-        description_placeholders={"speaker": label(flow.hass, speaker)},
-    )
+    name = label(flow.hass, speaker)
+    return show(flow, "cannot_announce", _checkbox("keep_speaker"), {}, speaker=name)
 
 
-def show_test(
-    flow: ConfigEntryBaseFlow, speaker: str, fault: str | None
-) -> ConfigFlowResult:
+def show_test(flow: _Flow, speaker: str, fault: str | None) -> Any:
     """Ask whether to say a test line, with why the last one could not be."""
-    say = vol.Required("say_line", default=True)
-    return flow.async_show_form(
-        step_id="test",
-        data_schema=vol.Schema({say: selector({"boolean": {}})}),
-        errors={"base": fault} if fault else None,
-        description_placeholders={"speaker": label(flow.hass, speaker)},
-    )
+    name, errors = label(flow.hass, speaker), {"base": fault} if fault else None
+    return show(flow, "test", _checkbox("say_line"), {}, errors, speaker=name)
 
 
-def sensor_form(sensors: list[str]) -> vol.Schema:
-    """Return the form that picks one of a room's sensors, or none."""
-    picker = selector({"entity": {"include_entities": sensors}})
-    return vol.Schema({vol.Optional("desk_sensor"): picker})
-
-
-def signal_form(signals: list[str]) -> vol.Schema:
-    """Return the form that picks one of the person's signals."""
-    picker = selector({"entity": {"include_entities": signals}})
-    return vol.Schema({vol.Required("signal"): picker})
-
-
-def states_form(signal: str) -> vol.Schema:
-    """Return the form that picks the states, or the value, in which a signal is on."""
-    hidden = [STATE_UNAVAILABLE, STATE_UNKNOWN]
-    config = {"entity_id": signal, "multiple": True, "hide_states": hidden}
-    return vol.Schema(
-        {
-            vol.Optional("states"): selector({"state": config}),
-            vol.Optional("above"): selector({"number": {"step": "any", "mode": "box"}}),
-        }
-    )
+def _checkbox(key: str) -> Fields:
+    return {vol.Required(key, default=True): selector({"boolean": {}})}

@@ -1,6 +1,5 @@
 """The page of people's own words: how stretches are entered, and what it refuses."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from homeassistant.core import HomeAssistant
@@ -8,13 +7,13 @@ from homeassistant.helpers.translation import async_get_cached_translations
 
 from ..const import DOMAIN
 from ..core import limits
-from ..core.phrasebook import Phrasebooks
 from ..core.settings import OPTIONS
 from ..core.stretch import CUSTOM_ROUTINE
 from ..core.vocabulary import Routine
 from ..voice.understanding.spelling import spoken_name
+from .draft import Draft
 
-LIMITS = {
+_LIMITS = {
     "routines": limits.MOST_ROUTINES,
     "lines": limits.MOST_OWN_LINES,
     "name_limit": limits.LONGEST_NAME,
@@ -61,12 +60,11 @@ def routines_picker(hass: HomeAssistant) -> dict[str, Any]:
     }
 
 
-def check(
-    options: Mapping[str, Any], languages: Phrasebooks
-) -> tuple[dict[str, str], dict[str, str]]:
+def check(draft: Draft) -> tuple[dict[str, str], dict[str, str]]:
     """Return the error of each field, and what the errors name."""
-    errors, named = {}, {key: str(limit) for key, limit in LIMITS.items()}
-    lines, routines = options.get("own_lines", []), options.get("routines", [])
+    errors, named = {}, {key: str(limit) for key, limit in _LIMITS.items()}
+    lines = draft.options.get("own_lines", [])
+    routines = draft.options.get("routines", [])
     if len(lines) > limits.MOST_OWN_LINES:
         errors["own_lines"] = "too_many_lines"
     elif not all(map(OPTIONS["own_lines"].accepts, lines)):
@@ -80,7 +78,7 @@ def check(
             return errors | {"routines": "routine_incomplete"}, named
         # As a voice command would hear it.
         name = OPTIONS["routines"].value.read(given).name
-        heard = spoken_name(name, languages).replace(" ", "") or name
+        heard = spoken_name(name, draft.languages).replace(" ", "") or name
         if heard in taken:
             return errors | {"routines": taken[heard]}, named
         taken[heard] = "routine_taken"

@@ -3,9 +3,9 @@
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
-from homeassistant.util import slugify
 
-APP = "mobile_app"
+from ..home.notices.apps import APP, action_of
+
 _NO_PHONES = {"send_message", "persistent_notification"}
 
 
@@ -27,8 +27,7 @@ def as_phone(hass: HomeAssistant, typed: str) -> str:
 
 def app_phones(hass: HomeAssistant, apps: list[ConfigEntry] | None) -> list[str]:
     """Return the notify actions of some companion apps or of all, a phone's if any."""
-    known = hass.config_entries.async_entries(APP)
-    actions = {slugify(f"{APP}_{app.data.get('device_name')}"): app for app in known}
+    actions = {action_of(app): app for app in hass.config_entries.async_entries(APP)}
     found = [each for each in phone_choices(hass) if each.startswith(f"{APP}_")]
     theirs = [each for each in found if apps is None or actions.get(each) in apps]
     macs = {name for name, app in actions.items() if app.data.get("os_name") == "macOS"}

@@ -14,10 +14,11 @@ from homeassistant.helpers.dispatcher import (
 
 from ..const import DOMAIN, SIGNAL_UPDATE
 from ..core.phrasebook import Phrasebooks
-from ..core.settings import OPTIONS
+from ..core.settings import read_option
 from ..home import issues
 from ..home.text import as_markdown
 from .checks import is_taken
+from .draft import Draft
 
 
 @callback
@@ -47,7 +48,9 @@ def async_follow_names(hass: HomeAssistant, languages: Phrasebooks) -> None:
     @callback
     def review() -> None:
         everyone = hass.config_entries.async_entries(DOMAIN)
-        alike = [e.title for e in everyone if is_taken(hass, languages, e.title, e)]
+        alike = [
+            e.title for e in everyone if is_taken(Draft(hass, languages, e), e.title)
+        ]
         if alike:
             issues.async_raise(hass, "name_shared", shared=as_markdown(alike[-1]))
         else:
@@ -59,6 +62,6 @@ def async_follow_names(hass: HomeAssistant, languages: Phrasebooks) -> None:
 
 def _async_keep_name(hass: HomeAssistant, entry: ConfigEntry, old: str) -> None:
     """Let the automations that give an old name go on working."""
-    names = {*OPTIONS["former_names"].read(entry.options.get("former_names")), old}
+    names = {*read_option(entry.options, "former_names"), old}
     options = entry.options | {"former_names": sorted(names - {entry.title})}
     hass.config_entries.async_update_entry(entry, options=options)

@@ -6,24 +6,24 @@ is left empty unless one candidate stands out.
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 import re
 from typing import Any
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import ATTR_DEVICE_CLASS, CONF_NAME, Platform
-from homeassistant.core import HomeAssistant
 from homeassistant.helpers import area_registry as ar, entity_registry as er
 
-from ..core.phrasebook import Phrasebooks
 from ..core.sensing.states import is_known
 from ..core.settings import Settings
 from ..core.vocabulary import WEEKDAYS
 from ..home.entities import async_area_of
+from ..home.notices.apps import APP
 from ..home.rooms import async_room_of
 from ..home.speakers.speaker import Speaker
-from .checks import is_taken, others
-from .phones import APP, app_phones
+from ..voice.understanding.spelling import spoken_name
+from .checks import is_taken
+from .draft import Draft
+from .phones import app_phones
 
 _QUIET_NIGHT = {"quiet_start": "22:00:00", "quiet_end": "07:00:00"}
 OFFICE_HOURS = {
@@ -41,11 +41,11 @@ _APP_SENSORS = {
 }
 
 
-@dataclass
-class _Fittings:
-    speakers: list[str] = field(default_factory=list)
-    occupancy: list[str] = field(default_factory=list)
-    motion: list[str] = field(default_factory=list)
+class _AreaDevices:
+    def __init__(self) -> None:
+        self.speakers: list[str] = []
+        self.occupancy: list[str] = []
+        self.motion: list[str] = []
 
     @property
     def sensors(self) -> list[str]:
@@ -53,85 +53,89 @@ class _Fittings:
         return self.occupancy or self.motion
 
 
-def for_who(hass: HomeAssistant, languages: Phrasebooks) -> dict[str, Any]:
-    """Return the first resident who is not set up yet. Anyone can check a name."""
-    tied = {other.person for other in _people(hass, languages)}
-    for person in hass.states.async_all("person"):
-        if not (
-            person.entity_id in tied or is_taken(hass, languages, person.name, None)
-        ):
+def for_who(draft: Draft) -> dict[str, Any]:
+    """Return the first `person` who is not set up yet. Anyone can check a name."""
+    tied = {other.person for other in _others(draft)}
+    for person in draft.hass.states.async_all("person"):
+        if not (person.entity_id in tied or is_taken(draft, person.name)):
             return {CONF_NAME: person.name, "person": person.entity_id}
     return {}
 
 
-def for_reach(
-    hass: HomeAssistant, languages: Phrasebooks, so_far: Settings
-) -> dict[str, Any]:
+def namesakes(draft: Draft, name: str) -> list[str]:
+    """Return the `person` entities of a name, else those with a word more or less."""
+
+    def words(name: str) -> set[str]:
+        return set(spoken_name(name, draft.languages).split() or [name])
+
+    typed = words(name)
+    people = {p.entity_id: words(p.name) for p in draft.hass.states.async_all("person")}
+    same = [person for person, own in people.items() if own == typed]
+    return same or [p for p, own in people.items() if own < typed or typed < own]
+
+
+def for_reach(draft: Draft) -> dict[str, Any]:
     """Return a likely room, speaker and phone, and a quiet night."""
-    people = _people(hass, languages)
-    rooms = _free_rooms(hass, people)
-    area_id = _likely_area(hass, languages, rooms)
+    hass, rooms = draft.hass, _free_rooms(draft)
+    area_id = _likely_area(draft, rooms)
     if area_id is None:
         speakers = [speaker for room in rooms.values() for speaker in room.speakers]
     else:
         speakers = rooms[area_id].speakers
         able = [s for s in speakers if Speaker.async_find(hass, s).can_announce]
         speakers = (able or speakers)[:1]
-    phones = set(app_phones(hass, _app_entries(hass, so_far)))
+    phones = set(app_phones(hass, _app_entries(draft)))
     values = {
         "areas": area_id and [area_id],
         "speaker": _only(speakers),
-        "phone": _only([*phones - {other.phone for other in people}]),
+        "phone": _only([*phones - {other.phone for other in _others(draft)}]),
     }
     return {key: value for key, value in values.items() if value} | _QUIET_NIGHT
 
 
-def desk_sensors(
-    hass: HomeAssistant, languages: Phrasebooks, so_far: Settings
-) -> list[str]:
+def desk_sensors(draft: Draft) -> list[str]:
     """Return the sensor of their room that is named for the desk, else all of them."""
-    rooms, areas = _free_rooms(hass, _people(hass, languages)), ar.async_get(hass)
+    hass, rooms, areas = draft.hass, _free_rooms(draft), ar.async_get(draft.hass)
     names = {}
-    for area_id in sorted(async_room_of(hass, so_far).areas):
+    for area_id in sorted(async_room_of(hass, draft.settings).areas):
         area = areas.async_get_area(area_id)
         room_name = area.name.casefold() if area else ""
         for state in filter(None, map(hass.states.get, rooms[area_id].sensors)):
             names[state.entity_id] = state.name.casefold().replace(room_name, "")
-    words = _work_words(languages)
+    words = _work_words(draft)
     named = [sensor for sensor, name in names.items() if words.search(name)]
     return named if len(named) == 1 else list(names)
 
 
-def for_desk(
-    hass: HomeAssistant, languages: Phrasebooks, so_far: Settings, sensor: str | None
-) -> dict[str, Any]:
+def for_desk(draft: Draft, sensors: list[str]) -> dict[str, Any]:
     """Return the desk's sensor and those of their apps, else work hours."""
-    people = _people(hass, languages)
-    taken = {each for other in people for each in (*other.presence, *other.meeting)}
+    taken = {e for other in _others(draft) for e in (*other.presence, *other.meeting)}
     values: dict[str, list[str]] = defaultdict(list)
-    for role, entity_id in _app_sensors(hass, so_far):
+    for role, entity_id in _app_sensors(draft):
         if entity_id not in taken:
             values[role].append(entity_id)
-    if sensor:
-        values["presence"].append(sensor)
+    if sensors:
+        values["presence"] += sensors
     return dict(values) | ({} if "presence" in values else OFFICE_HOURS)
 
 
-def _people(hass: HomeAssistant, languages: Phrasebooks) -> list[Settings]:
-    return [Settings.from_options(each.options, languages) for each in others(hass)]
+def _others(draft: Draft) -> list[Settings]:
+    return [Settings.from_options(e.options, draft.languages) for e in draft.others]
 
 
-def _work_words(languages: Phrasebooks) -> re.Pattern[str]:
-    return re.compile("|".join(b.work_rooms for b in languages.values()), re.IGNORECASE)
+def _work_words(draft: Draft) -> re.Pattern[str]:
+    words = (book.work_rooms for book in draft.languages.values())
+    return re.compile("|".join(words), re.IGNORECASE)
 
 
 def _only[T](candidates: list[T]) -> T | None:
     return candidates[0] if len(candidates) == 1 else None
 
 
-def _app_entries(hass: HomeAssistant, so_far: Settings) -> list[ConfigEntry] | None:
+def _app_entries(draft: Draft) -> list[ConfigEntry] | None:
     """Return their companion apps, or None in a home of one, where all are theirs."""
-    person = hass.states.get(so_far.person or "")
+    hass = draft.hass
+    person = hass.states.get(draft.settings.person or "")
     user_id = person.attributes.get("user_id") if person else None
     if user_id is None and len(hass.states.async_entity_ids("person")) <= 1:
         return None
@@ -139,9 +143,9 @@ def _app_entries(hass: HomeAssistant, so_far: Settings) -> list[ConfigEntry] | N
     return [app for app in apps if user_id and app.data.get("user_id") == user_id]
 
 
-def _app_sensors(hass: HomeAssistant, so_far: Settings) -> Iterator[tuple[str, str]]:
+def _app_sensors(draft: Draft) -> Iterator[tuple[str, str]]:
     """Yield the role and id of each working sensor of their computer or phone."""
-    apps = _app_entries(hass, so_far)
+    hass, apps = draft.hass, _app_entries(draft)
     theirs = {app.entry_id for app in apps or ()}
     alone = len(hass.states.async_entity_ids("person")) <= 1
     for entity in er.async_get(hass).entities.values():
@@ -160,14 +164,12 @@ def _app_sensors(hass: HomeAssistant, so_far: Settings) -> Iterator[tuple[str, s
                 yield role, entity.entity_id
 
 
-def _free_rooms(
-    hass: HomeAssistant, people: list[Settings]
-) -> dict[str | None, _Fittings]:
+def _free_rooms(draft: Draft) -> dict[str | None, _AreaDevices]:
     """Return the speakers and sensors of each area that is no one's room yet."""
-    registry = er.async_get(hass)
+    hass, registry, people = draft.hass, er.async_get(draft.hass), _others(draft)
     taken = {other.speaker for other in people if other.speaker}
     taken.update(*(async_room_of(hass, other).areas for other in people))
-    rooms: dict[str | None, _Fittings] = defaultdict(_Fittings)
+    rooms: dict[str | None, _AreaDevices] = defaultdict(_AreaDevices)
     domains = (Platform.ASSIST_SATELLITE, Platform.MEDIA_PLAYER, Platform.BINARY_SENSOR)
     for state in sorted(hass.states.async_all(domains), key=lambda s: s.entity_id):
         entry = registry.async_get(state.entity_id)
@@ -188,12 +190,10 @@ def _free_rooms(
     return rooms
 
 
-def _likely_area(
-    hass: HomeAssistant, languages: Phrasebooks, rooms: dict[str | None, _Fittings]
-) -> str | None:
+def _likely_area(draft: Draft, rooms: dict[str | None, _AreaDevices]) -> str | None:
     """Return the one work room by name, else the one room that is fitted for it."""
-    areas = [area for area in ar.async_get(hass).async_list_areas() if area.id in rooms]
-    words = _work_words(languages)
+    areas = [a for a in ar.async_get(draft.hass).async_list_areas() if a.id in rooms]
+    words = _work_words(draft)
     named = [a for a in areas if any(map(words.search, (a.name, *a.aliases)))]
     fitted = [a for a in areas if rooms[a.id].speakers and rooms[a.id].sensors]
     area = _only(named or fitted or areas)

@@ -1,10 +1,11 @@
 """Our own errors, translated, and those of other integrations, contained."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 
 from homeassistant.exceptions import HomeAssistantError, ServiceValidationError
+import voluptuous as vol
 
 from ..const import DOMAIN
 
@@ -21,6 +22,15 @@ def refusal(key: str, **placeholders: object) -> ServiceValidationError:
             name: str(value)[:_LONGEST_QUOTE] for name, value in placeholders.items()
         },
     )
+
+
+@contextmanager
+def as_refusal(key: str, **placeholders: object) -> Iterator[None]:
+    """Give a translated error in place of a validator's own."""
+    try:
+        yield
+    except (vol.Invalid, ValueError, TypeError, OverflowError) as err:
+        raise refusal(key, **placeholders) from err
 
 
 @asynccontextmanager

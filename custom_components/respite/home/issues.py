@@ -61,13 +61,3 @@ def async_clear_person(
     for domain, name in list(ir.async_get(hass).issues):
         if domain == DOMAIN and entry.entry_id in name and name not in keep:
             ir.async_delete_issue(hass, DOMAIN, name)
-
-
-@callback
-def async_renew_losses(hass: HomeAssistant) -> None:
-    """Let the losses that release 1.0 reported be cleared too."""
-    for key in _LOSSES:
-        if (
-            old := ir.async_get(hass).async_get_issue(DOMAIN, key)
-        ) and not old.is_fixable:
-            async_raise(hass, key, None, "", **old.translation_placeholders or {})

@@ -20,8 +20,8 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from ..const import DOMAIN
 from ..core.person import Routines
 from ..core.rest.day import Rest
-from ..core.settings import OPTIONS, chosen, readable
-from ..core.settings.values import AnArea, ByEntity
+from ..core.settings import OPTIONS, chosen, read_option, readable
+from ..core.settings.values import Area
 from ..core.stretch import Stretch
 from . import issues
 from .entities import async_area_of
@@ -40,8 +40,8 @@ def with_entity_replaced(
         values = option.read(options.get(key))
         if option.names_entities and old in values:
             swapped = dict.fromkeys(new if each == old else each for each in values)
-            result[key] = list(filter(None, swapped)) if option.default == () else new
-        elif isinstance(option.value, ByEntity) and values and old in values[0]:
+            result[key] = list(filter(None, swapped)) if option.is_list else new
+        elif isinstance(option.default, Mapping) and values and old in values[0]:
             states = values[0].pop(old)
             result[key] = values[0] | ({new: states} if new else {})
         else:
@@ -88,7 +88,7 @@ def _async_track_speaker_areas(hass: HomeAssistant) -> dict[str, str]:
     @callback
     def note(*_change: object) -> None:
         for entry in hass.config_entries.async_entries(DOMAIN):
-            for speaker in _read(entry, "speaker"):
+            for speaker in read_option(entry.options, "speaker"):
                 if area := async_area_of(hass, speaker):
                     areas[speaker] = area
 
@@ -122,11 +122,7 @@ def _entities(entry: ConfigEntry) -> list[str]:
 
 
 def _areas(entry: ConfigEntry) -> list[str]:
-    return chosen(_nameable(entry), lambda option: isinstance(option.value, AnArea))
-
-
-def _read(entry: ConfigEntry, key: str) -> list[str]:
-    return OPTIONS[key].read(entry.options.get(key))
+    return chosen(_nameable(entry), lambda option: isinstance(option.value, Area))
 
 
 def _async_removed(hass: HomeAssistant, entity_id: str, area: str | None) -> None:
@@ -135,7 +131,8 @@ def _async_removed(hass: HomeAssistant, entity_id: str, area: str | None) -> Non
     for entry in entries.async_entries(DOMAIN):
         if entity_id in _entities(entry):
             issues.async_raise(hass, _REMOVED, entry, entity_id, entity_id=entity_id)
-        gave_room = entity_id in _read(entry, "speaker") and not _read(entry, "areas")
+        was_speaker = entity_id in read_option(entry.options, "speaker")
+        gave_room = was_speaker and not read_option(entry.options, "areas")
         if gave_room and area in ar.async_get(hass).areas:
             entries.async_update_entry(entry, options=entry.options | {"areas": [area]})
             if entry.state is ConfigEntryState.LOADED:

@@ -39,7 +39,7 @@ async def test_people_lists_those_who_are_enabled(home, hass, aki, connect):
 
 
 @pytest.mark.usefixtures("aki")
-async def test_a_command_is_obeyed_without_an_action_call(home, hass, clock, connect):
+async def test_a_command_is_run_without_an_action_call(home, hass, clock, connect):
     calls = async_capture_events(hass, EVENT_CALL_SERVICE)
     socket = connect("aki")
     await socket.ask("command", action="pause_reminders", data={"duration": 600})

@@ -1,6 +1,7 @@
 """Bad input gets a translated error, and changes nothing."""
 
 from contextlib import suppress
+from itertools import product
 
 from homeassistant.config_entries import ConfigEntryDisabler
 from homeassistant.exceptions import ServiceValidationError
@@ -75,17 +76,17 @@ async def refused(home, action, **data):
     return error.translation_key
 
 
-@pytest.mark.parametrize("action", SERVICES)
-async def test_every_action_needs_a_person_who_is_there(home, hass, aki, action):
-    data = REQUIRED.get(action, {})
-    for stranger in ("nobody", "fake_hub", "", 7, [aki.entry_id]):
-        key = await refused(home, action, config_entry_id=stranger, **data)
-        assert key == "unknown_person"
-    assert await refused(home, action, colour="red", **data) == "invalid_field"
-
+async def test_every_action_needs_a_person_who_is_there(home, hass, aki):
     ben = await home.add_person("Ben")
     await hass.config_entries.async_unload(ben.entry_id)
-    assert await refused(home, action, person=ben, **data) == "person_not_loaded"
+
+    for action in SERVICES:
+        data = REQUIRED.get(action, {})
+        for stranger in ("nobody", "fake_hub", "", 7, [aki.entry_id]):
+            key = await refused(home, action, config_entry_id=stranger, **data)
+            assert key == "unknown_person", action
+        assert await refused(home, action, colour="red", **data) == "invalid_field"
+        assert await refused(home, action, person=ben, **data) == "person_not_loaded"
 
 
 async def test_with_no_one_set_up(home):
@@ -120,17 +121,22 @@ async def test_a_duration_is_above_zero_and_within_its_limit(home, action, hours
 
 
 @pytest.mark.usefixtures("aki")
-@pytest.mark.parametrize(
-    "duration",
-    [90, 90.0, "90", "９０", "00:01:30", " ０：０１：３０ ", {"minutes": 1.5}],
-)
-async def test_a_duration_in_each_of_its_forms(home, clock, duration):
-    await home.call("pause_reminders", duration=duration)
+async def test_a_duration_in_each_of_its_forms(home, clock):
+    for form in (
+        90,
+        90.0,
+        "90",
+        "９０",
+        "00:01:30",
+        " ０：０１：３０ ",
+        {"minutes": 1.5},
+    ):
+        await home.call("pause_reminders", duration=form)
 
-    await clock.advance(89)
-    assert home.state("sensor.aki_status") == "paused"
-    await clock.advance(1)
-    assert home.state("sensor.aki_status") == "counting"
+        await clock.advance(89)
+        assert home.state("sensor.aki_status") == "paused", form
+        await clock.advance(1)
+        assert home.state("sensor.aki_status") == "counting", form
 
 
 @pytest.mark.usefixtures("aki")
@@ -188,10 +194,9 @@ async def test_a_cast_group_is_no_speaker(home, action):
 
 
 @pytest.mark.usefixtures("aki")
-@pytest.mark.parametrize("key", TARGETS)
-async def test_a_target_of_the_wrong_type(home, connect, key):
+async def test_a_target_of_the_wrong_type(home, connect):
     card = connect()
-    for value in ODD_VALUES:
+    for key, value in product(TARGETS, ODD_VALUES):
         with pytest.raises(ServiceValidationError) as caught:
             await home.hass.services.async_call(
                 "respite", "start_stretch", {key: value}, blocking=True
@@ -257,15 +262,13 @@ async def test_names_are_accepted_in_any_letter_case(home, clock):
 
 
 @pytest.mark.usefixtures("aki")
-@pytest.mark.parametrize(
-    "action",
-    ["stop_stretch", "skip_cue", "stop_rest", "stop_quiet_hours", "resume_reminders"],
-)
-async def test_stopping_what_is_not_running_does_nothing(home, clock, action):
+async def test_stopping_what_is_not_running_does_nothing(home, clock):
     before = everything(home)
 
-    await home.call(action)
-    await clock.advance(30)
+    for action in ("stop_stretch", "skip_cue", "stop_rest", "stop_quiet_hours"):
+        await home.call(action)
+    await home.call("resume_reminders")
+    await clock.advance(10)
 
     assert everything(home) == before
 

@@ -38,7 +38,7 @@ async def aki(home, clock, resident):
 
 @pytest.mark.usefixtures("aki")
 @pytest.mark.parametrize("name", ["ben", "reader", "outsider"])
-async def test_no_action_or_command_obeys_someone_else(home, users, connect, name):
+async def test_someone_else_may_give_no_action_or_command(home, users, connect, name):
     socket = connect(name)
     for action in (name for name in ACTIONS if not name.startswith("get_")):
         data = REQUIRED.get(action, {})
@@ -52,7 +52,7 @@ async def test_no_action_or_command_obeys_someone_else(home, users, connect, nam
 
 @pytest.mark.usefixtures("aki")
 @pytest.mark.parametrize("name", ["aki", "admin", None])
-async def test_actions_obey_the_person_admins_and_automations(home, users, name):
+async def test_actions_are_open_to_the_person_admins_and_automations(home, users, name):
     await home.call("start_rest", user=users.get(name))
 
     assert (await home.call("get_status", user=users.get(name)))["resting"] is True
@@ -60,7 +60,7 @@ async def test_actions_obey_the_person_admins_and_automations(home, users, name)
 
 @pytest.mark.usefixtures("aki")
 @pytest.mark.parametrize("name", ["aki", "admin"])
-async def test_the_card_obeys_the_person_and_admins(connect, name):
+async def test_the_card_is_open_to_the_person_and_admins(connect, name):
     socket = connect(name)
     await socket.ask("subscribe")
 
@@ -70,7 +70,7 @@ async def test_the_card_obeys_the_person_and_admins(connect, name):
 
 
 @pytest.mark.parametrize(("action", "entity_id", "data"), ENTITY_ACTIONS)
-async def test_entities_obey_the_same_people(
+async def test_entities_are_open_to_the_same_people(
     home, hass, users, aki, action, entity_id, data
 ):
     er.async_get(hass).async_update_entity("switch.aki_rest", disabled_by=None)
@@ -117,7 +117,7 @@ async def test_a_user_with_no_rights_sees_nothing(home, users, connect):
 
 
 @pytest.mark.parametrize("has_person", [False, True])
-async def test_an_untied_person_obeys_all_but_read_only_users(home, users, has_person):
+async def test_only_read_only_users_cannot_control_the_untied(home, users, has_person):
     resident = await home.add(Signal("person.aki", "home"))
     await home.add_person(**{"person": resident} if has_person else {})
 

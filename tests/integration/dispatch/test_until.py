@@ -16,39 +16,41 @@ async def aki(home):
     return await home.add_person(seat=[await home.add(Signal("binary_sensor.c", "on"))])
 
 
-@pytest.mark.parametrize(
-    ("until", "end"),
-    [
-        *(
-            (typed, "2026-03-02 17:30")
-            for typed in (
-                *(
-                    "17:30",
-                    " 17:30:00 ",
-                    "17.30",
-                    "５:３０ ＰＭ",
-                    "5:30pm",
-                    "5:30 p.m.",
-                ),
-                *("2026-03-02 17:30", "2026-03-02t17:30:00", "2026-03-03T01:30:00Z"),
-                *("2026-03-02T20:30:00-05:00", "20:30-05:00", time(17, 30)),
-                datetime(2026, 3, 3, 1, 30, tzinfo=UTC),
-            )
-        ),
-        ("8:00", "2026-03-03 08:00"),
-        ("09:00", "2026-03-03 09:00"),
-        ("12 am", "2026-03-03 00:00"),
-        ("24:00", "2026-03-03 00:00"),
-        ("12 pm", "2026-03-02 12:00"),
-        ("2026-03-09 09:00", "2026-03-09 09:00"),
-    ],
-)
-async def test_the_forms_of_an_end(home, clock, connect, until, end):
-    await home.call("pause_reminders", until=until)
+ENDS = [
+    *(
+        (typed, "2026-03-02 17:30")
+        for typed in (
+            *(
+                "17:30",
+                " 17:30:00 ",
+                "17.30",
+                "５:３０ ＰＭ",
+                "5:30pm",
+                "5:30 p.m.",
+            ),
+            *("2026-03-02 17:30", "2026-03-02t17:30:00", "2026-03-03T01:30:00Z"),
+            *("2026-03-02T20:30:00-05:00", "20:30-05:00", time(17, 30)),
+            datetime(2026, 3, 3, 1, 30, tzinfo=UTC),
+        )
+    ),
+    ("8:00", "2026-03-03 08:00"),
+    ("09:00", "2026-03-03 09:00"),
+    ("12 am", "2026-03-03 00:00"),
+    ("24:00", "2026-03-03 00:00"),
+    ("12 pm", "2026-03-02 12:00"),
+    ("2026-03-09 09:00", "2026-03-09 09:00"),
+]
 
+
+async def test_the_forms_of_an_end(home, clock, connect):
     card = connect()
     await card.ask("subscribe")
-    assert datetime.fromisoformat(card.views[0]["status_until"]) == clock.local(end)
+
+    for until, end in ENDS:
+        await home.call("pause_reminders", until=until)
+        shown = card.views[-1]["status_until"]
+        assert datetime.fromisoformat(shown) == clock.local(end), until
+        await home.call("resume_reminders")
 
 
 @pytest.mark.parametrize("action", TIMED)
@@ -65,24 +67,24 @@ async def test_every_action_with_a_duration_takes_one(home, clock, action):
     assert home.state("sensor.aki_status") == "counting"
 
 
-@pytest.mark.parametrize(
-    ("fields", "error"),
-    [
-        ({"until": "17:00", "duration": 60}, "duration_and_until"),
-        ({"until": "17:00", "open_ended": True}, "open_ended_and_duration"),
-        ({"until": "2026-03-02 09:00"}, "until_passed"),
-        ({"until": "2026-03-05 09:01"}, "until_too_far"),
-        *(
-            ({"until": bad}, "invalid_until")
-            for bad in (
-                *("", "soon", "17", "25:00", "13 pm", "2026-03-03", "2026-02-30 10:00"),
-                *(1050, True, [], date(2026, 3, 3), "9999-12-31 23:59"),
-            )
-        ),
-    ],
-)
-async def test_a_bad_end_changes_nothing(home, fields, error):
-    with pytest.raises(ServiceValidationError) as refused:
-        await home.call("start_rest", **fields)
+BAD_ENDS = [
+    ({"until": "17:00", "duration": 60}, "duration_and_until"),
+    ({"until": "17:00", "open_ended": True}, "open_ended_and_duration"),
+    ({"until": "2026-03-02 09:00"}, "until_passed"),
+    ({"until": "2026-03-05 09:01"}, "until_too_far"),
+    *(
+        ({"until": bad}, "invalid_until")
+        for bad in (
+            *("", "soon", "17", "25:00", "13 pm", "2026-03-03", "2026-02-30 10:00"),
+            *(1050, True, [], date(2026, 3, 3), "9999-12-31 23:59"),
+        )
+    ),
+]
 
-    assert (refused.value.translation_key, home.stored()) == (error, {})
+
+async def test_a_bad_end_changes_nothing(home):
+    for fields, error in BAD_ENDS:
+        with pytest.raises(ServiceValidationError) as refused:
+            await home.call("start_rest", **fields)
+
+        assert (refused.value.translation_key, home.stored()) == (error, {}), fields

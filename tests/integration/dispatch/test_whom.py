@@ -32,38 +32,39 @@ def paused(home):
     return [name for name in NAMES if home.state(f"sensor.{name}_status") == "paused"]
 
 
-@pytest.mark.parametrize(
-    ("whom", "meant"),
-    [
-        ({}, ["aki"]),
-        ({"person": None}, ["aki"]),
-        *(
-            ({"person": typed}, ["ben_reed"])
-            for typed in (
-                "Ben Reed",
-                " bEN  reed ",
-                "ben",
-                "Ｂｅｎ",
-                "person.b",
-                "Person.B",
-            )
-        ),
-        ({"person": "person.cho"}, ["cho"]),
-        ({"person": ["cho", "AKI", "Cho"]}, ["aki", "cho"]),
-        ({"entity_id": "switch.cho_reminders"}, ["cho"]),
-        ({"entity_id": "switch.cho_rest"}, ["cho"]),
-        ({"entity_id": "person.b"}, ["ben_reed"]),
-        ({"entity_id": "sensor.cho_status, sensor.aki_status"}, ["aki", "cho"]),
-        ({"entity_id": "all"}, list(NAMES)),
-        ({"entity_id": ["sensor.cho_status"], "person": "Aki"}, ["aki", "cho"]),
-    ],
-)
-async def test_names_and_entities(home, whom, meant):
-    await home.clock.run(
-        home.hass.services.async_call("respite", "pause_reminders", whom, blocking=True)
-    )
+NAMED = [
+    ({}, ["aki"]),
+    ({"person": None}, ["aki"]),
+    *(
+        ({"person": typed}, ["ben_reed"])
+        for typed in (
+            "Ben Reed",
+            " bEN  reed ",
+            "ben",
+            "Ｂｅｎ",
+            "person.b",
+            "Person.B",
+        )
+    ),
+    ({"person": "person.cho"}, ["cho"]),
+    ({"person": ["cho", "AKI", "Cho"]}, ["aki", "cho"]),
+    ({"entity_id": "switch.cho_reminders"}, ["cho"]),
+    ({"entity_id": "switch.cho_rest"}, ["cho"]),
+    ({"entity_id": "person.b"}, ["ben_reed"]),
+    ({"entity_id": "sensor.cho_status, sensor.aki_status"}, ["aki", "cho"]),
+    ({"entity_id": "all"}, list(NAMES)),
+    ({"entity_id": ["sensor.cho_status"], "person": "Aki"}, ["aki", "cho"]),
+]
 
-    assert paused(home) == meant
+
+async def test_names_and_entities(home, hass):
+    for whom, meant in NAMED:
+        await home.clock.run(
+            hass.services.async_call("respite", "pause_reminders", whom, blocking=True)
+        )
+
+        assert paused(home) == meant, whom
+        await home.call("resume_reminders", entity_id="all")
 
 
 @pytest.mark.parametrize("kind", ["device_id", "area_id", "label_id"])
@@ -101,30 +102,30 @@ async def test_a_disabled_person_is_not_passed_over(home, users, people, user, i
     assert not home.events()
 
 
-@pytest.mark.parametrize(
-    ("whom", "error"),
-    [
-        ({"person": "Dee"}, "unknown_name"),
-        ({"person": ""}, "unknown_name"),
-        ({"person": ["Aki", "person.nobody"]}, "unknown_name"),
-        ({"person": "Ben"}, "unclear_name"),
-        ({"person": []}, "target_is_nobody"),
-        ({"entity_id": []}, "target_is_nobody"),
-        ({"area_id": "office"}, "target_is_nobody"),
-        ({"entity_id": ["sensor.aki_status", "light.lamp"]}, "target_not_ours"),
-        ({"device_id": "0" * 32}, "target_not_ours"),
-        ({"entity_id": "no id"}, "invalid_field"),
-    ],
-)
-async def test_a_request_that_is_unclear_changes_nothing(home, whom, error):
+UNCLEAR = [
+    ({"person": "Dee"}, "unknown_name"),
+    ({"person": ""}, "unknown_name"),
+    ({"person": ["Aki", "person.nobody"]}, "unknown_name"),
+    ({"person": "Ben"}, "unclear_name"),
+    ({"person": []}, "target_is_nobody"),
+    ({"entity_id": []}, "target_is_nobody"),
+    ({"area_id": "office"}, "target_is_nobody"),
+    ({"entity_id": ["sensor.aki_status", "light.lamp"]}, "target_not_ours"),
+    ({"device_id": "0" * 32}, "target_not_ours"),
+    ({"entity_id": "no id"}, "invalid_field"),
+]
+
+
+async def test_a_request_that_is_unclear_changes_nothing(home, hass):
     await home.add_person("Ben Stone")
 
-    with pytest.raises(ServiceValidationError) as refused:
-        await home.hass.services.async_call(
-            "respite", "pause_reminders", whom, blocking=True
-        )
+    for whom, error in UNCLEAR:
+        with pytest.raises(ServiceValidationError) as refused:
+            await hass.services.async_call(
+                "respite", "pause_reminders", whom, blocking=True
+            )
 
-    assert (refused.value.translation_key, paused(home)) == (error, [])
+        assert (refused.value.translation_key, paused(home)) == (error, []), whom
 
 
 async def test_if_one_of_several_cannot_none_does(home, users, people):

@@ -1,6 +1,7 @@
 """The integration's own files, read as data."""
 
 import ast
+from functools import cache
 import json
 from pathlib import Path
 from string import Formatter
@@ -36,6 +37,7 @@ def placeholders(text):
     return {name for _, name, _, _ in Formatter().parse(text) if name is not None}
 
 
+@cache
 def modules():
     """Return the syntax tree of each module by its path."""
     return {

@@ -2,6 +2,7 @@
 
 from dataclasses import MISSING
 
+from homeassistant.helpers.selector import validate_selector
 from homeassistant.helpers.service import async_get_all_descriptions
 import pytest
 
@@ -33,6 +34,20 @@ def test_an_action_is_described_with_the_fields_of_its_command(action):
         assert described[name].get("required", False) is (field.default is MISSING)
         if choices := ACTIONS[action].choices.get(name):
             assert described[name]["selector"]["select"]["options"] == list(choices)
+        [config] = validate_selector(described[name]["selector"]).values()
+        if "fields" in config:
+            labels = ENGLISH["selector"][config["translation_key"]]["fields"]
+            assert config["fields"].keys() == labels.keys()
+
+
+def test_each_entity_has_an_icon():
+    icons = read_json("icons.json")["entity"]
+
+    for platform, entities in ENGLISH["entity"].items():
+        assert icons[platform].keys() == entities.keys()
+        for key, texts in entities.items():
+            states = texts.get("state", ("on", "off"))
+            assert icons[platform][key].get("state", {}).keys() <= set(states), key
 
 
 def test_each_intent_can_be_put_into_words():
@@ -42,7 +57,7 @@ def test_each_intent_can_be_put_into_words():
 
 
 def test_each_line_that_may_be_written_has_a_title():
-    written = (Fallback.PHONE, Fallback.PHONE_UNLESS_GATED)
+    written = (Fallback.PHONE, Fallback.PHONE_UNLESS_QUIET)
     titles = {kind.title for kind in LINES.values() if kind.fallback in written}
 
     assert titles <= load_phrasebooks()["en"].lines.keys()

@@ -10,6 +10,7 @@ import pytest
 from custom_components.respite.device_condition import CONDITIONS
 from custom_components.respite.device_trigger import TRIGGERS
 from custom_components.respite.flows import forms
+from custom_components.respite.flows.draft import Draft
 from custom_components.respite.home.languages import load_phrasebooks
 from custom_components.respite.home.speech.engines import Lack
 from tests.core.test_language_files import WORDING
@@ -71,6 +72,10 @@ def test_every_page_field_and_menu_item_has_a_label():
     for menu, items in forms.MENUS.items():
         assert tuple(steps[menu]["menu_options"]) == items
         assert tuple(steps[menu]["menu_option_descriptions"]) == items
+    for key, step in (*steps.items(), *ENGLISH["config"]["step"].items()):
+        assert step.get("data", {}).keys() == step.get("data_description", {}).keys(), (
+            key
+        )
     special = {"signal_states", "states", "cannot_announce", "number", "overlap"}
     assert steps.keys() == {*forms.PAGES, *forms.MENUS, *special}
 
@@ -104,10 +109,8 @@ def test_every_error_of_a_form_has_a_text():
 
 async def test_every_choice_has_a_label(hass):
     keys = [key for page in forms.PAGES.values() for key in page]
-    configs = [
-        field.config
-        for field in forms.settings_fields(hass, load_phrasebooks(), keys).values()
-    ]
+    fields = forms.settings_fields(Draft(hass, load_phrasebooks()), keys)
+    configs = [field.config for field in fields.values()]
     configs += [
         config or {}
         for action in SERVICES.values()

@@ -177,11 +177,11 @@ async def test_an_automation_that_another_user_sets_off_is_told_the_truth(
         "triggers": {"trigger": "state", "entity_id": "input_boolean.bell"},
         "conditions": resting,
         # A step's condition is built at its first run, which is Ben's.
-        "actions": [resting, {"delay": 2}, {"if": resting, "then": {"event": "hush"}}],
+        "actions": [resting, {"delay": 2}, {"if": resting, "then": {"event": "skip"}}],
     }
     await home.set_up("input_boolean", {"input_boolean": {"bell": {}}})
     await home.set_up("automation", {"automation": rule})
-    cancelled = async_capture_events(hass, "hush")
+    cancelled = async_capture_events(hass, "skip")
     await home.call("start_rest")
 
     await connect("ben").send(

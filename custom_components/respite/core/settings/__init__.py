@@ -1,38 +1,38 @@
-"""One person's settings. Forms, reading, following and diagnostics derive from this."""
+"""One person's settings. Their forms and diagnostics are derived from this."""
 # ruff: noqa: RUF009 - `_option` returns a dataclass field
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, fields
 from datetime import time
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from ..vocabulary import WEEKDAYS, Channel, Profile, Routine, SipChannel, Tone
 from . import values as v
-from .own_words import ALine, ARoutine, SavedRoutine
-from .values import Redact
+from .own_words import Message, OwnRoutine, SavedRoutine
 
 AUTO_LANGUAGE = "auto"
 
-type Several = tuple[str, ...]
 
-
-@dataclass(frozen=True, slots=True)
-class Option:
-    """A setting, and its page in the options. A default of `()` makes it a list."""
+class Option(NamedTuple):
+    """A setting, and its page in the options."""
 
     page: str | None
     value: v.Value
     default: Any
-    redact: Redact
+
+    @property
+    def is_list(self) -> bool:
+        """Whether it holds any number of values."""
+        return isinstance(self.default, tuple)
 
     @property
     def names_entities(self) -> bool:
         """Whether its values follow an entity that is renamed."""
-        return isinstance(self.value, v.AnEntity | v.APhone)
+        return isinstance(self.value, v.Entity | v.Phone)
 
     def items(self, stored: Any) -> list[Any]:
         """Return the stored values, one by one."""
-        if self.default == () and isinstance(stored, list | tuple):
+        if self.is_list and isinstance(stored, list | tuple):
             return list(stored)
         return [] if stored in (None, "") else [stored]
 
@@ -42,7 +42,7 @@ class Option:
             read = self.value.read(item)
         except ValueError, TypeError, LookupError, OverflowError:
             return False
-        is_language = isinstance(self.value, v.ALanguage)
+        is_language = isinstance(self.value, v.Language)
         return not is_language or read in (*languages, self.default)
 
     def read(self, stored: Any, languages: Collection[str] = ()) -> list[Any]:
@@ -51,13 +51,8 @@ class Option:
         return list(map(self.value.read, usable))
 
 
-def _option(
-    page: str | None,
-    value: v.Value,
-    default: Any = None,
-    redact: Redact | None = None,
-) -> Any:
-    declared = {"option": Option(page, value, default, redact or value.redact)}
+def _option(page: str | None, value: v.Value, default: Any = None) -> Any:
+    declared = {"option": Option(page, value, default)}
     return field(default_factory=lambda: default, metadata=declared)
 
 
@@ -65,29 +60,31 @@ def _option(
 class Settings:
     """The options of a config entry, in the order in which the forms show them."""
 
-    person: str | None = _option("general", v.AnEntity(("person",), watched=True))
-    areas: Several = _option("general", v.AnArea(), ())
+    person: str | None = _option("general", v.Entity(("person",), watched=True))
+    areas: tuple[str, ...] = _option("general", v.Area(), ())
     speaker: str | None = _option("general", v.SPEAKER)
-    tts: str | None = _option("general", v.AnEntity(("tts",)))
-    phone: str | None = _option("general", v.APhone())
-    language: str = _option("general", v.ALanguage(), AUTO_LANGUAGE)
-    second_language: str | None = _option("general", v.ALanguage())
-    voice_sentences: bool = _option("general", v.AFlag(), default=True)
-    never_touch: Several = _option("general", v.AnEntity(("light", "media_player")), ())
-    former_names: Several = _option(None, v.AWord(), ())
+    tts: str | None = _option("general", v.Entity(("tts",)))
+    phone: str | None = _option("general", v.Phone())
+    language: str = _option("general", v.Language(), AUTO_LANGUAGE)
+    second_language: str | None = _option("general", v.Language())
+    voice_sentences: bool = _option("general", v.Boolean(), default=True)
+    never_touch: tuple[str, ...] = _option(
+        "general", v.Entity(("light", "media_player")), ()
+    )
+    former_names: tuple[str, ...] = _option(None, v.TEXT, ())
 
-    stretch_routine: Routine = _option("stretch", v.OneOf(Routine), Routine.STANDING)
+    stretch_routine: Routine = _option("stretch", v.Choice(Routine), Routine.STANDING)
     stretch_volume: float = _option("stretch", v.LEVEL, 40)
     stretch_brightness: float = _option("stretch", v.LEVEL, 70)
-    stretch_lights_on: Several = _option("stretch", v.AnEntity(("light",)), ())
-    stretch_resume_media: bool = _option("stretch", v.AFlag(), default=True)
+    stretch_lights_on: tuple[str, ...] = _option("stretch", v.Entity(("light",)), ())
+    stretch_resume_media: bool = _option("stretch", v.Boolean(), default=True)
 
-    routines: tuple[SavedRoutine, ...] = _option("own_words", ARoutine(), ())
-    own_lines: Several = _option("own_words", ALine(), ())
+    routines: tuple[SavedRoutine, ...] = _option("own_words", OwnRoutine(), ())
+    own_lines: tuple[str, ...] = _option("own_words", Message(), ())
 
-    profile: Profile = _option("reminders", v.OneOf(Profile), Profile.BALANCED)
-    tone: Tone = _option("reminders", v.OneOf(Tone), Tone.NEUTRAL)
-    reminder_channel: Channel = _option("reminders", v.OneOf(Channel), Channel.SPEECH)
+    profile: Profile = _option("reminders", v.Choice(Profile), Profile.BALANCED)
+    tone: Tone = _option("reminders", v.Choice(Tone), Tone.NEUTRAL)
+    reminder_channel: Channel = _option("reminders", v.Choice(Channel), Channel.SPEECH)
     break_minutes: float = _option("reminders", v.MINUTES, 2)
     first_minutes: float = _option("reminders", v.MINUTES, 50)
     follow_up_minutes: float = _option("reminders", v.MINUTES, 25)
@@ -97,55 +94,55 @@ class Settings:
     water_minutes: float | None = _option("nudges", v.MINUTES)
     stand_minutes: float | None = _option("nudges", v.MINUTES)
 
-    seat: Several = _option("signals", v.SIGNAL, ())
-    presence: Several = _option("signals", v.SIGNAL, ())
-    away: Several = _option("signals", v.SIGNAL, ())
-    meeting: Several = _option("signals", v.SIGNAL, ())
-    focus: Several = _option("signals", v.SIGNAL, ())
-    breakpoints: Several = _option("signals", v.AnEntity(watched=True), ())
+    seat: tuple[str, ...] = _option("signals", v.SIGNAL, ())
+    presence: tuple[str, ...] = _option("signals", v.SIGNAL, ())
+    away: tuple[str, ...] = _option("signals", v.SIGNAL, ())
+    meeting: tuple[str, ...] = _option("signals", v.SIGNAL, ())
+    focus: tuple[str, ...] = _option("signals", v.SIGNAL, ())
+    breakpoints: tuple[str, ...] = _option("signals", v.Entity(watched=True), ())
     desk_height: str | None = _option(
         "signals",
-        v.AnEntity(("sensor", "cover", "number", "input_number"), watched=True),
+        v.Entity(("sensor", "cover", "number", "input_number"), watched=True),
     )
-    standing_above: float | None = _option("signals", v.ANumber(), None, Redact.MASK)
+    standing_above: float | None = _option("signals", v.Number())
     signal_states: Mapping[str, list[str]] = _option(None, v.OnStates(), {})
     signal_above: Mapping[str, float] = _option(None, v.Thresholds(), {})
-    signal_idle: Several = _option(None, v.AnEntity(), ())
+    signal_idle: tuple[str, ...] = _option(None, v.Entity(), ())
 
-    calendar_ignore: Several = _option("calendars", v.AWord(), ())
-    calendar_focus: Several = _option("calendars", v.AWord(), ())
-    calendar_day_off: Several = _option("calendars", v.AWord(), ())
+    calendar_ignore: tuple[str, ...] = _option("calendars", v.TEXT, ())
+    calendar_focus: tuple[str, ...] = _option("calendars", v.TEXT, ())
+    calendar_day_off: tuple[str, ...] = _option("calendars", v.TEXT, ())
 
-    work_start: time | None = _option("work_hours", v.ATime())
-    work_end: time | None = _option("work_hours", v.ATime())
-    work_days: Several = _option("work_hours", v.OneOf(WEEKDAYS), (), Redact.COUNT)
+    work_start: time | None = _option("work_hours", v.Time())
+    work_end: time | None = _option("work_hours", v.Time())
+    work_days: tuple[str, ...] = _option("work_hours", v.Choice(WEEKDAYS), ())
     work_schedule: str | None = _option("work_hours", v.SIGNAL)
-    lunch_start: time | None = _option("work_hours", v.ATime())
-    lunch_end: time | None = _option("work_hours", v.ATime())
-    assume_breaks: bool = _option("work_hours", v.AFlag(), default=False)
+    lunch_start: time | None = _option("work_hours", v.Time())
+    lunch_end: time | None = _option("work_hours", v.Time())
+    assume_breaks: bool = _option("work_hours", v.Boolean(), default=False)
 
-    quiet_start: time | None = _option("quiet", v.ATime())
-    quiet_end: time | None = _option("quiet", v.ATime())
+    quiet_start: time | None = _option("quiet", v.Time())
+    quiet_end: time | None = _option("quiet", v.Time())
     quiet_schedule: str | None = _option("quiet", v.SIGNAL)
-    quiet_switches: Several = _option(
-        "quiet", v.AnEntity(("switch", "input_boolean")), ()
+    quiet_switches: tuple[str, ...] = _option(
+        "quiet", v.Entity(("switch", "input_boolean")), ()
     )
 
-    rest_areas: Several = _option("rest", v.AnArea(), ())
+    rest_areas: tuple[str, ...] = _option("rest", v.Area(), ())
     rest_speaker: str | None = _option("rest", v.SPEAKER)
     rest_brightness: float = _option("rest", v.LEVEL, 25)
     rest_volume: float = _option("rest", v.VOLUME, 15)
     rest_volume_cap: float = _option("rest", v.VOLUME, 20)
     rest_hours: float = _option("rest", v.HOURS, 8)
-    rest_open_ended: bool = _option("rest", v.AFlag(), default=False)
+    rest_open_ended: bool = _option("rest", v.Boolean(), default=False)
     hydration_hours: float = _option("rest", v.HOURS, 2)
     hydration_channel: SipChannel = _option(
-        "rest", v.OneOf(SipChannel), SipChannel.SPEECH
+        "rest", v.Choice(SipChannel), SipChannel.SPEECH
     )
-    keep_dim: bool = _option("rest", v.AFlag(), default=False)
-    asleep: Several = _option("rest", v.SIGNAL, ())
+    keep_dim: bool = _option("rest", v.Boolean(), default=False)
+    asleep: tuple[str, ...] = _option("rest", v.SIGNAL, ())
     talkback_device: str | None = _option(
-        "rest", v.AnEntity(("media_player",), "androidtv"), None, Redact.DROP
+        "rest", v.Entity(("media_player",), "androidtv")
     )
 
     @classmethod
@@ -154,7 +151,7 @@ class Settings:
     ) -> Self:
         """Read the options. One that is missing or unreadable has its default."""
         values: dict[str, Any] = {
-            key: tuple(read) if option.default == () else read[0]
+            key: tuple(read) if option.is_list else read[0]
             for key, option in OPTIONS.items()
             if (read := option.read(options.get(key), languages))
         }
@@ -191,10 +188,15 @@ class Settings:
 OPTIONS: dict[str, Option] = {f.name: f.metadata["option"] for f in fields(Settings)}
 
 
+def read_option(options: Mapping[str, Any], key: str) -> list[Any]:
+    """Return the values of one option that can be read."""
+    return OPTIONS[key].read(options.get(key))
+
+
 def chosen(options: Mapping[str, Any], fits: Callable[[Option], object]) -> list[str]:
     """Return the values of every option that fits, such as all the entities."""
     fitting = (key for key, option in OPTIONS.items() if fits(option))
-    return [value for key in fitting for value in OPTIONS[key].read(options.get(key))]
+    return [value for key in fitting for value in read_option(options, key)]
 
 
 def readable(options: Mapping[str, Any], languages: Collection[str]) -> dict[str, Any]:

@@ -1,18 +1,16 @@
 """People's own stretches and lines. Their text is only ever text."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 import unicodedata
 
 from .. import limits
-from .values import ANumber, Redact, Value
+from .values import Number, Value
 
-_SECONDS = ANumber(limits.SHORTEST_CUE_SECONDS, limits.LONGEST_CUE_SECONDS)
+_SECONDS = Number(limits.SHORTEST_CUE_SECONDS, limits.LONGEST_CUE_SECONDS)
 
 
-@dataclass(frozen=True, slots=True)
-class Cue:
+class Cue(NamedTuple):
     """One step of a stretch. A built-in one has a `key` in place of `text`."""
 
     seconds: float
@@ -20,18 +18,15 @@ class Cue:
     key: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class SavedRoutine:
+class SavedRoutine(NamedTuple):
     """A stretch of their own."""
 
     name: str
     cues: tuple[Cue, ...]
 
 
-class ALine(Value):
+class Message(Value):
     """Something to say."""
-
-    redact = Redact.COUNT
 
     def read(self, stored: Any) -> str:
         """Read text, or a number: a template that renders to "42" arrives as one."""
@@ -41,14 +36,12 @@ class ALine(Value):
         raise ValueError(stored)
 
 
-class ARoutine(Value):
+class OwnRoutine(Value):
     """A name and its cues."""
-
-    redact = Redact.COUNT
 
     def read(self, stored: Any) -> SavedRoutine:
         """Read a mapping of `name` and `cues`."""
-        name = " ".join(ALine().read(stored["name"]).split())
+        name = " ".join(Message().read(stored["name"]).split())
         if len(name) > limits.LONGEST_NAME:
             raise ValueError(name)
         return SavedRoutine(name, read_cues(stored["cues"]))
@@ -61,7 +54,7 @@ def read_cues(given: Any) -> tuple[Cue, ...]:
     if not all(isinstance(c, Mapping) and set(c) == {"text", "seconds"} for c in given):
         raise ValueError(given)
     return tuple(
-        Cue(float(_SECONDS.read(cue["seconds"])), ALine().read(cue["text"]))
+        Cue(float(_SECONDS.read(cue["seconds"])), Message().read(cue["text"]))
         for cue in given
     )
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import time
-from enum import Enum, auto
 import math
 import re
 from typing import Any
@@ -11,50 +10,28 @@ from typing import Any
 from ..limits import LONGEST_DURATION
 
 
-class Redact(Enum):
-    """What diagnostics do to a setting. An entity is always reduced to its kind."""
-
-    NO = auto()
-    COUNT = auto()
-    MASK = auto()
-    # Having it at all says something about the person.
-    DROP = auto()
-
-
 class Value:
-    """Text. It, and a time of day, may say something about the person."""
-
-    redact = Redact.MASK
+    """Any text, and the base of the other types."""
 
     def read(self, stored: Any) -> Any:
         """Return the value as the rules use it."""
         return str.strip(stored)
 
 
-class AnArea(Value):
+class Area(Value):
     """An area's id."""
 
-    redact = Redact.COUNT
 
-
-class AWord(Value):
-    """Something to look for in a text."""
-
-    redact = Redact.COUNT
-
-
-class APhone(Value):
+class Phone(Value):
     """A notify action's name, or a notify entity."""
 
 
-class ALanguage(Value):
+class Language(Value):
     """The code of a language file."""
 
-    redact = Redact.NO
 
-
-@dataclass(frozen=True)
-class AnEntity(Value):
+@dataclass(eq=False, repr=False)
+class Entity(Value):
     """An entity's id. A change of one that is `watched` may change a decision."""
 
     domains: tuple[str, ...] = ()
@@ -68,27 +45,25 @@ class AnEntity(Value):
         raise ValueError(stored)
 
 
-@dataclass(frozen=True)
-class OneOf(Value):
+@dataclass(eq=False, repr=False)
+class Choice(Value):
     """One of some names."""
 
     choices: Iterable[str]
-    redact = Redact.NO
 
     def read(self, stored: Any) -> str:
         """Read it in any letter case."""
         return {each: each for each in self.choices}[super().read(stored).lower()]
 
 
-@dataclass(frozen=True)
-class ANumber(Value):
+@dataclass(eq=False, repr=False)
+class Number(Value):
     """A number in a range. A form offers no less than one `step`, if it has one."""
 
     least: float = -math.inf
     most: float = math.inf
     unit: str | None = None
     step: float | None = None
-    redact = Redact.NO
 
     @property
     def least_offered(self) -> float:
@@ -103,17 +78,15 @@ class ANumber(Value):
         raise ValueError(stored)
 
 
-class AFlag(Value):
+class Boolean(Value):
     """A yes or no."""
-
-    redact = Redact.NO
 
     def read(self, stored: Any) -> bool:
         """Refuse text, in which "false" would be a yes."""
         return {True: True, False: False}[stored]
 
 
-class ATime(Value):
+class Time(Value):
     """A time on the home's clock."""
 
     def read(self, stored: Any) -> time:
@@ -121,13 +94,7 @@ class ATime(Value):
         return time.fromisoformat(super().read(stored)).replace(tzinfo=None)
 
 
-class ByEntity(Value):
-    """Something for each of some entities, which it follows when they are renamed."""
-
-    redact = Redact.COUNT
-
-
-class OnStates(ByEntity):
+class OnStates(Value):
     """The states in which each of some entities counts as on."""
 
     def read(self, stored: Any) -> Mapping[str, list[str]]:
@@ -138,16 +105,17 @@ class OnStates(ByEntity):
         }
 
 
-class Thresholds(ByEntity):
+class Thresholds(Value):
     """The value above which each of some entities counts as on."""
 
     def read(self, stored: Any) -> Mapping[str, float]:
         """Read each number, or its digits."""
-        return {key: ANumber().read(above) for key, above in dict(stored).items()}
+        return {key: Number().read(above) for key, above in dict(stored).items()}
 
 
+TEXT = Value()
 # An entity that is read as on or off.
-SIGNAL = AnEntity(
+SIGNAL = Entity(
     (
         *("binary_sensor", "calendar", "device_tracker", "group", "input_boolean"),
         *("input_datetime", "input_number", "input_select", "input_text"),
@@ -155,9 +123,9 @@ SIGNAL = AnEntity(
     ),
     watched=True,
 )
-SPEAKER = AnEntity(("media_player", "assist_satellite"))
-VOLUME = ANumber(0, 100, "%")
+SPEAKER = Entity(("media_player", "assist_satellite"))
+VOLUME = Number(0, 100, "%")
 # At zero a light would go off, and a cue would not be heard.
-LEVEL = ANumber(1, 100, "%")
-MINUTES = ANumber(1 / 60, 12 * 60, "min", step=1)
-HOURS = ANumber(1 / 3600, LONGEST_DURATION.total_seconds() / 3600, "h", step=0.25)
+LEVEL = Number(1, 100, "%")
+MINUTES = Number(1 / 60, 12 * 60, "min", step=1)
+HOURS = Number(1 / 3600, LONGEST_DURATION.total_seconds() / 3600, "h", step=0.25)
