@@ -53,10 +53,12 @@ class Option(NamedTuple):
 
 def _option(page: str | None, value: v.Value, default: Any = None) -> Any:
     declared = {"option": Option(page, value, default)}
-    return field(default_factory=lambda: default, metadata=declared)
+    if default == {}:
+        return field(default_factory=dict, metadata=declared)
+    return field(default=default, metadata=declared)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True, kw_only=True, repr=False)
 class Settings:
     """The options of a config entry, in the order in which the forms show them."""
 
