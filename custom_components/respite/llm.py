@@ -18,6 +18,7 @@ from .core.commands import ReadCalendar
 from .core.specs import Permission
 from .dispatch.access import Caller
 from .dispatch.people import async_coaches
+from .home.unstable.assist import async_user_at_once
 from .voice.intents import RespiteIntent
 from .voice.who import async_origin, async_should_be_brief, async_who
 
@@ -59,17 +60,15 @@ def async_get_tools(
 
 
 def _async_prompt(hass: HomeAssistant, llm_context: LLMContext) -> str | None:
-    # Tools are listed without waiting, and looking a user up does not have to wait.
-    lookup = hass.async_create_task(Caller.async_behind(hass, llm_context.context))
-    if not lookup.done():
-        return None
-    caller = lookup.result()
+    caller = Caller()
+    if llm_context.context and (user_id := llm_context.context.user_id):
+        if (user := async_user_at_once(hass, user_id)) is None:
+            # Said on every day alike, it is never missing and hints at nothing.
+            return _NO_ADVICE
+        caller = Caller(user_id, user)
     origin = async_origin(hass, caller, llm_context.device_id, None)
-    coaches = async_coaches(hass)
-    people = async_who(coaches, origin)
-    rules = []
-    if async_should_be_brief(coaches, origin, people):
-        rules.append(_BE_BRIEF)
+    people = async_who(hass, origin)
+    rules = [_BE_BRIEF] if async_should_be_brief(hass, origin, people) else []
     # Another user's agent is told nothing that hints at a sick day.
     if any(
         coach.person.rest and caller.may(Permission.KNOW_OF_REST, coach)

@@ -3,22 +3,21 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from .vocabulary import Category
 
 
-@dataclass(frozen=True, slots=True)
-class Line:
+class Line(NamedTuple):
     """Something to say, and its language. People's own may be in one that we lack."""
 
     text: str
     language: str
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Phrasebook:
-    """A language file. All but its head is read when it is first used.
+    """A language file, less its `voice` section. Its body is parsed at first use.
 
     The first of the files explains each key.
     """
@@ -55,11 +54,6 @@ class Phrasebook:
     def nudges(self) -> Mapping[str, Sequence[str]]:
         """The lines of each kind of nudge."""
         return cast("Mapping[str, Sequence[str]]", self.body["nudges"])
-
-    @cached_property
-    def voice(self) -> Mapping[str, Any]:
-        """Its sentences and replies."""
-        return {**self.body["voice"], "same_letters": self.same_letters}
 
     def reminder(
         self, category: Category, turn: int, *, seated: bool, minutes: int

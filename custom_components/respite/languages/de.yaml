@@ -215,6 +215,12 @@ nudges:
     - Der Tisch ist schon eine Weile oben. Setz dich, wenn du magst.
     - Zeit, dich wieder zu setzen, wenn es passt.
 
+plain:
+  [Dehnpause, Bewegungspause, ich brauche eine Pause, starte die Dehnpause, starte eine kurze Dehnpause, beende die Dehnpause, nächste Übung,
+   starte den Erholungsmodus, beende den Erholungsmodus, starte die Ruhezeit, beende die Ruhezeit, starte den Fokusmodus,
+   ich bin in einer Besprechung, ich arbeite normal, pausiere die Erinnerungen, Erinnerungen fortsetzen, heute keine Erinnerungen,
+   verschiebe die Erinnerung, ich habe gerade Pause gemacht, wie lange sitze ich schon]
+
 voice:
   numbers: de
   spaced: true
@@ -383,11 +389,6 @@ voice:
       - '\bmein\w* (?!(\w+ ){0,3}(<thing>|\w*<device>))|\b<body>|\b(\w*dehn(en|t|ung\w*)|\w*übung\w*|stretching|training)\b'
       - '\b(mir|ich (habe?|bin)|meine\w*) ((?!nicht)\w+ ){0,3}(\w*schmerz(en)?|weh|schwind\w+|übel|\w*krampf|krämpfe)\b|^(au+a*|autsch)\b|\b(aua+|autsch)$|\b(das|es) tut (\w+ )?weh\b'
       - '\bich fühle? mich\b|\bmir (ist|wird)\b|\b(krankenwagen|krankenhaus|\w*arzt|hilfe)\b'
-  plain:
-    [Dehnpause, Bewegungspause, ich brauche eine Pause, starte die Dehnpause, starte eine kurze Dehnpause, beende die Dehnpause, nächste Übung,
-     starte den Erholungsmodus, beende den Erholungsmodus, starte die Ruhezeit, beende die Ruhezeit, starte den Fokusmodus,
-     ich bin in einer Besprechung, ich arbeite normal, pausiere die Erinnerungen, Erinnerungen fortsetzen, heute keine Erinnerungen,
-     verschiebe die Erinnerung, ich habe gerade Pause gemacht, wie lange sitze ich schon]
   commands:
     start_stretch:
       say: [Dehnpause, Bewegungspause, ich brauche eine Pause, starte eine kurze Dehnpause, starte eine Dehnpause im Sitzen]

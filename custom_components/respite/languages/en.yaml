@@ -230,6 +230,12 @@ nudges:
     - The desk has been up for a while. Have a seat, if you like.
     - Time to sit down again, when you're ready.
 
+# Whole sentences that are registered with Assist. It logs them, so none names illness.
+plain:
+  [stretch break, movement break, need a break, I need a break, start a quick stretch, stop the stretch, next stretch, start rest mode, end rest mode, start quiet hours,
+   stop quiet hours, switch to focus mode, "I'm in a meeting", "I'm working normally", pause reminders, resume reminders,
+   no reminders today, snooze the reminder, I just took a break, how long have I been sitting]
+
 voice:
   # docs/voice.md explains each key. Spaces, letter case and punctuation never matter.
   numbers: en
@@ -400,10 +406,6 @@ voice:
       - '\bmy (?!(\w+ ){0,3}(<thing>|\w*<device>))|\b(my( \w+)?|the( left| right| lower| upper)?) <body>|\b(stretch(es|ing)|(the|this|that|my) stretch|exercises?|workout)\b'
       - '\b(i''?m|i am|i feel|feeling|i have|i''?ve( got)?|(this|it|that)(''?s| is)|everything|so|<body>) (\w+ ){0,3}<pain>(?! (\w+ )?credit)|\b(it|that|this) (\w+ )?hurts\b(?! (\w+ )?credit)|^(ouch|ow+)\b|\b(ouch|ow+)$|\bhurts? (me|myself)\b'
       - '\bi (feel(?! like)|felt|fell)\b|<stop>.* (i''?m|with this(?! <thing>))\b|\bthe \w+ing from\b|\b(ambulance|emergency|hospital|doctor|911|help( me)?$)'
-  plain:
-    [stretch break, movement break, need a break, I need a break, start a quick stretch, stop the stretch, next stretch, start rest mode, end rest mode, start quiet hours,
-     stop quiet hours, switch to focus mode, "I'm in a meeting", "I'm working normally", pause reminders, resume reminders,
-     no reminders today, snooze the reminder, I just took a break, how long have I been sitting]
   commands:
     start_stretch:
       say: [stretch break, movement break, I need a break, start a quick stretch, start a seated stretch]

@@ -218,6 +218,13 @@ nudges:
     - El escritorio lleva un rato arriba. Siéntate, si quieres.
     - Cuando quieras, puedes volver a sentarte.
 
+plain:
+  [pausa para estirar, pausa activa, necesito un descanso, empieza un estiramiento rápido, detén el estiramiento,
+   siguiente estiramiento, activa el modo reposo, desactiva el modo reposo, activa las horas de silencio,
+   desactiva las horas de silencio, activa el modo concentración, estoy en una reunión, estoy trabajando como siempre,
+   pausa los recordatorios, reanuda los recordatorios, hoy sin recordatorios, pospón el recordatorio, acabo de hacer una pausa,
+   cuánto tiempo llevo sin levantarme]
+
 voice:
   numbers: es
   spaced: true
@@ -390,12 +397,6 @@ voice:
       - '\bmis? (?!(\w+ ){0,3}(<thing>|\w*<device>))|\b(mis?|me (\w+ ){1,3}(el|la|los|las)) <body>|\b(estira\w+|ejercicios?|postura)\b'
       - '\b(tengo|siento|estoy|noto) (\w+ ){0,3}<pain>|\bme duelen?( mucho| todo)?$|^(ay+|au+(ch)?)\b|\bme (\w+ ){1,2}daño\b'
       - '\bme (siento|encuentro|cai)\b|\b(ambulancia|urgencias|hospital|medico|socorro|ayuda(me)?$)'
-  plain:
-    [pausa para estirar, pausa activa, necesito un descanso, empieza un estiramiento rápido, detén el estiramiento,
-     siguiente estiramiento, activa el modo reposo, desactiva el modo reposo, activa las horas de silencio,
-     desactiva las horas de silencio, activa el modo concentración, estoy en una reunión, estoy trabajando como siempre,
-     pausa los recordatorios, reanuda los recordatorios, hoy sin recordatorios, pospón el recordatorio, acabo de hacer una pausa,
-     cuánto tiempo llevo sin levantarme]
   commands:
     start_stretch:
       say: [pausa para estirar, pausa activa, necesito un descanso, empieza un estiramiento rápido, empieza un estiramiento en la silla]

@@ -221,6 +221,12 @@ nudges:
     - Le bureau est en position haute depuis un moment. Asseyez-vous, si vous voulez.
     - Vous pouvez vous rasseoir, quand vous le souhaitez.
 
+plain:
+  [pause étirements, pause active, j'ai besoin d'une pause, lance des étirements rapides, arrête les étirements, étirement suivant,
+   active le mode repos, désactive le mode repos, active les heures calmes, désactive les heures calmes, passe en mode concentration,
+   je suis en réunion, je travaille normalement, suspends les rappels, reprends les rappels, pas de rappels aujourd'hui,
+   reporte le rappel, je viens de faire une pause, depuis combien de temps je suis assis]
+
 voice:
   numbers: fr
   spaced: true
@@ -396,11 +402,6 @@ voice:
       - '\b(mon|ma|mes) (?!(\w+ ){0,3}(<thing>|\w*<device>))|\b(mon|ma|mes|le|la|les|aux?) <body>|\b(etir\w+|exercices?|posture|seance)\b'
       - '\b(j''ai|me (suis|sens|fais|fait)|je suis|(?<!joue )ca fait) ((tres|trop|si|super|vraiment|un peu|fait|une?|des) )*<pain>( (a|au|aux|dans|en|partout|la|ici|quand)\b|$)|\b(ma|mes) douleurs?\b|^(aie+|ouille)\b|\b(aie+|ouille)$'
       - '\bje (me sens|suis tombee?)\b|\b(ambulance|samu|urgences|hopital|medecin|au secours|a l''aide)\b'
-  plain:
-    [pause étirements, pause active, j'ai besoin d'une pause, lance des étirements rapides, arrête les étirements, étirement suivant,
-     active le mode repos, désactive le mode repos, active les heures calmes, désactive les heures calmes, passe en mode concentration,
-     je suis en réunion, je travaille normalement, suspends les rappels, reprends les rappels, pas de rappels aujourd'hui,
-     reporte le rappel, je viens de faire une pause, depuis combien de temps je suis assis]
   commands:
     start_stretch:
       say: [pause étirements, pause active, j'ai besoin d'une pause, lance des étirements rapides, lance des étirements assis]

@@ -216,6 +216,12 @@ nudges:
     - Het bureau is al een tijdje omhoog. Ga gerust weer zitten.
     - Tijd om weer te gaan zitten, als het uitkomt.
 
+plain:
+  [stretchpauze, beweegpauze, ik heb een pauze nodig, ik wil even stretchen, start een korte stretchpauze, stop de stretchpauze, volgende oefening,
+   start de rustmodus, stop de rustmodus, start de stille uren, stop de stille uren, start de focusmodus, ik zit in een vergadering,
+   ik ben gewoon aan het werk, pauzeer de herinneringen, hervat de herinneringen, vandaag geen herinneringen, stel de herinnering uit,
+   ik heb net pauze gehad, hoe lang zit ik al]
+
 voice:
   numbers: nl
   spaced: true
@@ -393,11 +399,6 @@ voice:
       - '\b(mijn|m''?n) (?!(\w+ ){0,3}(<thing>|\w*<device>))|\b<body>|\b(\w*oefening\w*|rekken|stretch\w*|rekpauze|houding)\b'
       - '\bik (heb|ben|word|voel) (\w+ ){0,3}(\w*pijn|\w*kramp|duizelig|misselijk|benauwd|flauw(?! idee))\b|^au+w*\b|\bau+w*$|\b(dit|dat) doet (\w+ )?(pijn|zeer)\b'
       - '\bik (voel me|ben gevallen)\b|\b(ambulance|ziekenhuis|dokter|help$)'
-  plain:
-    [stretchpauze, beweegpauze, ik heb een pauze nodig, ik wil even stretchen, start een korte stretchpauze, stop de stretchpauze, volgende oefening,
-     start de rustmodus, stop de rustmodus, start de stille uren, stop de stille uren, start de focusmodus, ik zit in een vergadering,
-     ik ben gewoon aan het werk, pauzeer de herinneringen, hervat de herinneringen, vandaag geen herinneringen, stel de herinnering uit,
-     ik heb net pauze gehad, hoe lang zit ik al]
   commands:
     start_stretch:
       say: [stretchpauze, beweegpauze, ik heb een pauze nodig, start een korte stretchpauze, start een zittende stretchpauze]

@@ -230,6 +230,10 @@ nudges:
     - 桌子升起来有一阵了，想坐就坐下吧。
     - 方便的时候，坐下来吧。
 
+plain:
+  [开始拉伸, 停止拉伸, 下一个动作, 开启休息模式, 结束休息模式, 开启安静时段, 结束安静时段, 切换到专注模式, 我在开会, 我在正常工作, 暂停提醒, 恢复提醒,
+   今天不用提醒了, 稍后提醒, 我刚休息过了, 我坐了多久了]
+
 voice:
   # docs/voice.md explains each key. Write simplified characters only, and add any new one's other forms to `same_letters`.
   numbers: zh
@@ -356,9 +360,6 @@ voice:
       - '<thing>[^我]{0,5}?<stop>|<stop>[止掉]?<thing>'
     own:
       - '<body>|拉伸|伸展|运动|锻炼|动作|姿势|救护车|救命|医[生院]|我(有点|好|很|觉得|感觉|不太?)<pain>'
-  plain:
-    [开始拉伸, 停止拉伸, 下一个动作, 开启休息模式, 结束休息模式, 开启安静时段, 结束安静时段, 切换到专注模式, 我在开会, 我在正常工作, 暂停提醒, 恢复提醒,
-     今天不用提醒了, 稍后提醒, 我刚休息过了, 我坐了多久了]
   commands:
     start_stretch:
       say: [开始拉伸, 我想活动一下, 开始快速拉伸, 坐着拉伸]

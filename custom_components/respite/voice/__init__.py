@@ -10,17 +10,19 @@ from ..dispatch.people import async_coaches
 from ..home.unstable.assist import async_take_sentences
 from .answers import Responder
 from .intents import RespiteIntent
+from .lexicon import Lexicon
 from .listener import SentenceListener
 
 
 @callback
 def async_setup_voice(hass: HomeAssistant) -> None:
     """Register the intents, and listen for sentences while anyone wants that."""
-    responder = Responder(hass)
-    listener, books = SentenceListener(hass, responder), responder.phrasebooks
+    lexicon = Lexicon(hass)
+    responder = Responder(hass, lexicon)
+    listener = SentenceListener(hass, lexicon, responder)
     for name, spec in SPECS.items():
         if spec.intent:
-            intent.async_register(hass, RespiteIntent(name, responder))
+            intent.async_register(hass, RespiteIntent(name, lexicon, responder))
 
     stop_listening: CALLBACK_TYPE | None = None
 
@@ -29,7 +31,7 @@ def async_setup_voice(hass: HomeAssistant) -> None:
         nonlocal stop_listening
         wanted = any(coach.settings.voice_sentences for coach in async_coaches(hass))
         if wanted and stop_listening is None:
-            plain = books.nearest(hass.config.language).voice["plain"]
+            plain = lexicon.phrasebooks.nearest(hass.config.language).body["plain"]
             stop_listening = async_take_sentences(
                 hass, plain, listener.async_wants, listener.async_answer
             )

@@ -31,7 +31,8 @@ async def async_read_agenda(
     failed = None in found
     if not events:
         return replies.say("calendar_failed" if failed else "calendar_empty")
-    listed = replies.events(_describe(event, now, replies) for event in events)
+    between = replies.words["between_events"]
+    listed = between.join(_describe(event, now, replies) for event in events)
     return replies.say("calendar_partial" if failed else "calendar", events=listed)
 
 

@@ -1,54 +1,54 @@
 """Carries out a request from a sentence or an intent, and words the reply."""
 
-from collections.abc import Sequence, Set as AbstractSet
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
 from datetime import datetime, timedelta
+from typing import Final, NamedTuple
 
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.exceptions import ServiceValidationError
-from homeassistant.helpers import area_registry as ar
-from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.util import dt as dt_util
 
 from ..coach import Coach
-from ..const import SIGNAL_PEOPLE
 from ..core.commands import SpokenAt
-from ..core.settings.own_words import folded
+from ..core.limits import LONGEST_DURATION
 from ..core.specs import Permission
 from ..core.times import MINUTE
-from ..core.vocabulary import Routine
 from ..dispatch.people import async_coaches
-from ..home.household import HOUSEHOLD
+from ..home.errors import refusal
 from .agenda import async_read_agenda
 from .confirmations import Done, confirmation
+from .lexicon import Lexicon
 from .replies import ReplyWriter
-from .understanding.labels import Label, Labels
-from .understanding.requests import (
-    ABOUT_A_STRETCH,
-    DURING_REST,
-    Ask,
-    Request,
-    command_for,
-)
-from .understanding.sentences import Names
+from .understanding.requests import Ask, Request, command_for
 from .understanding.spelling import simplify
 from .who import Origin, async_should_be_brief, async_who
 
+_ABOUT_A_STRETCH: Final = {Ask.STOP_STRETCH, Ask.SKIP_CUE, Ask.STOP, Ask.ENOUGH}
+# The reply to each refusal that words can lead to, by its translation key.
+_REFUSALS: Final[dict[str | None, str]] = {
+    "already_longest": "already_longest",
+    "invalid_duration": "bad_duration",
+    "not_resting": "not_resting",
+    "open_ended_and_duration": "two_lengths",
+    "unknown_choice": "unknown_routine",
+    "until_passed": "bad_duration",
+    "until_too_far": "bad_duration",
+}
 
-@dataclass(frozen=True, slots=True)
-class Inquiry:
-    """A request that we take. `people` are those who may have made it."""
+
+class Inquiry(NamedTuple):
+    """A request as it was made. `people` are those who may have made it."""
 
     request: Request
     people: Sequence[Coach]
     origin: Origin
     language: str
-    # What was heard, unless that held a name already.
+    # The entry ids of those whose name it held, and its words if it was a sentence.
+    named: frozenset[str]
     words: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Reply:
+class Reply(NamedTuple):
     """A reply, and whether it says that nothing was done."""
 
     text: str
@@ -58,46 +58,11 @@ class Reply:
 class Responder:
     """Answers requests, and remembers in memory alone where each exchange began."""
 
-    def __init__(self, hass: HomeAssistant) -> None:
+    def __init__(self, hass: HomeAssistant, lexicon: Lexicon) -> None:
         self._hass = hass
-        self.phrasebooks = hass.data[HOUSEHOLD].phrasebooks
-        self._names = Names({}, self.phrasebooks)
+        self._lexicon = lexicon
         self._offers: dict[str, tuple[Origin, datetime]] = {}
         self._stretches: dict[str, tuple[Origin, str]] = {}
-        self._labels: Labels | None = None
-        hass.bus.async_listen(ar.EVENT_AREA_REGISTRY_UPDATED, self._async_forget_labels)
-        async_dispatcher_connect(hass, SIGNAL_PEOPLE, self._async_forget_labels)
-
-    @callback
-    def async_names(self) -> Names:
-        """Return the names that people have now. They can be renamed at any time."""
-        titles = {c.entry.entry_id: c.entry.title for c in async_coaches(self._hass)}
-        if titles != self._names.titles:
-            self._names = Names(titles, self.phrasebooks)
-        return self._names
-
-    @callback
-    def async_labels(self) -> Labels:
-        """Return the names that areas and saved stretches have now."""
-        if self._labels is None:
-            areas = (
-                Label(text, area.id, is_alias=text != area.name)
-                for area in ar.async_get(self._hass).async_list_areas()
-                for text in (area.name, *area.aliases)
-            )
-            everyone = (coach.settings for coach in async_coaches(self._hass))
-            saved = {Label(r.name, "") for each in everyone for r in each.routines}
-            self._labels = Labels(self.phrasebooks, area=areas, saved=saved)
-        return self._labels
-
-    @callback
-    def _async_forget_labels(self, _event: object = None) -> None:
-        self._labels = None
-
-    @callback
-    def async_replies(self, language: str) -> ReplyWriter:
-        """Return a language's replies."""
-        return ReplyWriter(self.phrasebooks[language].voice)
 
     @callback
     def async_offered_at(self, coach: Coach, origin: Origin) -> datetime | None:
@@ -106,120 +71,102 @@ class Responder:
         return at if coach.person.rest and to == origin else None
 
     @callback
-    def async_who(
-        self, origin: Origin, named: AbstractSet[str], ask: Ask
-    ) -> list[Coach]:
+    def async_who(self, origin: Origin, named: frozenset[str], ask: Ask) -> list[Coach]:
         """Narrow down who is meant. A stretch asked for here needs no name again."""
-        coaches = async_coaches(self._hass)
-        people = async_who(coaches, origin, named, ask)
-        if named or ask not in ABOUT_A_STRETCH:
+        people = async_who(self._hass, origin, named, ask)
+        if named or ask not in _ABOUT_A_STRETCH:
             return people
-        asked_here = {
+        asked_here = frozenset(
             coach.entry.entry_id
-            for coach in coaches
+            for coach in async_coaches(self._hass)
             if (stretch := coach.person.stretch)
             and self._stretches.get(coach.entry.entry_id) == (origin, stretch.run)
-        }
+        )
         if not asked_here or (len(people) == 1 and people[0].person.stretch):
             return people
-        return async_who(coaches, origin, asked_here, ask)
+        return async_who(self._hass, origin, asked_here, ask)
 
     async def async_answer(self, inquiry: Inquiry) -> Reply:
         """Do what was asked, if the speaker is known and may."""
-        replies, request = self.async_replies(inquiry.language), inquiry.request
+        replies = ReplyWriter(await self._lexicon.async_voice(inquiry.language))
+        request, spec = inquiry.request, inquiry.request.spec
         if request.ask is Ask.MEDICAL_QUESTION:
             return Reply(replies.say(request.ask))
         if len(inquiry.people) != 1:
             return Reply(self._async_ask_who(inquiry, replies), refused=True)
-        (coach,), spec = inquiry.people, request.spec
+        (coach,) = inquiry.people
         permission = spec.permission if spec else Permission.CONTROL
         if not inquiry.origin.caller.may(permission, coach):
-            return Reply(
-                replies.say("not_allowed", name=coach.entry.title), refused=True
-            )
-        if request.ask is Ask.SITTING_TIME:
-            return Reply(_sitting_time(coach, self._async_toned(inquiry)))
-        if request.ask is Ask.EXTEND_QUIET and coach.person.rest:
-            inquiry = replace(inquiry, request=replace(request, ask=Ask.EXTEND_REST))
-        turn = coach.async_turn()
-        until = request.until.moment(turn.now, turn.zone) if request.until else None
-        if refusal := _refusal(request, until, coach, replies):
-            return Reply(refusal, refused=True)
-        try:
-            return Reply(await self._async_obey(inquiry, until, coach, replies))
-        except ServiceValidationError as err:
-            if err.translation_key != "already_longest":
-                raise
-            return Reply(replies.say("already_longest"), refused=True)
-
-    def _async_toned(self, inquiry: Inquiry) -> ReplyWriter:
-        coaches = async_coaches(self._hass)
-        brief = async_should_be_brief(coaches, inquiry.origin, inquiry.people)
-        return replace(self.async_replies(inquiry.language), brief=brief)
+            text = replies.say("not_allowed", name=coach.entry.title)
+        elif request.area and len(request.area.ids) > 1:
+            text = replies.say("unclear_area", area=request.area.name)
+        else:
+            try:
+                return Reply(await self._async_carry_out(inquiry, coach, replies))
+            except ServiceValidationError as err:
+                if (key := _REFUSALS.get(err.translation_key)) is None:
+                    raise
+                longest = spec.longest if spec else LONGEST_DURATION
+                text = replies.say(key, duration=replies.duration(longest))
+        return Reply(text, refused=True)
 
     def _async_ask_who(self, inquiry: Inquiry, replies: ReplyWriter) -> str:
         people = inquiry.people or async_coaches(self._hass)
         sayable = [coach for coach in people if simplify(coach.entry.title)]
+        words = None if inquiry.named else inquiry.words
         for coach in sayable:
             if coach.settings.voice_sentences:
-                return replies.who(inquiry.request, inquiry.words, coach.entry.title)
+                return replies.who(inquiry.request, words, coach.entry.title)
         return replies.say("who_by_name" if sayable else "nobody")
 
-    async def _async_obey(
-        self,
-        inquiry: Inquiry,
-        until: datetime | None,
-        coach: Coach,
-        replies: ReplyWriter,
+    async def _async_carry_out(
+        self, inquiry: Inquiry, coach: Coach, replies: ReplyWriter
     ) -> str:
-        request, origin, before = inquiry.request, inquiry.origin, coach.person
-        self._offers.pop(coach.entry.entry_id, None)
+        request, entry_id = inquiry.request, coach.entry.entry_id
+        if request.ask is Ask.SITTING_TIME:
+            return _sitting_time(coach, self._async_toned(inquiry, replies))
+        self._offers.pop(entry_id, None)
         match request.ask:
             case Ask.CLEAR_CALENDAR:
-                self._offers[coach.entry.entry_id] = (origin, dt_util.utcnow())
+                self._offers[entry_id] = (inquiry.origin, dt_util.utcnow())
                 return replies.say(request.ask)
+            case Ask.READ_CALENDAR if not coach.person.rest:
+                raise refusal("not_resting")
             case Ask.READ_CALENDAR:
                 return await async_read_agenda(self._hass, coach.settings, replies)
             case Ask.FINE:
-                ending = replies.voice["commands"][Ask.STOP_REST]["suggest"]
+                ending = replies.suggestion(Request(Ask.STOP_REST))
                 return replies.say(request.ask, sentence=ending)
             case Ask.DECLINE:
                 return replies.say("okay")
-            case Ask.START_STRETCH if before.stretch:
-                return self._async_toned(inquiry).say("already_stretching")
-            case Ask.STOP_STRETCH | Ask.SKIP_CUE if not before.stretch:
-                return self._async_toned(inquiry).say("not_stretching")
+            case Ask.STOP_STRETCH | Ask.SKIP_CUE if not coach.person.stretch:
+                return self._async_toned(inquiry, replies).say("not_stretching")
+        return await self._async_command(inquiry, coach, replies)
+
+    async def _async_command(
+        self, inquiry: Inquiry, coach: Coach, replies: ReplyWriter
+    ) -> str:
+        request, origin, before = inquiry.request, inquiry.origin, coach.person
+        spec, length = request.spec, request.duration
+        # Words can give a length to a command that has no field for one.
+        if spec and length is not None and not spec.allows(length):
+            raise refusal("invalid_duration")
         voice = SpokenAt(inquiry.language, origin.speaker, origin.area)
-        command = command_for(request, voice, until, coach.settings.stretch_routine)
+        command = command_for(request, voice, before, coach.async_turn())
         now = dt_util.utcnow()
         line = await coach.async_command(command)
-        if request.ask is Ask.START_STRETCH and (stretch := coach.person.stretch):
+        is_new = request.ask is Ask.START_STRETCH and not before.stretch
+        if is_new and (stretch := coach.person.stretch):
             self._stretches[coach.entry.entry_id] = (origin, stretch.run)
-        done = Done(request, command, before, coach.person, coach.async_turn(), now)
         # An empty line asks for silence.
-        return (
-            "" if line == "" else confirmation(done, line, self._async_toned(inquiry))
-        )
+        if line == "":
+            return line
+        done = Done(request, command, before, coach.person, coach.async_turn(), now)
+        return confirmation(done, line, self._async_toned(inquiry, replies))
 
-
-def _refusal(
-    request: Request, until: datetime | None, coach: Coach, replies: ReplyWriter
-) -> str | None:
-    """Return why a request cannot be met."""
-    length = until - dt_util.utcnow() if until else request.duration
-    spec, routine = request.spec, folded(request.choices.get("routine", ""))
-    theirs = {"", *Routine, *(folded(each.name) for each in coach.settings.routines)}
-    if spec and length is not None and not timedelta() < length <= spec.longest:
-        return replies.say("bad_duration", duration=replies.duration(spec.longest))
-    if request.open_ended + bool(request.duration) + bool(until) > 1:
-        return replies.say("two_lengths")
-    if request.area and len(request.area.ids) > 1:
-        return replies.say("unclear_area", area=request.area.name)
-    if routine not in theirs:
-        return replies.say("unknown_routine")
-    if request.ask in DURING_REST and not coach.person.rest:
-        return replies.say("not_resting")
-    return None
+    def _async_toned(self, inquiry: Inquiry, replies: ReplyWriter) -> ReplyWriter:
+        brief = async_should_be_brief(self._hass, inquiry.origin, inquiry.people)
+        return ReplyWriter(replies.voice, brief=brief)
 
 
 def _sitting_time(coach: Coach, replies: ReplyWriter) -> str:

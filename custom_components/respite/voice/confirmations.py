@@ -1,24 +1,24 @@
-"""The reply to a request that was obeyed. It says what was really set."""
+"""The reply to a command. It says what was really set, and promises no more."""
 
-from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
 
-from ..core import commands, promises
+from ..core import commands
 from ..core.person import Person
+from ..core.rest import day
 from ..core.turn import Turn
-from ..core.vocabulary import Status
+from ..core.vocabulary import SipChannel, Status, WorkState
 from .replies import ReplyWriter
-from .understanding.requests import Ask, Request
+from .understanding.requests import Request
 
-_WHY_NONE = {
+_WHY_NO_REMINDER = {
     **dict.fromkeys((Status.OFF, Status.PAUSED, Status.DAY_OFF), "snooze_while_off"),
     Status.QUIET: "snooze_while_quiet",
     Status.OFF_HOURS: "snooze_off_hours",
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Done:
+class Done(NamedTuple):
     """A command that was given `at` some moment, and the person around it."""
 
     request: Request
@@ -31,28 +31,30 @@ class Done:
 
 def confirmation(done: Done, line: str | None, replies: ReplyWriter) -> str:
     """Return the reply. `line` is what the routine itself would say first."""
-    request, end = done.request, promises.end_set_by(done.command, done.after)
-    match request.ask:
-        case Ask.CHECK_ON_ME:
-            at = promises.check_in_at(done.after, done.turn)
-            return (
-                replies.say("check_on_me", time=replies.moment(at))
-                if at
-                else replies.say("no_check_in")
-            )
-        case Ask.SNOOZE if end:
-            return _of_snooze(done, end, replies)
-        case Ask.EXTEND_REST | Ask.EXTEND_QUIET:
-            return _of_extension(done, end, replies)
-        case Ask.PAUSE_REMINDERS if end:
-            return _lasting("pause_reminders", done, end, replies)
-        case Ask.START_QUIET_HOURS if end:
-            return _lasting("quiet", done, end, replies)
-    start = _of_start(request, line, replies)
-    subject = "quiet" if request.plain_ask is Ask.START_REST else "lasting"
-    return (
-        replies.joined(start, _lasting(subject, done, end, replies)) if end else start
-    )
+    rest, controls = done.after.rest, done.after.desk.controls
+    state_ends = controls.stated.until if controls.stated else None
+    match done.command:
+        case commands.StartStretch() if done.before.stretch:
+            return replies.say("already_stretching")
+        case commands.CheckOnMe():
+            return _of_check_in(done, replies)
+        case commands.Snooze() if controls.snoozed_until:
+            return _of_snooze(done, controls.snoozed_until, replies)
+        case commands.ExtendRest() | commands.ExtendQuietHours():
+            return _of_extension(done, replies)
+        case commands.PauseReminders() if controls.paused_until:
+            return _lasting("pause_reminders", done, controls.paused_until, replies)
+        case commands.StartQuietHours() if done.after.quiet.until:
+            return _lasting("quiet", done, done.after.quiet.until, replies)
+        case commands.StartRest(duration, until) if rest and (duration or until):
+            more = [_lasting("quiet", done, rest.ends, replies)]
+        case commands.SetWorkState(state, duration, until) if state_ends and (
+            duration or until or state is WorkState.MEETING
+        ):
+            more = [_lasting("lasting", done, state_ends, replies)]
+        case _:
+            more = []
+    return replies.joined(_of_start(done.request, line, replies), *more)
 
 
 def _of_start(request: Request, line: str | None, replies: ReplyWriter) -> str:
@@ -62,7 +64,7 @@ def _of_start(request: Request, line: str | None, replies: ReplyWriter) -> str:
     if request.open_ended:
         return replies.say("rest_open_ended")
     if profile := request.choices.get("profile"):
-        return replies.say(request.ask, profile=replies.profile(profile))
+        return replies.say(request.ask, profile=replies.words["profiles"][profile])
     return line or replies.say(request.ask)
 
 
@@ -73,17 +75,28 @@ def _lasting(key: str, done: Done, end: datetime, replies: ReplyWriter) -> str:
     return replies.say(f"{key}_for", duration=replies.duration(end - done.at))
 
 
-def _of_extension(done: Done, end: datetime | None, replies: ReplyWriter) -> str:
-    if end is None:
+def _of_check_in(done: Done, replies: ReplyWriter) -> str:
+    settings, rest = done.turn.settings, done.after.rest
+    by_phone = settings.hydration_channel is SipChannel.PHONE
+    is_reached = settings.phone if by_phone else day.speaker_of(rest, settings)
+    if rest and is_reached and (at := day.sip_ahead(rest, done.turn)):
+        return replies.say("check_on_me", time=replies.moment(at))
+    return replies.say("no_check_in")
+
+
+def _of_extension(done: Done, replies: ReplyWriter) -> str:
+    before, rest = done.before.rest, done.after.rest
+    end = rest.ends if rest else done.after.quiet.until
+    if end is None or (rest and rest.open_ended):
         return replies.say("rest_open_ended")
-    if done.request.until or not (rest := done.before.rest):
+    if done.request.until or not before:
         return replies.say("quiet_until", time=replies.moment(end))
-    return replies.say("extend_rest_for", duration=replies.duration(end - rest.ends))
+    return replies.say("extend_rest_for", duration=replies.duration(end - before.ends))
 
 
 def _of_snooze(done: Done, end: datetime, replies: ReplyWriter) -> str:
     if done.after.desk_status.next_reminder == end:
         return _lasting("snooze", done, end, replies)
-    if why := _WHY_NONE.get(done.after.desk_status.status):
+    if why := _WHY_NO_REMINDER.get(done.after.desk_status.status):
         return replies.say(why)
     return _lasting("no_reminder", done, end, replies)

@@ -1,7 +1,7 @@
 """An intent for each command, for people's own sentences and for LLM agents."""
 
 from collections.abc import Mapping
-from dataclasses import MISSING, replace
+from dataclasses import MISSING
 from typing import Any, Final, override
 
 from homeassistant.helpers import config_validation as cv, intent
@@ -9,13 +9,17 @@ import voluptuous as vol
 
 from ..core.specs import SPECS, CommandSpec
 from ..dispatch.access import Caller
+from ..dispatch.people import async_coaches
 from .answers import Inquiry, Reply, Responder
-from .understanding.durations import HOUR, MINUTE, add_up
+from .lexicon import Lexicon
+from .replies import ReplyWriter
+from .understanding.names import who_is_called
 from .understanding.requests import STATE, Ask, Request
+from .understanding.times import add_up
 from .who import async_origin
 
 _AMOUNT: Final = vol.All(vol.Coerce(float), vol.Range(min=0))
-_UNITS: Final = {"hours": HOUR, "minutes": MINUTE}
+_UNITS: Final = {"hours": 3600, "minutes": 60}
 # By the field that each fills.
 _PLAIN_SLOTS: Final[dict[str, dict[Any, Any]]] = {
     "open_ended": {
@@ -38,12 +42,13 @@ _PLAIN_SLOTS: Final[dict[str, dict[Any, Any]]] = {
 class RespiteIntent(intent.IntentHandler):
     """Turns slots into a request, and its answer into speech."""
 
-    def __init__(self, name: str, responder: Responder) -> None:
+    def __init__(self, name: str, lexicon: Lexicon, responder: Responder) -> None:
         self.spec = SPECS[name]
         self.intent_type = f"Respite{self.spec.command.__name__}"
         self.description = self.spec.intent
         self._name = name
         self._slots = _slots(self.spec)
+        self._lexicon = lexicon
         self._responder = responder
 
     @property
@@ -67,23 +72,29 @@ class RespiteIntent(intent.IntentHandler):
         return response
 
     async def _async_answer(self, asked: intent.Intent) -> Reply:
-        hass, responder = asked.hass, self._responder
-        language = responder.phrasebooks.best(asked.language)
+        hass, lexicon, responder = asked.hass, self._lexicon, self._responder
+        language = lexicon.phrasebooks.best(asked.language)
+        replies = ReplyWriter(await lexicon.async_voice(language))
         slots = self.async_validate_slots(asked.slots)
         values = {k.schema: slots[k]["value"] for k in self._slots if k in slots}
-        named = responder.async_names().owners(values.get("person", ""))
-        replies, request = responder.async_replies(language), self._request(values)
+        request = self._request(values)
+        everyone = {
+            coach.entry.entry_id: (coach.entry.title, *coach.settings.former_names)
+            for coach in async_coaches(hass)
+        }
+        named = who_is_called(values.get("person", ""), everyone, lexicon.phrasebooks)
         if "person" in values and not named:
             return Reply(replies.say("unknown_person"), refused=True)
         if name := values.get("area"):
-            areas = responder.async_labels()[language]["area"]
-            if (area := await hass.async_add_executor_job(areas.called, name)) is None:
+            labels = await lexicon.async_labels(language)
+            if (area := labels.called("area", name)) is None:
                 return Reply(replies.say("unknown_area", area=name), refused=True)
-            request = replace(request, area=area)
+            request = request._replace(area=area)
         caller = await Caller.async_behind(hass, asked.context)
         origin = async_origin(hass, caller, asked.device_id, asked.satellite_id)
         people = responder.async_who(origin, named, request.ask)
-        return await responder.async_answer(Inquiry(request, people, origin, language))
+        inquiry = Inquiry(request, people, origin, language, named)
+        return await responder.async_answer(inquiry)
 
     def _request(self, values: Mapping[str, Any]) -> Request:
         duration = add_up(

@@ -1,9 +1,22 @@
-"""Decides whether a sentence is ours at this moment."""
+"""Decides whether a sentence is ours.
 
+It is, if all of these hold:
+
+1. The grammar of a language that is tried reads it whole (`understanding/grammar.py`).
+2. Someone whom it may be for has sentences switched on.
+3. What it needs is running: a sick day for a follow-up, a routine for a bare word.
+4. Assist has no meaning of its own for it.
+
+Someone's own sentence trigger comes first, and then we are not asked at all.
+"""
+
+from collections import deque
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import datetime, timedelta
+from functools import lru_cache
 import logging
+import re
+from typing import Final
 
 from homeassistant.components.conversation import ConversationInput
 from homeassistant.const import Platform
@@ -20,37 +33,65 @@ from ..home import rooms
 from ..home.household import HOUSEHOLD
 from ..home.unstable.assist import async_is_a_built_in_sentence, async_is_only_looked_up
 from .answers import Inquiry, Responder
-from .understanding import bare_words
-from .understanding.halts import Halting
+from .lexicon import Lexicon
 from .understanding.requests import BARE_WORDS, DURING_REST, Ask, Request
-from .understanding.sentences import Sentences, Understood
+from .understanding.spelling import is_asked, simplify
 from .who import Origin, async_is_resting, async_is_stretching, async_origin, async_who
 
 _LOGGER = logging.getLogger(__name__)
 
-_END_A_STRETCH = (Ask.STOP_STRETCH, Ask.START_REST)
+# No command is this long, and the limit bounds the work that any text can cause.
+_LONGEST_SENTENCE: Final = 200
+# Later than this, a bare word is more likely meant for something else.
+_REST_IS_FRESH: Final = timedelta(hours=4)
+_REMINDER_IS_FRESH: Final = timedelta(minutes=5)
+_OFFER_IS_FRESH: Final = timedelta(minutes=1)
+# With several people in a room, the meaning of a bare word that comes first here wins.
+_PRECEDENCE: Final = (
+    Ask.STOP_STRETCH,
+    Ask.SKIP_CUE,
+    Ask.STOP_REST,
+    Ask.FINE,
+    Ask.SNOOZE,
+    Ask.READ_CALENDAR,
+    Ask.DECLINE,
+)
 
 
 class SentenceListener:
     """Takes the sentences that are ours, and leaves the others to Assist."""
 
-    def __init__(self, hass: HomeAssistant, responder: Responder) -> None:
+    def __init__(
+        self, hass: HomeAssistant, lexicon: Lexicon, responder: Responder
+    ) -> None:
         self._hass = hass
+        self._lexicon = lexicon
         self._responder = responder
-        self._sentences = Sentences(responder.phrasebooks, hass.async_add_executor_job)
+        self._language_of = lru_cache(lexicon.phrasebooks.match)
+        self._scripts = {
+            language: re.compile(book.script)
+            for language, book in lexicon.phrasebooks.items()
+            if book.script
+        }
+        # Assist answers a repeated command from a cache, so we must be as quick.
+        self._unread: deque[int] = deque(maxlen=128)
 
     async def async_wants(self, heard: ConversationInput) -> bool:
         """Whether the sentence is ours, and would mean nothing else without us."""
         try:
-            understood = await self._async_understand(heard)
-            claim = await self._async_claim(heard, understood) if understood else None
-            if not (claim and claim.request.ask in _END_A_STRETCH):
-                named = understood.named if understood else frozenset()
-                claim = await self._async_halt_stretches(heard, claim, named)
-            if not (understood and claim):
+            read = await self._async_read(heard)
+            claim = read and self._async_claim(read)
+            ask = claim and claim.request.ask
+            if ask not in (Ask.STOP_STRETCH, Ask.START_REST):
+                named = read.named if read else frozenset()
+                halted = await self._async_halt(heard, named, is_ours=bool(claim))
+                # "My back hurts, let's stretch" must not begin another.
+                if halted and ask is Ask.START_STRETCH:
+                    return False
+            if not (read and claim):
                 return False
             # "Stop" is built in too, and its precedence is settled by then.
-            is_stop = understood.request.ask is Ask.STOP
+            is_stop = read.request.ask is Ask.STOP
             return is_stop or not await async_is_a_built_in_sentence(self._hass, heard)
         except Exception as err:  # noqa: BLE001 - its text could hold the words heard
             _LOGGER.warning("A sentence could not be read: %s", type(err).__name__)
@@ -58,119 +99,153 @@ class SentenceListener:
 
     async def async_answer(self, heard: ConversationInput) -> str:
         """Do what the sentence asks, and return the reply."""
-        understood = await self._async_understand(heard)
-        claim = understood and await self._async_claim(heard, understood)
+        read = await self._async_read(heard)
+        claim = read and self._async_claim(read)
         return (await self._responder.async_answer(claim)).text if claim else ""
 
-    async def _async_understand(self, heard: ConversationInput) -> Understood | None:
-        names, labels = self._responder.async_names(), self._responder.async_labels()
-        return await self._sentences.async_understand(
-            heard.text, self._async_tags(heard), names, labels
-        )
+    async def _async_read(self, heard: ConversationInput) -> Inquiry | None:
+        """Find the language, the name and the request in what was heard."""
+        lexicon, text, tags = self._lexicon, heard.text, self._async_tags(heard)
+        names = lexicon.async_names()
+        digest = hash((text, tags, names.spoken, lexicon.revision))
+        if digest in self._unread or len(text) > _LONGEST_SENTENCE:
+            return None
+        simple, asked = simplify(text), is_asked(text)
+        # Folding can lengthen a text.
+        if len(simple) > _LONGEST_SENTENCE:
+            return None
+        for language in self._languages_to_try(simple, tags):
+            grammar = await lexicon.async_grammar(language)
+            labels = await lexicon.async_labels(language)
+            request, named = grammar.read(simple, labels, asked=asked), frozenset[str]()
+            for marked, owners in names.marked(simple):
+                theirs = grammar.read(marked, labels, asked=asked)
+                # "Skip stretch break" is not someone called Skip asking for one.
+                if theirs and request in (None, theirs):
+                    request, named = theirs, owners
+                    break
+            if request:
+                origin = await self._async_origin(heard)
+                people = self._responder.async_who(origin, named, request.ask)
+                return Inquiry(request, people, origin, language, named, text)
+        self._unread.append(digest)
+        return None
 
     def _async_tags(self, heard: ConversationInput) -> tuple[str, ...]:
         chosen = (coach.settings.language for coach in async_coaches(self._hass))
         return heard.language, self._hass.config.language, *chosen
 
-    async def _async_halt_stretches(
-        self, heard: ConversationInput, claim: Inquiry | None, named: frozenset[str]
-    ) -> Inquiry | None:
-        """End a stretch at pain or a wish to stop, and return what is left to do.
-
-        Such a sentence is not taken for it: it may be a call for help.
-        """
-        hass = self._hass
-        if not any(coach.person.stretch for coach in async_coaches(hass)):
-            return claim
-        word = await self._sentences.async_halting(heard.text, self._async_tags(heard))
-        if word is None or (
-            word is Halting.STOP
-            and (
-                claim
-                or await async_is_a_built_in_sentence(hass, heard, free_words=True)
-            )
-        ):
-            return claim
-        origin = await self._async_origin(heard)
-        people = self._responder.async_who(origin, named, Ask.STOP_STRETCH)
-        enough = Inquiry(Request(Ask.ENOUGH), people, origin, "")
-        if (meant := self._async_claim_bare_word(enough, named)) is None:
-            return claim
-        if not async_is_only_looked_up(heard):
-            for coach in meant.people:
-                await coach.async_command(StopStretch())
-        # "My back hurts, let's stretch" must not begin another.
-        return None if claim and claim.request.ask is Ask.START_STRETCH else claim
+    def _languages_to_try(self, simple: str, tags: Sequence[str]) -> list[str]:
+        """List the pipeline's, the home's and people's, then any of its script."""
+        scripts = self._scripts
+        by_script = [code for code, script in scripts.items() if script.search(simple)]
+        matched = filter(None, map(self._language_of, tags))
+        in_use = (code for code in matched if code in by_script or code not in scripts)
+        return list(dict.fromkeys((*in_use, *by_script))) if simple else []
 
     async def _async_origin(self, heard: ConversationInput) -> Origin:
         caller = await Caller.async_behind(self._hass, heard.context)
         return async_origin(self._hass, caller, heard.device_id, heard.satellite_id)
 
-    async def _async_claim(
-        self, heard: ConversationInput, understood: Understood
-    ) -> Inquiry | None:
-        request, named = understood.request, understood.named
-        origin = await self._async_origin(heard)
-        people = self._responder.async_who(origin, named, request.ask)
-        words = None if named else heard.text
-        claim = Inquiry(request, people, origin, understood.language, words)
-        if request.ask in BARE_WORDS:
-            return self._async_claim_bare_word(claim, named)
-        if request.ask in DURING_REST:
-            known = (c for c in people if origin.caller.may(Permission.KNOW_OF_REST, c))
+    def _async_claim(self, read: Inquiry) -> Inquiry | None:
+        """Return what is to be answered, unless it is for nobody at this moment."""
+        people, may = read.people, read.origin.caller.may
+        if read.request.ask in BARE_WORDS:
+            return self._async_claim_bare_word(read)
+        if read.request.ask in DURING_REST:
+            known = (coach for coach in people if may(Permission.KNOW_OF_REST, coach))
             people = [coach for coach in known if coach.person.rest]
         elif not people:
-            return claim
+            return read
         listening = any(coach.settings.voice_sentences for coach in people)
-        return replace(claim, people=people) if listening else None
+        return read._replace(people=people) if listening else None
 
-    def _async_claim_bare_word(
-        self, claim: Inquiry, named: frozenset[str]
-    ) -> Inquiry | None:
+    def _async_claim_bare_word(self, read: Inquiry) -> Inquiry | None:
         """Ask what the word means for everyone in the room, or else for the speaker."""
-        origin, word = claim.origin, claim.request.ask
+        hass, origin, named = self._hass, read.origin, read.named
         area = None if named else origin.area
-        speakers = async_who(async_coaches(self._hass), origin, named, Ask.STOP_REST)
         meanings = {
-            coach: bare_words.meaning(
-                word, self._async_situation(coach, origin, area, speakers)
-            )
-            for coach in (async_coaches(self._hass) if area else claim.people)
+            coach: self._async_meaning(read, coach, area)
+            for coach in (async_coaches(hass) if area else read.people)
             if coach.settings.voice_sentences
             and origin.caller.may(Permission.CONTROL, coach)
         }
-        for ask in bare_words.PRECEDENCE:
-            if meant := [
-                coach for coach, meaning in meanings.items() if meaning is ask
-            ]:
-                return replace(
-                    claim,
-                    request=replace(claim.request, ask=ask),
-                    people=async_who(meant, origin, named) if meant[1:] else meant,
-                )
+        for ask in _PRECEDENCE:
+            if meant := [coach for coach in meanings if meanings[coach] is ask]:
+                if len(meant) > 1:
+                    meant = async_who(hass, origin, named, among=meant)
+                request = read.request._replace(ask=ask)
+                return read._replace(request=request, people=meant)
         return None
 
-    def _async_situation(
-        self, coach: Coach, origin: Origin, area: str | None, speakers: Sequence[Coach]
-    ) -> bare_words.Situation:
-        rest, desk = coach.person.rest, coach.person.desk
-        at_desk = area is None or coach.async_room().covers(area)
-        reminded = at_desk and token(desk)
-        return bare_words.Situation(
-            stretching=async_is_stretching(coach, area),
-            media_playing=area is not None and self._async_is_playing_in(area),
-            rest_age=_age(rest.started)
-            if rest and coach in speakers and async_is_resting(coach, area)
-            else None,
-            reminder_age=_age(desk.last_reminder) if reminded else None,
-            offer_age=_age(self._responder.async_offered_at(coach, origin)),
-        )
+    def _async_meaning(
+        self, read: Inquiry, coach: Coach, area: str | None
+    ) -> Ask | None:
+        """Return what a bare word such as "stop" or "yes" asks of one person."""
+        stretching, desk = async_is_stretching(coach, area), coach.person.desk
+        reminded = token(desk) and (area is None or coach.async_room().covers(area))
+        # Only whoever may be speaking ends or speaks of a sick day.
+        speakers = async_who(self._hass, read.origin, read.named, Ask.STOP_REST)
+        is_resting = coach in speakers and async_is_resting(coach, area)
+        rest = coach.person.rest if is_resting else None
+        offered_at = self._responder.async_offered_at(coach, read.origin)
+        match read.request.ask:
+            case Ask.STOP | Ask.ENOUGH if stretching:
+                return Ask.STOP_STRETCH
+            case Ask.SKIP_CUE if stretching:
+                return Ask.SKIP_CUE
+            case Ask.STOP if area and self._async_is_playing_in(area):
+                return None
+            case Ask.STOP | Ask.LIFT if rest and _within(_REST_IS_FRESH, rest.started):
+                return Ask.STOP_REST
+            case Ask.FINE if rest:
+                return Ask.FINE
+            case Ask.LATER if reminded and _within(
+                _REMINDER_IS_FRESH, desk.last_reminder
+            ):
+                return Ask.SNOOZE
+            case Ask.ACCEPT if _within(_OFFER_IS_FRESH, offered_at):
+                return Ask.READ_CALENDAR
+            case Ask.DECLINE if _within(_OFFER_IS_FRESH, offered_at):
+                return Ask.DECLINE
+        return None
 
     def _async_is_playing_in(self, area: str) -> bool:
         room = rooms.Room.of(area)
         players = rooms.async_entities_in(self._hass, room, Platform.MEDIA_PLAYER)
         return any(map(self._hass.data[HOUSEHOLD].players.async_is_playing, players))
 
+    async def _async_halt(
+        self, heard: ConversationInput, named: frozenset[str], *, is_ours: bool
+    ) -> bool:
+        """End a stretch at pain or a wish to stop, as "enough" would, and say if so.
 
-def _age(since: datetime | None) -> timedelta | None:
-    return dt_util.utcnow() - since if since else None
+        Such a sentence is not taken for it: it may be a call for help.
+        """
+        hass = self._hass
+        if not any(coach.person.stretch for coach in async_coaches(hass)):
+            return False
+        text = heard.text[:_LONGEST_SENTENCE]
+        languages = self._languages_to_try(simplify(text), self._async_tags(heard))
+        # One language's word for stopping may be any word of another.
+        if languages[:1] == [self._language_of(heard.language)]:
+            del languages[1:]
+        halts = [(await self._lexicon.async_grammar(each)).halts for each in languages]
+        if not any(each.tells_of_pain(text) for each in halts) and (
+            is_ours
+            or not any(each.asks_to_stop(text) for each in halts)
+            or await async_is_a_built_in_sentence(hass, heard, free_words=True)
+        ):
+            return False
+        origin = await self._async_origin(heard)
+        people = self._responder.async_who(origin, named, Ask.STOP_STRETCH)
+        enough = Inquiry(Request(Ask.ENOUGH), people, origin, "", named)
+        claim = self._async_claim_bare_word(enough)
+        if claim and not async_is_only_looked_up(heard):
+            for coach in claim.people:
+                await coach.async_command(StopStretch())
+        return claim is not None
+
+
+def _within(limit: timedelta, since: datetime | None) -> bool:
+    return since is not None and dt_util.utcnow() - since <= limit

@@ -1,23 +1,24 @@
 """Where a request was heard, and whose it is. Nothing recognises a voice."""
 
-from collections.abc import Callable, Sequence, Set as AbstractSet
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
 
 from ..coach import Coach
+from ..const import DOMAIN
 from ..core.rest.day import holds_of
 from ..core.specs import Permission
 from ..core.stretch import holds_of as holds_of_stretch
 from ..dispatch.access import Caller, async_tied_user
+from ..dispatch.people import async_coaches
 from ..home.entities import async_area_of, async_device_of, async_entity_of
 from .understanding.requests import DURING_REST, Ask
 
 
-@dataclass(frozen=True, slots=True)
-class Origin:
+class Origin(NamedTuple):
     """Where a request came from. `speaker` is the device's satellite or player."""
 
     caller: Caller
@@ -45,15 +46,19 @@ def async_origin(
 
 @callback
 def async_who(
-    coaches: Sequence[Coach],
+    hass: HomeAssistant,
     origin: Origin,
-    named: AbstractSet[str] = frozenset(),
+    named: frozenset[str] = frozenset(),
     ask: Ask | None = None,
+    among: Sequence[Coach] = (),
 ) -> list[Coach]:
     """Narrow down who is speaking. Any length but one means that it is not known."""
-    user_id = origin.caller.user_id
+    user_id, coaches = origin.caller.user_id, among or async_coaches(hass)
     if named:
         pool = [coach for coach in coaches if coach.entry.entry_id in named]
+    elif user_id and not among and _is_disabled(hass, user_id):
+        # That must not hand their requests over to another.
+        pool = []
     else:
         pool = [coach for coach in coaches if not _is_someone_else(coach, user_id)]
 
@@ -104,7 +109,7 @@ def async_is_resting(coach: Coach, area: str | None) -> bool:
 
 @callback
 def async_should_be_brief(
-    coaches: Sequence[Coach], origin: Origin, speakers: Sequence[Coach]
+    hass: HomeAssistant, origin: Origin, speakers: Sequence[Coach]
 ) -> bool:
     """Whether someone rests, or has asked for quiet, where a request was heard.
 
@@ -122,8 +127,20 @@ def async_should_be_brief(
         is_here = area is None or coach.async_room().covers(area)
         return bool(resting or coach.person.quiet.until) and is_here
 
-    around = coaches if area else speakers if len(speakers) == 1 else ()
+    around = async_coaches(hass) if area else speakers if len(speakers) == 1 else ()
     return any(may(Permission.READ, each) and is_quiet_here(each) for each in around)
+
+
+def _is_disabled(hass: HomeAssistant, user_id: str) -> bool:
+    """Whether a user has a person of their own, who is not running."""
+    running = [coach.entry for coach in async_coaches(hass)]
+    own = [
+        entry
+        for entry in hass.config_entries.async_entries(DOMAIN)
+        if (state := hass.states.get(str(entry.options.get("person"))))
+        and state.attributes.get("user_id") == user_id
+    ]
+    return bool(own) and not any(entry in running for entry in own)
 
 
 def _is_someone_else(coach: Coach, user_id: str | None) -> bool:

@@ -1,31 +1,42 @@
 """An office with a satellite, and a way to talk to Assist."""
 
+import json
 from types import SimpleNamespace
 
+from hassil import Intents
 from homeassistant.components import conversation
+from homeassistant.components.conversation import ConversationInput, default_agent
+from homeassistant.components.conversation.agent_manager import get_agent_manager
 from homeassistant.core import Context
 from homeassistant.helpers import area_registry as ar
 import pytest
 
-from custom_components.respite.voice.understanding import sentences
-from custom_components.respite.voice.understanding.grammar import Grammar
+from custom_components.respite.voice import lexicon
 from tests.integration.fakes import Light, Player, Satellite, Signal, Voice
 
-from .reading import BEDROOM
+from .reading import BEDROOM, VOICES, grammar
 
-_GRAMMARS = {}
+_BUILT_IN = {}
 
 
 @pytest.fixture(autouse=True)
 def compile_each_language_once(monkeypatch):
     """Share the grammars, which never change, between the homes of all tests."""
+    languages = {id(voice): language for language, voice in VOICES.items()}
+    monkeypatch.setattr(lexicon, "load_voice", lambda language, _: VOICES[language])
+    monkeypatch.setattr(lexicon, "Grammar", lambda voice: grammar(languages[id(voice)]))
 
-    def grammar(voice):
-        if (key := repr(voice)) not in _GRAMMARS:
-            _GRAMMARS[key] = Grammar(voice)
-        return _GRAMMARS[key]
 
-    monkeypatch.setattr(sentences, "Grammar", grammar)
+@pytest.fixture(autouse=True)
+def parse_assists_sentences_once(monkeypatch):
+    """Share these too. Parsing them anew would be over half of each test."""
+
+    def from_dict(source):
+        if (key := json.dumps(source)) not in _BUILT_IN:
+            _BUILT_IN[key] = Intents.from_dict(source)
+        return _BUILT_IN[key]
+
+    monkeypatch.setattr(default_agent, "Intents", SimpleNamespace(from_dict=from_dict))
 
 
 @pytest.fixture
@@ -95,3 +106,42 @@ def bedroom(home):
 @pytest.fixture
 async def kitchen(home, office):
     return await home.add(Satellite("counter", area="kitchen"))
+
+
+@pytest.fixture
+async def everything_running(home, office, bedroom, say):
+    """Have a reminder waiting, a sick day, a stretch and the calendar on offer."""
+    await home.clock.advance(minutes=50, seconds=10)
+    assert home.events("reminder")
+    desk = home.entry(office.aki).runtime_data.person.desk
+    await home.call("start_rest")
+    await home.call("stop_quiet_hours")
+    await home.call("start_stretch")
+    home.entry(office.aki).runtime_data.person.desk = desk
+    assert await say("clear my calendar", office.satellite)
+
+
+@pytest.fixture
+def is_taken(home, office, everything_running):
+    """Look sentences up as the sentence debugger does."""
+    agent = get_agent_manager(home.hass).default_agent
+
+    async def look_up(language, text):
+        heard = ConversationInput(
+            text=text,
+            context=Context(),
+            conversation_id=None,
+            device_id=office.satellite.device_id,
+            satellite_id=office.satellite.entity_id,
+            language=language,
+            agent_id="conversation.home_assistant",
+        )
+        return await agent.async_recognize_sentence_trigger(heard) is not None
+
+    async def taken(sentences):
+        assert await look_up("en", "done"), "the check itself must be able to fail"
+        return [
+            text for language, *_, text in sentences if await look_up(language, text)
+        ]
+
+    return lambda sentences: home.clock.run(taken(sentences))

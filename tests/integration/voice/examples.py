@@ -5,7 +5,7 @@ python -m tests.integration.voice.examples
 
 from pathlib import Path
 
-from custom_components.respite.home.languages import load_phrasebooks
+from .reading import BOOKS, VOICES
 
 PAGE = Path(__file__).parents[3] / "docs" / "sentences.md"
 OPENING = """\
@@ -16,14 +16,14 @@ These are examples, beside the English that [voice](voice.md#what-you-can-say) e
 
 
 def page():
-    books = dict(load_phrasebooks().items())
-    english = books.pop("en").voice["commands"]
+    books = {language: book for language, book in BOOKS.items() if language != "en"}
+    english = VOICES["en"]["commands"]
     lines = [OPENING.rstrip()]
-    for book in books.values():
+    for language, book in books.items():
         lines += ["", f"## {book.name}", "", "| As in | Say |", "|---|---|"]
         lines += [
             f"| {english[ask]['say'][0]} | {' · '.join(command['say'])} |"
-            for ask, command in book.voice["commands"].items()
+            for ask, command in VOICES[language]["commands"].items()
         ]
     return "\n".join(lines) + "\n"
 

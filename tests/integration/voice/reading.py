@@ -13,13 +13,14 @@ from functools import cache
 from pathlib import Path
 import sys
 
-from custom_components.respite.home.languages import load_phrasebooks
+from custom_components.respite.home.languages import load_phrasebooks, load_voice
 from custom_components.respite.voice.understanding.grammar import Grammar
-from custom_components.respite.voice.understanding.labels import Label, Labels
+from custom_components.respite.voice.understanding.names import Label, Labels
 from custom_components.respite.voice.understanding.requests import BARE_WORDS
 from custom_components.respite.voice.understanding.spelling import is_asked, simplify
 
 BOOKS = load_phrasebooks()
+VOICES = {language: load_voice(language, book) for language, book in BOOKS.items()}
 BEDROOM = (
     "Bedroom",
     "寝室",
@@ -31,11 +32,10 @@ BEDROOM = (
     "slaapkamer",
 )
 WRISTS = ("wrists", "手首", "手腕", "Handgelenke", "poignets", "muñecas", "polsen")
-LABELS = Labels(
-    BOOKS,
-    area=[Label(name, "bed") for name in BEDROOM],
-    saved=[Label(name, "") for name in WRISTS],
-)
+LABELS = [
+    *(Label("area", name, "bed") for name in BEDROOM),
+    *(Label("saved", name) for name in WRISTS),
+]
 NOW = datetime(2026, 3, 2, 9, 30, tzinfo=UTC)
 ENDS_A_SICK_DAY = {"stop_rest", "stop", "lift"}
 ENDS_A_STRETCH = {"stop_stretch", "stop", "enough"}
@@ -50,17 +50,23 @@ ALSO = {
 
 @cache
 def grammar(language):
-    return Grammar(BOOKS[language].voice)
+    return Grammar(VOICES[language])
+
+
+@cache
+def labels(language):
+    return Labels(LABELS, VOICES[language])
 
 
 def read(language, text):
     return grammar(language).read(
-        simplify(text), LABELS[language], asked=is_asked(text)
+        simplify(text), labels(language), asked=is_asked(text)
     )
 
 
 def halts(language, text):
-    return grammar(language).halts.read(text) is not None
+    patterns = grammar(language).halts
+    return patterns.tells_of_pain(text) or patterns.asks_to_stop(text)
 
 
 def rows(path):

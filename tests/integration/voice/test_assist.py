@@ -115,13 +115,13 @@ async def test_other_triggers_do_not_make_us_claim_more(home, office, say):
 
 
 @pytest.mark.parametrize("error", [AttributeError, TypeError, RuntimeError])
-@pytest.mark.parametrize("sentence", ["today off", "no reminders today", "respite"])
 async def test_a_sentence_that_cannot_be_checked_is_left_to_assist(
-    home, office, say, error, sentence
+    home, office, say, error
 ):
     check = "homeassistant.components.conversation.async_handle_intents"
     with patch(check, side_effect=error):
-        assert await say(sentence) is None
+        for sentence in ("today off", "no reminders today", "respite"):
+            assert await say(sentence) is None
     assert home.state("sensor.aki_status") == "counting"
 
 

@@ -5,18 +5,15 @@ import pytest
 
 from tests.integration.fakes import Player
 
-from .reading import BOOKS
+from .reading import VOICES
 
 
-@pytest.mark.parametrize(
-    "word",
-    [
+async def test_with_nothing_running_they_are_not_ours(office, say):
+    for word in (
         *("done", "enough", "yes", "no", "not now", "snooze", "I'm fine"),
         *("もうやめる", "解除して", "もう大丈夫", "これ飛ばして", "够了", "我没事了"),
-    ],
-)
-async def test_with_nothing_running_they_are_not_ours(office, say, word):
-    assert await say(word, office.satellite) is None
+    ):
+        assert await say(word, office.satellite) is None, word
 
 
 async def test_stop_pauses_music_as_it_did_before(office, say):
@@ -142,9 +139,10 @@ async def test_skipping_is_ours_only_in_the_room_of_a_stretch(
     assert len(home.events("stretch_cue")) == 2
 
 
-@pytest.mark.parametrize(
-    ("language", "answers"),
-    {
+async def test_being_fine_ends_no_sick_day_and_the_reply_says_what_does(
+    home, office, say, status
+):
+    for language, answers in {
         "en": ["I'm fine", "I'm fine, thanks", "I feel fine now", "I'm okay"],
         "de": ["mir geht es gut", "ich fühle mich prima", "alles gut"],
         "es": ["estoy bien", "me encuentro bien", "estoy perfectamente bien"],
@@ -153,20 +151,18 @@ async def test_skipping_is_ours_only_in_the_room_of_a_stretch(
         "ja": ["もう大丈夫", "元気です", "体調は大丈夫", "気分はいいです"],
         "zh-Hans": ["我没事了", "我很好", "感觉没事了"],
         "zh-Hant": ["我沒事了", "我很好", "我覺得沒事了"],
-    }.items(),
-)
-async def test_being_fine_ends_no_sick_day_and_the_reply_says_what_does(
-    home, office, say, status, language, answers
-):
-    await home.call("start_rest")
-    ending = BOOKS[language].voice["commands"]["stop_rest"]["suggest"]
+    }.items():
+        await home.call("start_rest")
+        ending = VOICES[language]["commands"]["stop_rest"]["suggest"]
 
-    replies = [await say(each, office.satellite, language=language) for each in answers]
+        replies = [
+            await say(each, office.satellite, language=language) for each in answers
+        ]
 
-    assert (await status())["resting"]
-    assert ending in replies[0]
-    await say(ending, office.satellite, language=language)
-    assert not (await status())["resting"]
+        assert (await status())["resting"]
+        assert ending in replies[0]
+        await say(ending, office.satellite, language=language)
+        assert not (await status())["resting"]
 
 
 @pytest.mark.parametrize("sentence", ["I'm fine, stop", "I'm fine, undo that"])

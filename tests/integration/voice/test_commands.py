@@ -135,22 +135,18 @@ async def test_a_pause_lasts_as_long_as_was_said(home, office, say):
     assert home.state("sensor.aki_status") == "counting"
 
 
-@pytest.mark.parametrize(
-    ("sentence", "limit"),
-    [
+async def test_a_duration_out_of_range_changes_nothing(home, office, say):
+    for sentence, limit in [
         ("pause reminders for 0 minutes", "30 days"),
         ("pause reminders for 5 weeks", "30 days"),
         (f"pause reminders for {'9' * 99} days", "30 days"),
         ("start quiet hours for 73 hours", "3 days"),
-    ],
-)
-async def test_a_duration_out_of_range_changes_nothing(
-    home, office, say, sentence, limit
-):
-    assert (
-        await say(sentence) == f"That length of time won't work. The most is {limit}."
-    )
-    assert home.state("sensor.aki_status") == "counting"
+    ]:
+        assert (
+            await say(sentence)
+            == f"That length of time won't work. The most is {limit}."
+        )
+        assert home.state("sensor.aki_status") == "counting"
 
 
 async def test_sitting_time(home, office, say):

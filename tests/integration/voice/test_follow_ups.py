@@ -19,18 +19,15 @@ async def calendar(home, office):
     return calendar
 
 
-@pytest.mark.parametrize(
-    "sentence",
-    [
+async def test_they_are_not_ours_on_other_days(office, say):
+    for sentence in (
         "what should I take",
         "check on me",
         "extend my sick day",
         "clear my calendar",
         "read my calendar",
-    ],
-)
-async def test_they_are_not_ours_on_other_days(office, say, sentence):
-    assert await say(sentence, office.satellite) is None
+    ):
+        assert await say(sentence, office.satellite) is None, sentence
 
 
 async def test_medical_advice_is_refused(calendar, say):

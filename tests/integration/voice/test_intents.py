@@ -1,15 +1,17 @@
 """Intents, from people's own sentences and as LLM tools."""
 
+import asyncio
 from itertools import product
 from pathlib import Path
 import re
+from unittest.mock import patch
 
 from homeassistant.core import Context
 from homeassistant.helpers import intent, llm
 import pytest
 import yaml
 
-from .reading import BOOKS
+from .reading import VOICES
 
 DOCS = (Path(__file__).parents[3] / "docs" / "voice.md").read_text(encoding="utf-8")
 
@@ -110,37 +112,33 @@ async def test_every_intent_answers_in_every_language(home, office, handle):
             )
 
 
-@pytest.mark.parametrize(
-    ("name", "slots", "speech"),
-    [
+async def test_refusals_are_errors(home, office, handle):
+    for name, slots, speech in [
         ("RespiteDayOff", {"person": "Bob"}, "I don't know anyone by that name."),
         ("RespiteCheckOnMe", {}, "There is no rest to change."),
+        ("RespiteReadCalendar", {}, "There is no rest to change."),
+        ("RespiteStartStretch", {"routine": "x"}, "You have no stretch by that name."),
         (
             "RespiteSnooze",
             {"hours": 1e300},
             "That length of time won't work. The most is 3 days.",
         ),
-    ],
-)
-async def test_refusals_are_errors(home, office, handle, name, slots, speech):
-    response = await handle(name, **slots)
-    assert response.error_code is intent.IntentResponseErrorCode.FAILED_TO_HANDLE
-    assert response.speech["plain"]["speech"] == speech
-    assert home.state("sensor.aki_status") == "counting"
+    ]:
+        response = await handle(name, **slots)
+        assert response.error_code is intent.IntentResponseErrorCode.FAILED_TO_HANDLE
+        assert response.speech["plain"]["speech"] == speech
+        assert home.state("sensor.aki_status") == "counting"
 
 
-@pytest.mark.parametrize(
-    "slots",
-    [
+async def test_bad_slots_are_refused(home, office, handle):
+    for slots in [
         {"state": "asleep"},
         {},
         *({"state": "focus", "minutes": m} for m in (-1, "nan", "soon")),
-    ],
-)
-async def test_bad_slots_are_refused(home, office, handle, slots):
-    with pytest.raises(intent.InvalidSlotInfo):
-        await handle("RespiteSetWorkState", **slots)
-    assert home.state("select.aki_work_state") == "auto"
+    ]:
+        with pytest.raises(intent.InvalidSlotInfo):
+            await handle("RespiteSetWorkState", **slots)
+        assert home.state("select.aki_work_state") == "auto"
 
 
 async def test_a_tool_speaks_on_the_device_that_heard(home, office, kitchen, agent):
@@ -210,7 +208,7 @@ async def test_another_user_cannot_tell_a_sick_day_from_quiet_hours(
     )
     await home.clock.advance(minutes=20)
     user, places = users[user], (None, office.satellite, kitchen)
-    examples = [s for c in BOOKS["en"].voice["commands"].values() for s in c["say"]]
+    examples = [command["say"][0] for command in VOICES["en"]["commands"].values()]
 
     async def everything():
         found = []
@@ -255,6 +253,34 @@ async def test_another_users_agent_gets_no_hint(
     assert "medical" not in (await agent(user=hass_read_only_user)).api_prompt
     home.hass.states.async_remove("person.aki")
     assert "medical" not in (await agent(user=hass_read_only_user)).api_prompt
+
+
+async def test_a_user_who_cannot_be_looked_up_at_once_never_gets_advice(
+    home, office, agent, users, caplog
+):
+    assert "medical" not in (await agent(user=users["ben"])).api_prompt
+
+    async def after_a_yield(_user_id):
+        await asyncio.sleep(0)
+
+    with patch.object(home.hass.auth, "async_get_user", after_a_yield):
+        on_any_day = await agent(user=users["ben"])
+        await home.call("start_rest")
+        resting = await agent(user=users["ben"])
+
+    assert "no medical advice" in on_any_day.api_prompt
+    assert resting.api_prompt == on_any_day.api_prompt
+    assert "cannot tell which user" in caplog.text
+
+
+async def test_a_former_name_still_works(home, office, handle):
+    await home.add_person("Robin", former_names=["Sam", "Aki"])
+
+    await handle("RespiteDayOff", person="sam")
+    await handle("RespitePauseReminders", person="Aki")
+
+    assert home.state("sensor.robin_status") == "day_off"
+    assert home.state("sensor.aki_status") == "paused"
 
 
 async def test_with_nobody_loaded_there_are_no_tools(home, office, agent, handle):

@@ -1,34 +1,19 @@
-"""What holds for the sentences of every language. The sets are model-written.
+"""What holds for the sentences of every language. The sets are model-written."""
 
-Other people's corpora are read from the files that two variables list.
-"""
-
-import os
 from pathlib import Path
 import re
 
 import pytest
 
-from custom_components.respite.voice.understanding.requests import (
-    BARE_WORDS,
-    CLOSED,
-    DURING_REST,
-    Ask,
-)
+from custom_components.respite.voice.understanding.grammar import CLOSED
+from custom_components.respite.voice.understanding.requests import Ask
 
-from .reading import BOOKS, halts, is_right, read, rows
+from .reading import BOOKS, VOICES, is_right, read, rows
 
 pytestmark = pytest.mark.parametrize("language", BOOKS)
 
 SETS = Path(__file__).parent / "data" / "languages"
-ENGLISH = BOOKS["en"].voice
-
-
-def corpus(variable, language):
-    """Return the intent and text of a language's rows."""
-    paths = filter(None, os.environ.get(variable, "").split(os.pathsep))
-    found = (row for path in paths for row in rows(path))
-    return [row[1:] for row in found if BOOKS.match(row[0]) == language]
+ENGLISH = VOICES["en"]
 
 
 def test_its_set_is_read_rightly(language):
@@ -61,7 +46,7 @@ def test_what_it_leaves_alone_is_not_taken_by_a_language_of_any_pipeline(languag
 
 
 def test_examples_mean_their_own_command(language):
-    voice = BOOKS[language].voice
+    voice = VOICES[language]
     assert list(voice["commands"]) == list(ENGLISH["commands"])
     assert set(voice["commands"]) == set(Ask)
     for ask, command in voice["commands"].items():
@@ -69,7 +54,9 @@ def test_examples_mean_their_own_command(language):
         suggested = [forms] if isinstance(forms, str) else forms.values()
         for sentence in {*command["say"], *suggested}:
             assert getattr(read(language, sentence), "ask", None) == ask, sentence
-    assert [each for each in voice["plain"] if not read(language, each)] == []
+    assert [
+        each for each in BOOKS[language].body["plain"] if not read(language, each)
+    ] == []
 
 
 def test_it_has_the_same_replies(language):
@@ -79,14 +66,14 @@ def test_it_has_the_same_replies(language):
             for key, forms in voice["replies"].items()
         }
 
-    voice = BOOKS[language].voice
+    voice = VOICES[language]
     assert placeholders(voice) == placeholders(ENGLISH)
     assert voice["words"].keys() == ENGLISH["words"].keys()
     assert len(voice["words"]["weekdays"]) == 7
 
 
 def test_the_closed_list_has_no_free_words(language):
-    voice = BOOKS[language].voice
+    voice = VOICES[language]
     texts = [str(voice["commands"][ask]["templates"]) for ask in CLOSED]
     texts.append(str(voice["closed"]["parts"]))
     for text in texts:
@@ -98,43 +85,10 @@ def test_the_closed_list_has_no_free_words(language):
 
 
 def test_a_word_that_is_passed_over_elsewhere_leaves_a_sick_day_to_assist(language):
-    voice = BOOKS[language].voice
+    voice = VOICES[language]
     for ask in (Ask.START_REST, Ask.STOP_REST):
         for sentence in voice["commands"][ask]["say"]:
             unlisted = set(voice["skip"]) - set(voice["closed"]["skip"])
             taken = {w for w in unlisted if read(language, f"{sentence} {w}")}
             listed = str(voice["closed"]["parts"]) + str(voice["commands"][ask])
             assert {word for word in taken if word not in listed} == set(), sentence
-
-
-def test_no_built_in_sentence_is_read_or_ends_a_stretch(language):
-    """Only a bare stop is ours too, and its precedence is tested with Assist."""
-    sentences = [text for _, text in corpus("RESPITE_BUILTIN_SENTENCES", language)]
-    requests = {text: read(language, text) for text in ["xyzzy", *sentences]}
-
-    taken = {
-        text: r.ask for text, r in requests.items() if r and r.ask not in BARE_WORDS
-    }
-    halting = [text for text, r in requests.items() if not r and halts(language, text)]
-    assert (taken, halting) == ({}, [])
-
-
-def test_under_one_in_a_thousand_requests_to_assistants_end_a_stretch(language):
-    """Shorter ones are mostly a plain "stop"."""
-    asked = [("", "a b c d"), *corpus("RESPITE_ASSISTANT_SENTENCES", language)]
-    longer = [text for _, text in asked if text.split()[3:]]
-
-    ending = [text for text in longer if is_right(language, "halt", text)]
-    assert len(ending) < len(longer) / 1000, ending
-
-
-def test_what_people_ask_assistants_is_left_alone(language):
-    asked = [("calendar", "xyzzy"), *corpus("RESPITE_ASSISTANT_SENTENCES", language)]
-    read_as = [
-        (intent, text, r.ask) for intent, text in asked if (r := read(language, text))
-    ]
-
-    idle = [row for row in read_as if row[2] not in BARE_WORDS | DURING_REST]
-    assert len(idle) < len(asked) / 1000, idle
-    questions = ("calendar", "meeting_schedule", "next_holiday")
-    assert [row for row in read_as if row[0] in questions] == []

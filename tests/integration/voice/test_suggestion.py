@@ -1,6 +1,6 @@
 """When it is unclear who is speaking, the sentence suggested asks for the same."""
 
-from dataclasses import replace
+from dataclasses import asdict
 import re
 from unittest.mock import patch
 
@@ -44,7 +44,7 @@ async def command_of(request):
     with patch.object(Coach, "async_command", return_value="obeyed") as obey:
         await request
     command = obey.call_args and obey.call_args.args[0]
-    return replace(command, voice=None) if hasattr(command, "voice") else command
+    return command and (type(command), asdict(command) | {"voice": None})
 
 
 def suggestion(reply):
@@ -71,9 +71,8 @@ async def test_after_an_intent(home, two_resting, say, language):
     assert wrong == []
 
 
-@pytest.mark.parametrize(
-    "sentence",
-    [
+async def test_after_a_sentence(office, two_resting, say):
+    for sentence in [
         "pause reminders",
         "start a sick day for 3 hours",
         "extend quiet hours by an hour",
@@ -82,11 +81,9 @@ async def test_after_an_intent(home, two_resting, say, language):
         "I'm resting in the bedroom",
         "よくなるまで",
         "我在卧室休息，直到我好起来",
-    ],
-)
-async def test_after_a_sentence(office, two_resting, say, sentence):
-    meant = await command_of(say(sentence, office.satellite))
-    suggested = suggestion(await say(sentence))
+    ]:
+        meant = await command_of(say(sentence, office.satellite))
+        suggested = suggestion(await say(sentence))
 
-    assert meant
-    assert await command_of(say(suggested)) == meant
+        assert meant
+        assert await command_of(say(suggested)) == meant

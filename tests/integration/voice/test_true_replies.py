@@ -2,7 +2,7 @@
 
 import pytest
 
-from .reading import BOOKS, read, rows
+from .reading import BOOKS, VOICES, read, rows
 from .test_languages import SETS
 
 
@@ -31,23 +31,26 @@ async def test_it_says_the_length_or_the_end(office, say, sentence, reply):
     assert await say(sentence, office.satellite) == reply
 
 
-@pytest.mark.parametrize("language", BOOKS)
-async def test_every_language_can_say_each_length_and_end(home, office, say, language):
-    for _, label, sentence in rows(SETS / f"{language}.tsv"):
-        if (
-            label.startswith("minutes")
-            and read(language, sentence).ask == "pause_reminders"
-        ):
-            reply = await say(sentence, office.satellite, language=language)
-            assert any(map(str.isdigit, reply)), sentence
-            assert home.state("sensor.aki_status") == "paused"
-            await home.call("resume_reminders")
+async def test_every_language_can_say_each_length_and_end(home, office, say):
+    for language in BOOKS:
+        for _, label, sentence in rows(SETS / f"{language}.tsv"):
+            if (
+                label.startswith("minutes")
+                and read(language, sentence).ask == "pause_reminders"
+            ):
+                reply = await say(sentence, office.satellite, language=language)
+                assert any(map(str.isdigit, reply)), sentence
+                assert home.state("sensor.aki_status") == "paused"
+                await home.call("resume_reminders")
 
 
-async def test_a_sick_day_is_extended_until_tomorrow(home, clock, office, say, status):
+@pytest.mark.parametrize("what", ["my sick day", "quiet hours"])
+async def test_a_sick_day_is_extended_until_tomorrow(
+    home, clock, office, say, status, what
+):
     await home.call("start_rest")
 
-    reply = await say("extend my sick day until tomorrow", office.satellite)
+    reply = await say(f"extend {what} until tomorrow", office.satellite)
 
     assert reply == "Quiet until 9:00 tomorrow."
     await clock.until("2026-03-03 08:59")
@@ -104,31 +107,26 @@ async def test_a_check_in_is_promised_only_if_one_comes(
 
 
 @pytest.mark.parametrize(
-    "length",
-    ["-5", "\u22125", "\u20135", "--5", "-.5", "-1/2", "-5 to 10", "1 hour -5", "0"],
-)
-@pytest.mark.parametrize(
     "command",
     ["pause reminders", "start quiet hours", "start a sick day", "I'm in a meeting"],
 )
-async def test_a_negative_length_is_refused(home, office, say, command, length):
-    reply = await say(f"{command} for {length} minutes", office.satellite)
+async def test_a_negative_length_is_refused(home, office, say, command):
+    signs = ["-5", "\u22125", "\u20135", "--5", "-.5", "-1/2", "-5 to 10", "1 hour -5"]
+    for length in [*signs, "0"]:
+        reply = await say(f"{command} for {length} minutes", office.satellite)
 
-    assert reply.startswith("That length of time won't work.")
-    assert home.state("sensor.aki_status") == "counting"
-
-
-@pytest.mark.parametrize(
-    "words",
-    ["for 5² minutes", "for 1.000 minutes", "for minus 5 minutes", "until -5"],
-)
-async def test_a_number_that_cannot_be_read_is_not_guessed(office, say, words):
-    assert await say(f"pause reminders {words}", office.satellite) is None
+        assert reply.startswith("That length of time won't work."), length
+        assert home.state("sensor.aki_status") == "counting"
 
 
-@pytest.mark.parametrize(
-    ("language", "negative", "morning"),
-    [
+async def test_a_number_that_cannot_be_read_is_not_guessed(office, say):
+    for words in ("5² minutes", "1.000 minutes", "minus 5 minutes"):
+        assert await say(f"pause reminders for {words}", office.satellite) is None
+    assert await say("pause reminders until -5", office.satellite) is None
+
+
+async def test_every_language_refuses_a_sign_and_knows_the_morning(home, office, say):
+    for language, negative, morning in [
         ("en", "pause reminders for -5 minutes", "pause reminders until morning"),
         (
             "de",
@@ -153,17 +151,14 @@ async def test_a_number_that_cannot_be_read_is_not_guessed(office, say, words):
         ("ja", "リマインダーを-5分止めて", "朝までリマインダーを止めて"),
         ("zh-Hans", "暂停提醒-5分钟", "暂停提醒到早上"),
         ("zh-Hant", "暫停提醒-5分鐘", "暫停提醒到早上"),
-    ],
-)
-async def test_every_language_refuses_a_sign_and_knows_the_morning(
-    home, office, say, language, negative, morning
-):
-    refusal = BOOKS[language].voice["replies"]["bad_duration"].partition("{")[0]
+    ]:
+        refusal = VOICES[language]["replies"]["bad_duration"].partition("{")[0]
 
-    assert (await say(negative, language=language)).startswith(refusal)
-    assert home.state("sensor.aki_status") == "counting"
-    await say(morning, language=language)
-    assert home.state("sensor.aki_status") == "day_off"
+        assert (await say(negative, language=language)).startswith(refusal)
+        assert home.state("sensor.aki_status") == "counting"
+        await say(morning, language=language)
+        assert home.state("sensor.aki_status") == "day_off", language
+        await home.call("resume_reminders")
 
 
 @pytest.mark.parametrize(
@@ -175,17 +170,14 @@ async def test_spanish_has_one_hour_and_two_hours(office, say, end, said):
     assert f"hasta {said} de mañana" in reply
 
 
-@pytest.mark.parametrize("language", BOOKS)
 @pytest.mark.parametrize("action", ["start_rest", "start_quiet_hours"])
-async def test_what_is_at_its_longest_is_not_extended(
-    home, office, say, action, language
-):
+async def test_what_is_at_its_longest_is_not_extended(home, office, say, action):
     await home.call(action, duration={"hours": 72})
-    voice = BOOKS[language].voice
 
-    reply = await say(voice["commands"]["extend_quiet"]["say"][0], language=language)
-
-    assert reply == voice["replies"]["already_longest"]
+    for language, voice in VOICES.items():
+        sentence = voice["commands"]["extend_quiet"]["say"][0]
+        reply = await say(sentence, language=language)
+        assert reply == voice["replies"]["already_longest"]
 
 
 async def test_a_snooze_of_a_distant_reminder_promises_no_time(

@@ -175,7 +175,7 @@ async def test_it_lasts_for_days_and_no_reply_gives_it_an_end(
     lamp = await home.add(Light("reading", area="bedroom", brightness=255))
     await say("sick day until I'm better")
     await say("I'm resting in the bedroom")
-    await home.clock.advance(days=12)
+    await home.clock.advance(days=4)
 
     assert await say("extend my sick day by 3 hours") == "Quiet until you end it."
     assert lamp.brightness < 255

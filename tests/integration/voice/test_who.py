@@ -1,5 +1,6 @@
 """Whose request it is."""
 
+from homeassistant.config_entries import ConfigEntryDisabler
 from homeassistant.helpers import device_registry as dr
 import pytest
 
@@ -54,6 +55,22 @@ async def test_a_name_comes_first(office, sam, say, paused, sentence):
 async def test_then_the_user(office, sam, say, paused):
     await say("pause reminders", office.satellite, user=sam)
     assert paused() == ["sensor.sam_reed_status"]
+
+
+async def test_a_user_whose_person_is_disabled_is_nobody_else(
+    home, office, tie, say, paused
+):
+    kim = await tie("Kim", group="system-admin")
+    entry = await home.add_person("Kim", person="person.kim")
+    await home.hass.config_entries.async_set_disabled_by(
+        entry.entry_id, ConfigEntryDisabler.USER
+    )
+
+    reply = await say("pause reminders", office.satellite, user=kim)
+
+    assert (reply.partition("?")[0], paused()) == ("Who is this for", [])
+    await say("pause reminders for Aki", user=kim)
+    assert paused() == ["sensor.aki_status"]
 
 
 async def test_then_the_device(home, office, kitchen, sam, say, paused):

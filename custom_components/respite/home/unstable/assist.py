@@ -1,4 +1,4 @@
-"""Taking sentences from Assist, and asking what they mean to it."""
+"""Taking sentences from Assist, asking what they mean to it, and who asks an agent."""
 # ruff: noqa: PLC0415
 
 from collections.abc import Awaitable, Callable, Iterable
@@ -7,6 +7,7 @@ from dataclasses import replace
 import logging
 from typing import Any
 
+from homeassistant.auth.models import User
 from homeassistant.components import conversation
 from homeassistant.components.conversation import ConversationInput
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
@@ -125,3 +126,17 @@ async def async_is_a_built_in_sentence(
         hass, heard, conversation.ChatLog(hass, ""), intent_filter=note_and_skip
     )
     return bool(matches)
+
+
+@callback
+def async_user_at_once(hass: HomeAssistant, user_id: str) -> User | None:
+    """Look a user up where there is no waiting. None if that cannot be done.
+
+    The lookup is a coroutine, which today finishes without ever yielding.
+    """
+    lookup = hass.async_create_task(hass.auth.async_get_user(user_id))
+    if lookup.done():
+        return lookup.result()
+    lookup.cancel()
+    _LOGGER.warning("Respite cannot tell which user is talking to an LLM agent")
+    return None

@@ -7,39 +7,77 @@ getting cold", and a command's `unless` patterns hand those on.
 
 What starts or ends a sick day must also be read by the closed list: the same templates
 with only a few listed fillers, and no word such as "very" passed over.
+
+The words themselves are in the `voice` section of each file in `languages/`.
 """
 
-from collections.abc import Container, Iterator, Mapping
-from dataclasses import replace
+from collections.abc import Container, Iterator, Mapping, Set as AbstractSet
 from datetime import timedelta
 from enum import StrEnum, auto
 import re
 from typing import Any, Final, NamedTuple
 
-from .durations import add_up
-from .ends import TOMORROW, SpokenEnd
-from .figures import number_words
+from ...core.specs import SPECS
 from .halts import Halts
-from .labels import SpokenNames
-from .requests import (
-    CLOSED,
-    ENDED,
-    OPEN_ENDED,
-    STATEMENTS,
-    TIMED,
-    Ask,
-    Request,
-    main_ask,
-)
-from .spelling import NAME, Spelling
-from .templates import AnyOf, Anything, Compiler, LetterIndex, Slot, Slots, Utterance
-
-type OwnNames = Mapping[str, SpokenNames]
+from .names import Labels
+from .requests import DURING_REST, STATE, Ask, Request
+from .spelling import Spelling
+from .templates import AnyOf, Compiler, Slot, Slots, Utterance
+from .times import TOMORROW, SpokenEnd, add_up
 
 # These bound the work for a text that repeats our words without end.
 _MOST_PARTS: Final = 12
 _MOST_COMMANDS: Final = 3
 _END_SLOTS: Final[tuple[str, ...]] = ("at", "hour", "minute", "shift", "half", "days")
+
+# A wrong guess at one of these dims the home, wakes it, or is glad at bad news.
+CLOSED: Final = {
+    Ask.START_REST,
+    Ask.STOP_REST,
+    Ask.MOVE_REST,
+    Ask.STOP,
+    Ask.LIFT,
+    Ask.FINE,
+}
+_OPEN_ENDED: Final = {Ask.START_REST, Ask.EXTEND_REST, Ask.MOVE_REST}
+_WORK_STATES: Final = frozenset(a for a in Ask if a.startswith(STATE)) - {
+    Ask.STATE_AUTO
+}
+# Things that are told. As a question ("am I ill?"), they ask for nothing.
+_STATEMENTS: Final = _WORK_STATES | {
+    Ask.START_REST,
+    Ask.STOP_REST,
+    Ask.MOVE_REST,
+    Ask.FINE,
+    Ask.DAY_OFF,
+    Ask.LOG_BREAK,
+}
+_ENDED: Final = _WORK_STATES.union(
+    (ask for ask in Ask if ask in SPECS and "until" in SPECS[ask].fields),
+    (Ask.EXTEND_QUIET, Ask.DAY_OFF, Ask.LATER),
+)
+# A duration makes sense beside these, even where it then changes nothing.
+_TIMED: Final = _ENDED | {Ask.START_STRETCH, Ask.CHECK_ON_ME, Ask.LOG_BREAK}
+
+# What may be said beside a request as its reason: "I'm on a call, pause reminders".
+_REASONS: Final[dict[Ask, AbstractSet[Ask]]] = {
+    Ask.START_STRETCH: {Ask.STATE_NORMAL},
+    Ask.STOP_STRETCH: {Ask.STOP, Ask.ENOUGH, Ask.STATE_NORMAL},
+    Ask.START_REST: {Ask.MOVE_REST},
+    Ask.STOP_REST: {Ask.STOP, Ask.LIFT, Ask.FINE},
+    Ask.LIFT: {Ask.FINE},
+    **dict.fromkeys(DURING_REST - {Ask.MOVE_REST}, frozenset({Ask.START_REST})),
+    Ask.EXTEND_QUIET: {Ask.START_REST},
+    Ask.STATE_STUDY: {Ask.STATE_FOCUS},
+    Ask.PAUSE_REMINDERS: _WORK_STATES | {Ask.ENOUGH},
+    Ask.RESUME_REMINDERS: {Ask.STATE_NORMAL},
+    Ask.DAY_OFF: _WORK_STATES | {Ask.PAUSE_REMINDERS, Ask.DECLINE},
+    Ask.SNOOZE: _WORK_STATES | {Ask.LATER, Ask.DECLINE},
+    Ask.LATER: _WORK_STATES | {Ask.DECLINE},
+    Ask.LOG_BREAK: {Ask.STATE_NORMAL},
+    Ask.READ_CALENDAR: {Ask.START_REST, Ask.ACCEPT},
+    Ask.STOP: {Ask.ENOUGH, Ask.FINE},
+}
 
 
 class Part(StrEnum):
@@ -81,29 +119,20 @@ class Grammar:
         self._closed = _Reader({**voice, **closed}, CLOSED)
         self.halts = Halts(voice, self._open.spelling)
 
-    def read(
-        self, simple: str, names: OwnNames | None = None, *, asked: bool = False
-    ) -> Request | None:
+    def read(self, simple: str, labels: Labels, *, asked: bool) -> Request | None:
         """Read simplified text. `asked` tells of a question mark, which that drops."""
-        request = self._open.read(simple, names or {}, asked=asked)
+        request = self._open.read(simple, labels, asked=asked)
         if request is None or request.ask not in CLOSED:
             return request
-        plain = self._closed.read(simple, names or {}, asked=asked)
+        plain = self._closed.read(simple, labels, asked=asked)
         # Any way of saying stop will do for a stretch.
         return plain or (Request(Ask.ENOUGH) if request.ask is Ask.STOP else None)
 
 
 class _Reader:
     def __init__(self, voice: Mapping[str, Any], asks: Container[Ask]) -> None:
-        spelling = self.spelling = Spelling(voice)
-        never = (NAME, *map(spelling.joined, voice["anything"]["never"]))
-        compiler = Compiler(
-            spelling,
-            voice["rules"],
-            voice["lists"],
-            Anything(voice["anything"]["longest"], never),
-            number_words(voice["numbers"], spelling.joined),
-        )
+        self.spelling = Spelling(voice)
+        compiler = Compiler(voice, self.spelling)
         commands = {Ask(k): each for k, each in voice["commands"].items() if k in asks}
         templates: dict[Ask | Part, list[str]] = {
             **{ask: command["templates"] for ask, command in commands.items()},
@@ -114,115 +143,100 @@ class _Reader:
             for ask, command in commands.items()
             if "unless" in command
         }
-        self._parts = LetterIndex(
+        self._part = AnyOf(
             Slot("part", kind, AnyOf(map(compiler.template, texts)))
             for kind, texts in templates.items()
         )
 
-    def read(self, simple: str, names: OwnNames, *, asked: bool) -> Request | None:
-        """Return the reading with the fewest parts."""
-        heard = Utterance(self.spelling.words(simple), names)
+    def read(self, simple: str, labels: Labels, *, asked: bool) -> Request | None:
+        """Return what the text asks for, unless a pattern rules that out."""
+        heard = Utterance(self.spelling.words(simple), labels.lists)
+        for parse in self._parses(heard, asked=asked):
+            if request := _request(parse, labels, simple):
+                unless = self._unless.get(request.ask)
+                is_ruled_out = unless and unless.search(self.spelling.respaced(simple))
+                return None if is_ruled_out else request
+        return None
+
+    def _parses(self, heard: Utterance, *, asked: bool) -> Iterator[Parse]:
+        """Yield the rows of parts that cover every word, the shortest first."""
         reached = [(0, Parse(marks=frozenset({Part.QUESTION} if asked else ())))]
         seen = set(reached)
         for _ in range(_MOST_PARTS):
             steps = dict.fromkeys(
-                step
-                for at, reading in reached
-                for step in self._steps(heard, at, reading)
+                (end, longer)
+                for at, parse in reached
+                for end, slots in self._part.ends(heard, at)
+                if end > at and end in heard.gaps
+                if (longer := _with_part(parse, slots))
             )
-            reached = [step for step in steps if step not in seen]
-            if not reached:
-                break
+            if not (reached := [step for step in steps if step not in seen]):
+                return
             seen.update(reached)
-            for at, reading in reached:
-                if at == len(heard.text) and (request := _request(reading)):
-                    request = _with_names(request, reading, names, simple)
-                    return None if self._is_ruled_out(request, simple) else request
-        return None
-
-    def _is_ruled_out(self, request: Request, simple: str) -> bool:
-        unless = self._unless.get(request.ask)
-        return bool(unless and unless.search(self.spelling.respaced(simple)))
-
-    def _steps(
-        self, heard: Utterance, at: int, reading: Parse
-    ) -> Iterator[tuple[int, Parse]]:
-        for end, slots in self._parts.ends(heard, at):
-            if end > at and end in heard.gaps and (more := _with_part(reading, slots)):
-                yield end, more
+            yield from (parse for at, parse in reached if at == len(heard.text))
 
 
-def _with_part(reading: Parse, slots: Slots) -> Parse | None:
-    """Add one part to a reading, unless the two contradict each other."""
+def _with_part(parse: Parse, slots: Slots) -> Parse | None:
+    """Add one part to a parse, unless the two contradict each other."""
     values = dict(slots)
     kind = values["part"]
     if kind in {Part.FILLER, Part.REASON, Part.PERSON}:
-        return reading
+        return parse
     duration = add_up((name, n) for name, n in slots if not isinstance(n, str))
     if duration is not None:
-        if reading.duration not in {None, duration}:
+        if parse.duration not in {None, duration}:
             return None
-        reading = reading._replace(duration=duration)
+        parse = parse._replace(duration=duration)
     if timed := {key: values[key] for key in _END_SLOTS if key in values}:
-        if reading.until or not (until := SpokenEnd.from_slots(timed)):
+        if parse.until or not (until := SpokenEnd.from_slots(timed)):
             return None
-        reading = reading._replace(until=until)
+        parse = parse._replace(until=until)
     if isinstance(kind, Part):
-        return reading._replace(marks=reading.marks | {kind})
-    asks = reading.asks | {Ask(str(kind))}
+        return parse._replace(marks=parse.marks | {kind})
+    asks = parse.asks | {Ask(str(kind))}
     words = {k: v for k, v in slots if isinstance(v, str) and k not in ("part", "half")}
-    area = words.pop("area", reading.area)
-    if len(asks) > _MOST_COMMANDS or reading.area not in {None, area}:
+    area = words.pop("area", parse.area)
+    if len(asks) > _MOST_COMMANDS or parse.area not in {None, area}:
         return None
     # A command may hold a part's words inside its own.
     marks = {part for part in Part if words.pop(part, None)}
-    return reading._replace(
+    return parse._replace(
         asks=asks,
-        marks=reading.marks | marks,
+        marks=parse.marks | marks,
         area=area,
-        choices=(*reading.choices, *words.items()),
+        choices=(*parse.choices, *words.items()),
     )
 
 
-def _request(reading: Parse) -> Request | None:
-    """Say what a whole reading asks for, if it makes sense."""
-    asks, marks = reading.asks, reading.marks
+def _request(parse: Parse, labels: Labels, simple: str) -> Request | None:
+    """Say what a whole row of parts asks for, if it makes sense."""
+    asks, marks, duration, until, area, choices = parse
     if open_ended := Part.OPEN_ENDED in marks:
         # By itself it extends a sick day, and beside a start it needs none running.
-        asks = asks - {Ask.EXTEND_REST, Ask.EXTEND_QUIET} or frozenset(
-            {Ask.EXTEND_REST}
-        )
-    ask = main_ask(asks)
+        asks -= {Ask.EXTEND_REST, Ask.EXTEND_QUIET}
+        asks = asks or frozenset({Ask.EXTEND_REST})
+    # The others must only explain it. Two real requests give none.
+    ask = next((a for a in sorted(asks) if asks <= {a, *_REASONS.get(a, ())}), None)
     is_question = Part.QUESTION in marks and Part.POLITE not in marks
     if (
         ask is None
-        or (is_question and ask in STATEMENTS)
-        or (reading.duration is not None and ask not in TIMED)
-        or (reading.until and ask not in ENDED)
-        or (open_ended and ask not in OPEN_ENDED)
-        or open_ended + bool(reading.until) + (reading.duration is not None) > 1
-        or (reading.area and ask not in {Ask.START_REST, Ask.MOVE_REST})
+        or (is_question and ask in _STATEMENTS)
+        or (duration is not None and ask not in _TIMED)
+        or (until and ask not in _ENDED)
+        or (open_ended and ask not in _OPEN_ENDED)
+        or open_ended + bool(until) + (duration is not None) > 1
+        or (area and ask not in {Ask.START_REST, Ask.MOVE_REST})
         # "I have a meeting today" is not about now.
         or (Part.TODAY in marks and ask is Ask.STATE_MEETING)
     ):
         return None
-    is_timed = reading.until or reading.duration is not None
     if ask in {Ask.PAUSE_REMINDERS, Ask.DAY_OFF}:
-        if reading.until == TOMORROW or (Part.TODAY in marks and not is_timed):
+        is_timed = until or duration is not None
+        if until == TOMORROW or (Part.TODAY in marks and not is_timed):
             return Request(Ask.DAY_OFF)
-        ask = Ask.PAUSE_REMINDERS if reading.until else ask
-    choices = dict(reading.choices)
-    return Request(ask, reading.duration, choices, open_ended, until=reading.until)
-
-
-def _with_names(
-    request: Request, reading: Parse, names: OwnNames, simple: str
-) -> Request:
-    """Look up the area or the saved stretch that was named."""
-    if reading.area:
-        return replace(request, area=names["area"].meant(reading.area, simple))
-    if (spelled := request.choices.get("saved")) and (
-        saved := names["saved"].meant(spelled, simple)
-    ):
-        return replace(request, choices={"routine": saved.name})
-    return request
+        ask = Ask.PAUSE_REMINDERS if until else ask
+    chosen = dict(choices)
+    if saved := labels.meant("saved", chosen.get("saved", ""), simple):
+        chosen = {"routine": saved.name}
+    where = labels.meant("area", area or "", simple)
+    return Request(ask, duration, chosen, open_ended, where, until)

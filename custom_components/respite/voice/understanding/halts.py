@@ -5,20 +5,12 @@ unless it is known to be about something else, and the speaker's body outweighs 
 """
 
 from collections.abc import Mapping
-from enum import Enum, auto
 import re
 from typing import Any, Final
 
 from .spelling import Spelling, simplify
 
 _CLAUSE_END: Final = re.compile(r"[,.;:!?…、。\uff0c\uff1b\uff01\uff1f]")
-
-
-class Halting(Enum):
-    """Why a sentence ends a stretch."""
-
-    PAIN = auto()
-    STOP = auto()
 
 
 class Halts:
@@ -39,20 +31,23 @@ class Halts:
         self._stop, self._not_stop = compiled("stop"), compiled("not_stop")
         self._own, self._unless = compiled("own"), compiled("unless")
 
-    def read(self, text: str) -> Halting | None:
-        """Read a text as it was heard, both whole and clause by clause."""
-        pieces = [
-            self._spelling.respaced(simplify(piece))
-            for piece in (text, *_CLAUSE_END.split(text))
-        ]
-        whole = pieces[0]
+    def tells_of_pain(self, text: str) -> bool:
+        """Whether a text, as it was heard, has a word of pain that counts."""
+        return self._counts(self._pain, self._not_pain, text)
 
-        def counts(word: re.Pattern[str], exception: re.Pattern[str]) -> bool:
-            left = (word.search(exception.sub(" ", piece)) for piece in pieces)
-            return bool(word.search(whole) and (self._own.search(whole) or any(left)))
+    def asks_to_stop(self, text: str) -> bool:
+        """Whether it has a word of stopping that counts, and no negation of it."""
+        is_negated = self._unless.search(self._spelled(text))
+        return not is_negated and self._counts(self._stop, self._not_stop, text)
 
-        if counts(self._pain, self._not_pain):
-            return Halting.PAIN
-        if counts(self._stop, self._not_stop) and not self._unless.search(whole):
-            return Halting.STOP
-        return None
+    def _counts(self, word: re.Pattern[str], other: re.Pattern[str], text: str) -> bool:
+        """Look for a word outside its `other` uses, whole and clause by clause."""
+        if not word.search(whole := self._spelled(text)):
+            return False
+        pieces = (whole, *map(self._spelled, _CLAUSE_END.split(text)))
+        return bool(self._own.search(whole)) or any(
+            word.search(other.sub(" ", piece)) for piece in pieces
+        )
+
+    def _spelled(self, text: str) -> str:
+        return self._spelling.respaced(simplify(text))

@@ -1,16 +1,18 @@
-"""What can be asked for in words, and what several things said at once come to."""
+"""What can be asked for in words, and the command behind each."""
 
-from collections.abc import Mapping, Set as AbstractSet
-from dataclasses import dataclass, field
-from datetime import datetime, timedelta
+from collections.abc import Mapping
+from datetime import timedelta
 from enum import StrEnum, auto
-from typing import Final, cast
+from types import MappingProxyType
+from typing import Final, NamedTuple, cast
 
 from ...core import commands
+from ...core.person import Person
 from ...core.specs import SPECS, CommandSpec
+from ...core.turn import Turn
 from ...core.vocabulary import Routine
-from .ends import SpokenEnd
-from .labels import Named
+from .names import Named
+from .times import SpokenEnd
 
 # Halfway between the quick routine and the others.
 _QUICK_UP_TO: Final = timedelta(minutes=3.5)
@@ -58,13 +60,12 @@ class Ask(StrEnum):
     DECLINE = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Request:
+class Request(NamedTuple):
     """One thing asked for, with the values that came with it."""
 
     ask: Ask
     duration: timedelta | None = None
-    choices: Mapping[str, str] = field(default_factory=dict)
+    choices: Mapping[str, str] = MappingProxyType({})
     open_ended: bool = False
     area: Named | None = None
     until: SpokenEnd | None = None
@@ -101,71 +102,20 @@ DURING_REST: Final = {
     Ask.CLEAR_CALENDAR,
     Ask.READ_CALENDAR,
 }
-# A wrong guess at one of these dims the home, wakes it, or is glad at bad news.
-CLOSED: Final = {
-    Ask.START_REST,
-    Ask.STOP_REST,
-    Ask.MOVE_REST,
-    Ask.STOP,
-    Ask.LIFT,
-    Ask.FINE,
-}
-ABOUT_REST: Final = DURING_REST | {Ask.START_REST, Ask.STOP_REST}
-ABOUT_A_STRETCH: Final = {Ask.STOP_STRETCH, Ask.SKIP_CUE, Ask.STOP, Ask.ENOUGH}
-OPEN_ENDED: Final = {Ask.START_REST, Ask.EXTEND_REST, Ask.MOVE_REST}
-WORK_STATES: Final = frozenset(a for a in Ask if a.startswith(STATE)) - {Ask.STATE_AUTO}
-# Things that are told. Put as a question ("am I ill?"), they ask for nothing.
-STATEMENTS: Final = WORK_STATES | {
-    Ask.START_REST,
-    Ask.STOP_REST,
-    Ask.MOVE_REST,
-    Ask.FINE,
-    Ask.DAY_OFF,
-    Ask.LOG_BREAK,
-}
-ENDED: Final = WORK_STATES.union(
-    (ask for ask in Ask if ask in SPECS and "until" in SPECS[ask].fields),
-    (Ask.EXTEND_QUIET, Ask.DAY_OFF, Ask.LATER),
-)
-# A duration makes sense beside these, even where it then changes nothing.
-TIMED: Final = ENDED | {Ask.START_STRETCH, Ask.CHECK_ON_ME, Ask.LOG_BREAK}
-
-# What may be said beside a request as its reason: "I'm on a call, pause reminders".
-_REASONS: Final[dict[Ask, AbstractSet[Ask]]] = {
-    Ask.START_STRETCH: {Ask.STATE_NORMAL},
-    Ask.STOP_STRETCH: {Ask.STOP, Ask.ENOUGH, Ask.STATE_NORMAL},
-    Ask.START_REST: {Ask.MOVE_REST},
-    Ask.STOP_REST: {Ask.STOP, Ask.LIFT, Ask.FINE},
-    Ask.LIFT: {Ask.FINE},
-    **dict.fromkeys(DURING_REST - {Ask.MOVE_REST}, frozenset({Ask.START_REST})),
-    Ask.EXTEND_QUIET: {Ask.START_REST},
-    Ask.STATE_STUDY: {Ask.STATE_FOCUS},
-    Ask.PAUSE_REMINDERS: WORK_STATES | {Ask.ENOUGH},
-    Ask.RESUME_REMINDERS: {Ask.STATE_NORMAL},
-    Ask.DAY_OFF: WORK_STATES | {Ask.PAUSE_REMINDERS, Ask.DECLINE},
-    Ask.SNOOZE: WORK_STATES | {Ask.LATER, Ask.DECLINE},
-    Ask.LATER: WORK_STATES | {Ask.DECLINE},
-    Ask.LOG_BREAK: {Ask.STATE_NORMAL},
-    Ask.READ_CALENDAR: {Ask.START_REST, Ask.ACCEPT},
-    Ask.STOP: {Ask.ENOUGH, Ask.FINE},
-}
-
-
-def main_ask(asks: AbstractSet[Ask]) -> Ask | None:
-    """Pick the request that the others only explain. Two real requests give none."""
-    return next(
-        (ask for ask in sorted(asks) if asks - {ask} <= _REASONS.get(ask, set())), None
-    )
 
 
 def command_for(
-    request: Request, voice: commands.SpokenAt, until: datetime | None, usual: Routine
+    request: Request, voice: commands.SpokenAt, person: Person, turn: Turn
 ) -> commands.Command:
-    """Return the command behind a request. `usual` is the person's own routine."""
+    """Return the command behind a request."""
     spec, duration = request.spec, request.duration
     assert spec
+    until = request.until.moment(turn.now, turn.zone) if request.until else None
     if request.ask is Ask.EXTEND_QUIET and not until:
         return commands.ExtendQuietHours(duration)
+    # That command takes no end.
+    if request.ask is Ask.EXTEND_QUIET and person.rest:
+        return commands.ExtendRest(until=until)
     given: dict[str, object] = {"duration": duration, "until": until, "voice": voice}
     is_state = request.ask.startswith(STATE)
     chosen = {"state": request.ask.removeprefix(STATE)} if is_state else {}
@@ -173,6 +123,7 @@ def command_for(
         if kind := spec.choices.get(field_name):
             given[field_name] = kind(name) if name in kind else name
     if duration and request.ask is Ask.START_STRETCH:
+        usual = turn.settings.stretch_routine
         given["routine"] = _nearest(duration, request.choices.get("routine"), usual)
     if request.open_ended:
         given["open_ended"] = True

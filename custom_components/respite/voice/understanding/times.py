@@ -1,22 +1,51 @@
-"""An end as people say it: "until 11", "until half past two", "until tomorrow"."""
+"""Lengths and ends as people say them: "an hour and a half", "until 11"."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
 from datetime import datetime, time, timedelta, tzinfo
-from typing import Final
+from typing import Final, NamedTuple
 
 from ...core.times import DAY, END_OF_DAY, instant, next_time
 
+# In seconds: past every limit, yet small enough for a timedelta.
+_ENDLESS: Final = 1e9
 _MORNING: Final = time(9)
 # "Tomorrow at 3" is in the afternoon.
 _EARLIEST: Final = time(6)
 _NOON: Final = 12
+# In minutes.
 _HOUR: Final = 60
 _HALF_DAY: Final = _NOON * _HOUR
 
 
-@dataclass(frozen=True, slots=True)
-class SpokenEnd:
+def add_up(terms: Iterable[tuple[str, float]]) -> timedelta | None:
+    """Total the `number`, `times` and `unit` terms that follow the last `range`.
+
+    A unit is in seconds. A negative number makes no time at all, which is refused.
+    """
+    total = counted = digit = unit = 0.0
+    has_number = False
+    for kind, value in terms:
+        if kind == "number":
+            if value < 0:
+                return timedelta()
+            digit += value
+            has_number = True
+        elif kind == "times":
+            counted, digit, has_number = counted + (digit or 1) * value, 0, True
+        elif kind == "range":
+            total, counted, digit, has_number = 0, 0, 0, False
+        elif kind == "unit":
+            total += (counted + digit if has_number else 1) * value
+            counted, digit, unit, has_number = 0, 0, value, False
+    if not unit:
+        return None
+    # "An hour and a half" ends in part of its unit, "an hour thirty" in the next one.
+    left = counted + digit
+    total += left * unit if left < 1 else left * unit / 60
+    return timedelta(seconds=min(total, _ENDLESS))
+
+
+class SpokenEnd(NamedTuple):
     """The times of day that it may mean, and how many `days` ahead if that was said."""
 
     clocks: tuple[time, ...]
