@@ -29,7 +29,7 @@ from .home.alarm import Alarm
 from .home.errors import refusal
 from .home.household import HOUSEHOLD
 from .home.housemates import Housemates, Resident
-from .home.ledger.holding import owner_of
+from .home.ledger.owners import owner_of
 from .home.ledger.untouchable import async_untouchable
 from .home.rooms import Room, async_room_of
 from .home.runner import EffectRunner
@@ -137,7 +137,7 @@ class Coach:
     async def async_command(self, command: Command) -> str | None:
         """Carry a command out, wait for the devices, and return Assist's reply."""
         person, turn = self.async_decide(command)
-        await self._household.ledger.async_told(
+        await self._household.ledger.async_wait(
             self._async_adopt(person, turn, asked=True)
         )
         return turn.reply

@@ -1,13 +1,13 @@
 """Groups, resolved to their members.
 
-Home Assistant's own `expand_entity_ids` leaves a light group whole, and telling one
-anything would switch on its unlit members.
+Home Assistant's own `expand_entity_ids` leaves a light group whole, and a call to one
+of those would switch on its unlit members.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-from homeassistant.const import ATTR_ENTITY_ID
+from homeassistant.const import ATTR_ENTITY_ID, Platform
 from homeassistant.core import (
     CALLBACK_TYPE,
     HomeAssistant,
@@ -18,6 +18,7 @@ from homeassistant.core import (
 from homeassistant.helpers.event import TrackStates, async_track_state_change_filtered
 
 from .entities import async_area_of, async_model_of, async_platform_of
+from .speakers.kinds import async_kind_of
 
 type Listings = Mapping[str, Sequence[str]]
 
@@ -75,12 +76,13 @@ def async_is_group(hass: HomeAssistant, entity_id: str) -> bool:
     state = hass.states.get(entity_id)
     attributes = state.attributes if state else {}
     platform = async_platform_of(hass, entity_id)
-    return bool(
-        any(map(attributes.get, _GROUP_MARKS))
-        or platform == "group"
-        # Before 2.10, nothing else gives a Zigbee2MQTT group away.
-        or (platform == "mqtt" and async_model_of(hass, entity_id) == "Group")
-    )
+    if platform == "group" or any(map(attributes.get, _GROUP_MARKS)):
+        return True
+    # Before 2.10, only its device's model gives a Zigbee2MQTT group away.
+    models: tuple[str, ...] = ("Group",) if platform == "mqtt" else ()
+    if entity_id.startswith(Platform.MEDIA_PLAYER):
+        models += async_kind_of(hass, entity_id).group_models
+    return bool(models) and async_model_of(hass, entity_id) in models
 
 
 @callback
@@ -104,8 +106,8 @@ def async_hub_groups(hass: HomeAssistant, entity_id: str) -> dict[str, bool]:
 
 def listed_by(state: State | None) -> Any:
     """Return what a state gives as its members, which may be anything."""
-    shown = state.attributes if state else {}
-    return shown.get(ATTR_ENTITY_ID) or shown.get("group_entities")
+    attributes = state.attributes if state else {}
+    return attributes.get(ATTR_ENTITY_ID) or attributes.get("group_entities")
 
 
 def _async_walk(

@@ -12,8 +12,9 @@ from ..core.vocabulary import EndReason, EventType, RestEventType
 from . import events, issues
 from .clock import Clock
 from .housemates import Resident
-from .ledger.holding import entry_of, owner_of
 from .ledger.ledger import Ledger
+from .ledger.owners import async_take_up, entry_of, owner_of
+from .ledger.speakers import HeldSpeakers
 from .notices.phone import Phone
 from .notices.recap import RecapNotice
 from .saving.storage import Storage
@@ -36,7 +37,8 @@ class Household:
         # During a reload, a person stays as they were.
         self.residents: dict[str, Resident] = {}
         self.ledger = Ledger(hass, self.storage, self.players, self.clock)
-        self.speech = Speech(hass, phrasebooks, self.ledger, self.players)
+        held = HeldSpeakers(hass, self.ledger, self.storage, self.players)
+        self.speech = Speech(hass, phrasebooks, held, self.players)
         self._phones: dict[str, Phone] = {}
 
     async def async_open(self) -> None:
@@ -48,8 +50,10 @@ class Household:
             if any(each and not each.fits(self.phrasebooks) for each in running):
                 issues.async_raise(self.hass, "state_partly_lost")
         await self.recap.async_start()
-        self._async_start_ledger()
-        self._async_release_orphans()
+        enabled = self._async_enabled_entries()
+        for entry_id in self.storage.contents.routines.keys() - enabled:
+            self.storage.async_set_routines(entry_id, Routines())
+        async_take_up(self.ledger, self.storage, enabled, self.clock.async_now())
 
     @callback
     def async_phone(self, entry: ConfigEntry) -> Phone:
@@ -70,7 +74,7 @@ class Household:
         self.speech.async_cancel(entry_id)
         self.storage.async_set_routines(entry_id, Routines())
         self.ledger.async_set_quiet(owner_of(entry_id, Purpose.REST), quiet=False)
-        theirs = [owner for owner in self.ledger.owners if entry_of(owner) == entry_id]
+        theirs = [owner for owner in self.storage.owners if entry_of(owner) == entry_id]
         touched = [
             each for owner in theirs for each in self.ledger.async_release(owner)
         ]
@@ -85,44 +89,15 @@ class Household:
         del self._phones[entry_id]
         self.recap.async_set(entry_id)
         issues.async_clear_person(hass, entry)
-        hass.async_create_background_task(self._async_lapse(), "respite lapse")
-        await self.ledger.async_told(touched)
+        hass.async_create_background_task(self._async_give_up(), "respite leave")
+        await self.ledger.async_wait(touched)
 
-    async def _async_lapse(self) -> None:
-        """If nobody is left, let owed values lapse once the rest are put back."""
-        await self.ledger.async_finish()
+    async def _async_give_up(self) -> None:
+        """If nobody is left, give up on what cannot be put back now."""
+        await self.ledger.async_wait_for_all()
         if not self._async_enabled_entries():
-            self.ledger.async_forget()
+            self.ledger.async_forget(self.storage.contents.devices)
 
     def _async_enabled_entries(self) -> set[str]:
         entries = self.hass.config_entries.async_entries(DOMAIN, include_disabled=False)
         return {entry.entry_id for entry in entries}
-
-    def _async_start_ledger(self) -> None:
-        """Raise nothing and lower nothing before each person has had their say."""
-        now, ran_out = self.clock.async_now(), {}
-        for entry_id in self._async_enabled_entries():
-            owner = owner_of(entry_id, Purpose.REST)
-            self.ledger.async_set_quiet(owner, quiet=None)
-            if (rest := self.async_routines(entry_id).rest) and rest.over_at <= now:
-                ran_out[owner] = rest.over_at
-        self.ledger.async_start(ran_out)
-
-    def _async_release_orphans(self) -> None:
-        """Judge by the Store, not by which entries happen to have loaded."""
-        enabled = self._async_enabled_entries()
-        for entry_id in set(self.storage.contents.routines) - enabled:
-            self.storage.async_set_routines(entry_id, Routines())
-        kept = set()
-        for entry_id in enabled:
-            routines, resting = (
-                self.async_routines(entry_id),
-                owner_of(entry_id, Purpose.REST),
-            )
-            kept.add(owner_of(entry_id, Purpose.QUIET))
-            if routines.stretch:
-                kept.add(owner_of(entry_id, Purpose.STRETCH, routines.stretch.run))
-            if routines.rest or self.ledger.async_only_lingers(resting):
-                kept.add(resting)
-        for owner in self.ledger.owners - kept:
-            self.ledger.async_release_orphan(owner)

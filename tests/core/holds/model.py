@@ -1,6 +1,6 @@
 """A home small enough to run ten thousand times, around the real ledger rules.
 
-It stands in for the keeper: one call at a time for each device, saved first.
+It stands in for the device controller: one call at a time for each device, saved first.
 """
 
 from dataclasses import dataclass, field
@@ -10,8 +10,8 @@ from itertools import count
 import json
 
 from custom_components.respite.core.holds import device as rules
-from custom_components.respite.core.holds.account import Aspect, LastSeen, ShownValue
-from custom_components.respite.core.holds.device import HeldDevice, ShownDevice
+from custom_components.respite.core.holds.device import Aspect, DeviceReport, HeldDevice
+from custom_components.respite.core.holds.observing import OFF, ValueReport
 from custom_components.respite.core.holds.tracking import CallOutcome
 from custom_components.respite.home.saving.store_format import (
     StoreContents,
@@ -21,7 +21,6 @@ from custom_components.respite.home.saving.store_format import (
 
 START = datetime(2026, 3, 2, tzinfo=UTC)
 CALL_TIMEOUT = 10
-OFF = ShownValue(LastSeen.OFF, in_use=False)
 # What a call comes to under each fault. Only the first two take effect.
 OUTCOMES = {
     None: CallOutcome.DONE,
@@ -54,7 +53,7 @@ class Thing:
     available: bool = True
     fade: list = field(default_factory=list)
     report: tuple = ()
-    books: HeldDevice = field(default_factory=HeldDevice)
+    held: HeldDevice = field(default_factory=HeldDevice)
     busy: bool = False
     alarm: float | None = None
 
@@ -69,19 +68,17 @@ class Thing:
     def view(self):
         on, value = self.report
         if not self.available:
-            return ShownDevice({})
+            return DeviceReport({})
         if self.aspect is Aspect.VOLUME:
-            return ShownDevice(
-                {Aspect.VOLUME: ShownValue(LastSeen.ON, value, in_use=on)}
-            )
-        lit = ShownValue(LastSeen.ON, value) if on else OFF
-        return ShownDevice(
-            {Aspect.POWER: ShownValue(LastSeen.ON, int(on)), Aspect.BRIGHTNESS: lit}
+            return DeviceReport({Aspect.VOLUME: ValueReport(value, in_use=on)})
+        lit = ValueReport(value) if on else OFF
+        return DeviceReport(
+            {Aspect.POWER: ValueReport(int(on)), Aspect.BRIGHTNESS: lit}
         )
 
 
 class Model:
-    """`on_order(thing, order)` is told of each call that is saved."""
+    """`on_order(thing, order)` hears of each call that is saved."""
 
     def __init__(self, things, on_order):
         self.things = things
@@ -106,9 +103,9 @@ class Model:
         self.second = end
 
     def change(self, changes, cut=None):
-        """Change the books. The power may be `cut` "before" or "after" the calls."""
+        """Change what is held. The power may be `cut` "before" or "after" the calls."""
         for thing, change in changes:
-            thing.books = change(thing.books, thing.view(), self.now)
+            thing.held = change(thing.held, thing.view(), self.now)
         steps = [(thing, self._note_order(thing)) for thing, _ in changes]
         if cut:
             self.stop()
@@ -120,20 +117,20 @@ class Model:
         self.running = False
         self._boots += 1
         for thing in self.things.values():
-            saved = encode_store(StoreContents(devices={"a.b": thing.books}))
+            saved = encode_store(StoreContents({}, {"a.b": thing.held}))
             contents, whole = decode_store(json.loads(json.dumps(saved)))
             assert whole
-            thing.books = rules.reopen(contents.devices["a.b"])
+            thing.held = contents.devices["a.b"]
             thing.busy, thing.alarm = False, None
 
     def start(self):
         self.running = True
         for thing in self.things.values():
-            self.review(thing)
+            self.review(thing, rules.reopen)
 
-    def review(self, thing):
-        if self.running and thing.books:
-            self.change([(thing, rules.observe)])
+    def review(self, thing, change=rules.observe):
+        if self.running and thing.held:
+            self.change([(thing, change)])
 
     def set(self, thing, on, value):
         """Change the thing itself, and have that reported."""
@@ -150,12 +147,14 @@ class Model:
             self.review(thing)
 
     def _note_order(self, thing):
-        step = not thing.busy and rules.next_order(thing.books, thing.view(), self.now)
+        step = not thing.busy and rules.next_order(
+            thing.held, thing.view(), self.now, {}
+        )
         order = None
         if step:
-            (thing.books, order), thing.busy = step, True
+            (thing.held, order), thing.busy = step, True
             self.on_order(thing, order)
-        if moment := rules.deadline(thing.books, thing.view(), self.now):
+        if moment := rules.deadline(thing.held, thing.view(), self.now):
             second = (moment - START).total_seconds()
             if thing.alarm is None or second < thing.alarm:
                 thing.alarm = second
@@ -169,18 +168,18 @@ class Model:
 
     def _call(self, thing, order):
         if thing.fault in (None, "raises late"):
-            self._obey(thing, order)
+            self._take_effect(thing, order)
         outcome = OUTCOMES[thing.fault]
         seconds = CALL_TIMEOUT if outcome is CallOutcome.HUNG else 0
-        self._later(seconds, self._conclude, thing, order, outcome, self._boots)
+        self._later(seconds, self._note_outcome, thing, order, outcome, self._boots)
 
-    def _conclude(self, thing, order, outcome, boot):
+    def _note_outcome(self, thing, order, outcome, boot):
         if boot == self._boots:
             thing.busy = False
-            thing.books = rules.conclude(thing.books, order, outcome, self.now)
+            thing.held = rules.note_outcome(thing.held, order, outcome, self.now)
             self.review(thing)
 
-    def _obey(self, thing, order):
+    def _take_effect(self, thing, order):
         on, asked = thing.on or order.aspect is Aspect.BRIGHTNESS, order.value
         if order.aspect is Aspect.POWER:
             on, asked = bool(order.value), order.brightness

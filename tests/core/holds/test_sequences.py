@@ -1,7 +1,7 @@
 """Any sequence of routines, faults, restarts and changes by hand ends well.
 
 RESPITE_EXAMPLES sets how many are tried. The person makes only those changes that
-can be told from the device's own: docs/putting-things-back.md lists the others.
+can be last_sent from the device's own: docs/putting-things-back.md lists the others.
 """
 
 from dataclasses import dataclass, field
@@ -14,7 +14,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
 
 from custom_components.respite.core.effects import PutBack
 from custom_components.respite.core.holds import claims, device as rules
-from custom_components.respite.core.holds.account import Aspect
+from custom_components.respite.core.holds.device import Aspect
 from custom_components.respite.core.settings import Settings
 
 from .model import OUTCOMES, Model, Thing, Traits
@@ -68,7 +68,7 @@ class Expectation:
     value: float | None
     recent: list = field(default_factory=list)
     called_at: float = -CALM
-    told: float = 0
+    last_sent: float = 0
     # Nobody has touched it, and nothing has gone wrong with it.
     undisturbed: bool = True
 
@@ -110,10 +110,10 @@ class Sequences(RuleBasedStateMachine):
             )
         else:
             wanted = claims.for_quiet(["switch"])
-        # A light that has confirmed its original has no books, even while it fades.
+        # A light that has confirmed its original is not held, even while it fades.
         things = self.home.things.values()
         while any(
-            each.traits.echoes and each.fade and each.aspect not in each.books.accounts
+            each.traits.echoes and each.fade and each.aspect not in each.held.values
             for each in things
         ):
             self.home.wait(1)
@@ -214,14 +214,14 @@ class Sequences(RuleBasedStateMachine):
                 self.by_hand(thing, True, thing.value)
                 home.wait(2 * CALM)
             assert expected.value in (None, thing.value), (name, thing.value, expected)
-            assert not thing.books, name
+            assert not thing.held, name
 
     def check_order(self, thing, order):
         expected = self.expected[thing]
         expected.called_at = self.home.second
         expected.recent += [thing.value, thing.report[1]]
         if order.aspect is not Aspect.POWER:
-            expected.told = order.value
+            expected.last_sent = order.value
             expected.recent.append(order.value)
             assert order.aspect is Aspect.VOLUME or thing.on, "switched on"
         elif order.value:
@@ -230,7 +230,7 @@ class Sequences(RuleBasedStateMachine):
             if order.brightness:
                 # A light that is off does not show the brightness that it remembers.
                 expected.value, expected.recent = None, [0, 255]
-                expected.told = order.brightness
+                expected.last_sent = order.brightness
 
     def check_ceilings(self):
         for name, limit in (
@@ -259,7 +259,7 @@ class Sequences(RuleBasedStateMachine):
         self.owners.pop(owner, None)
         change = partial(rules.release, owner=owner, manner=manner)
         things = self.home.things
-        self.change({n: change for n in NAMES if owner in things[n].books.owners}, cut)
+        self.change({n: change for n in NAMES if owner in things[n].held.owners}, cut)
 
     def change(self, changes, cut):
         home = self.home
@@ -301,8 +301,8 @@ class Sequences(RuleBasedStateMachine):
     def is_retrying(self, thing):
         """Whether a call that it has not confirmed may cross the person's."""
         return any(
-            book.track.in_flight or book.track.missed
-            for book in thing.books.accounts.values()
+            each.track.in_flight or each.track.missed
+            for each in thing.held.values.values()
         )
 
     def is_telling(self, thing, value):
@@ -310,7 +310,7 @@ class Sequences(RuleBasedStateMachine):
         rounding, recent = ROUNDING[thing.aspect], self.expected[thing].recent
         if abs(value - thing.value) <= JITTER[thing.aspect]:
             return False
-        switching = Aspect.POWER in thing.books.accounts
+        switching = Aspect.POWER in thing.held.values
         if (thing.traits.lag or switching) and self.is_retrying(thing):
             return False
         if not recent:
@@ -320,7 +320,7 @@ class Sequences(RuleBasedStateMachine):
         if not min(recent) - rounding <= value <= max(recent) + rounding:
             return True
         settled = self.is_still(thing) and not self.is_retrying(thing)
-        return settled and abs(value - self.expected[thing].told) > rounding
+        return settled and abs(value - self.expected[thing].last_sent) > rounding
 
 
 TestSequences = seed(3)(Sequences).TestCase

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Mapping
 from ..effects import Say
 from ..lines import LINES, Priority
 from ..settings import Settings
-from .account import Aspect
-from .device import FULL_BRIGHTNESS, Claim
+from .device import FULL_BRIGHTNESS, Aspect, Claim
 from .hold import Hold, HoldKind
 
 SLOWER_SPEECH = 0.9
@@ -67,7 +66,7 @@ def for_latecomers(claims: Mapping[str, Claim]) -> dict[str, Claim]:
     """Keep what holds throughout a sick day, not what it does only at its start."""
     lasting = {
         entity_id: {
-            aspect: hold.given_way()
+            aspect: hold.override()
             for aspect, hold in claim.holds.items()
             if hold.kind is HoldKind.CAP or hold.rearms
         }

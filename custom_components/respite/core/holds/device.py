@@ -1,64 +1,84 @@
-"""All the books on one device, and the order in which it is told things."""
+"""The held values and the pause of one device, and the order of its calls."""
 
-from collections.abc import Container, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Mapping
 from datetime import datetime
+from enum import StrEnum, auto
+from typing import NamedTuple
 
 from ..effects import PutBack
-from . import account as accounts, night, pause as pauses, tracking
-from .account import TOLERANCES, Account, Aspect, LastSeen, ShownValue
-from .hold import Hold, HoldKind
-from .pause import MediaItem, PauseAccount, Playback, PlayerMove, ShownPlayer
-from .tracking import CallOutcome
+from . import observing, pause as pauses, tracking, value as values
+from .hold import Hold, HoldKind, owner_of_key
+from .observing import OFF, UNAVAILABLE, ValueReport
+from .pause import MediaItem, Pause, Playback, PlayerMove, PlayerReport
+from .tracking import CallOutcome, Tolerance
+from .value import HeldValue, Quiet
 
 FULL_BRIGHTNESS = 255
 
 # Owns the silence in which a wiped item is loaded and paused again.
 _RELOAD = "reload"
-_GONE = ShownValue(LastSeen.GONE)
-_NO_PLAYER = ShownPlayer(Playback.GONE)
-
-type Books = dict[Aspect, Account]
 
 
-@dataclass(frozen=True, slots=True)
-class HeldDevice:
+class Aspect(StrEnum):
+    """Which value of a device. Values are raw, in the device's own units."""
+
+    POWER = auto()
+    BRIGHTNESS = auto()
+    VOLUME = auto()
+    SPEECH_RATE = auto()
+
+
+TOLERANCES = {
+    Aspect.POWER: Tolerance(),
+    Aspect.BRIGHTNESS: Tolerance(jitter=2, amendment=8, rounding=32, fades=True),
+    Aspect.VOLUME: Tolerance(jitter=0.005, amendment=0.018, rounding=0.07),
+    Aspect.SPEECH_RATE: Tolerance(),
+}
+
+
+class HeldDevice(NamedTuple):
     """What we have changed on one entity, or may change."""
 
-    accounts: Mapping[Aspect, Account] = field(default_factory=dict)
-    pause: PauseAccount | None = None
+    values: Mapping[Aspect, HeldValue] = {}
+    pause: Pause | None = None
 
     def __bool__(self) -> bool:
         """Whether there is anything to keep."""
-        return bool(self.accounts or self.pause)
+        return bool(self.values or self.pause)
+
+    @property
+    def accounts(self) -> Values:
+        """Its values."""
+        return self.values
 
     @property
     def owners(self) -> set[str]:
-        """Everyone who holds it, or owes it a value."""
-        books = self.accounts.values()
-        keys = {key for b in books for key in (*b.holds, b.debtor) if key}
-        owners = set(map(night.owner_of, keys))
+        """Everyone who holds it, or has yet to put it back."""
+        keys = {k for v in self.values.values() for k in (*v.holds, v.lowered_by) if k}
+        owners = set(map(owner_of_key, keys))
         return (owners - {_RELOAD}).union(self.pause.holders if self.pause else ())
 
-
-@dataclass(frozen=True, slots=True)
-class ShownDevice:
-    """All that an entity shows now."""
-
-    values: Mapping[Aspect, ShownValue]
-    player: ShownPlayer = _NO_PLAYER
+    @property
+    def has_missed_a_call(self) -> bool:
+        """Whether a value that it was sent seems not to have arrived."""
+        return any(held.track.missed for held in self.values.values())
 
 
-@dataclass(frozen=True, slots=True)
-class Claim:
+class DeviceReport(NamedTuple):
+    """All that an entity reports now."""
+
+    values: Mapping[Aspect, ValueReport] = {}
+    player: PlayerReport = PlayerReport(Playback.GONE)
+
+
+class Claim(NamedTuple):
     """What one routine wants of one entity."""
 
-    holds: Mapping[Aspect, Hold] = field(default_factory=dict)
+    holds: Mapping[Aspect, Hold] = {}
     pause: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class SetValue:
+class SetValue(NamedTuple):
     """Send a value. A light that is switched on gets its `brightness` in that call."""
 
     aspect: Aspect
@@ -67,265 +87,289 @@ class SetValue:
     brightness: float | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class MovePlayer:
+class MovePlayer(NamedTuple):
     """Refresh, pause, resume or reload a player."""
 
     move: PlayerMove
     item: MediaItem | None = None
 
 
+type Values = Mapping[Aspect, HeldValue]
 type Order = SetValue | MovePlayer
 
 
 def take(
-    device: HeldDevice, view: ShownDevice, now: datetime, *, owner: str, claim: Claim
+    device: HeldDevice, report: DeviceReport, now: datetime, *, owner: str, claim: Claim
 ) -> HeldDevice:
     """Add a routine's holds."""
-    device = observe(device, view, now)
-    books = dict(device.accounts)
-    for aspect, hold in claim.holds.items():
-        books[aspect] = accounts.take(
-            _open(device, aspect, view, now), owner, hold, now
-        )
-    pause = pauses.take(device.pause, owner, view.player) if claim.pause else None
-    return HeldDevice(_still_open(books, now), pause or device.pause)
+    device = observe(device, report, now)
+    taken = {
+        aspect: values.take(_open(device, aspect, report, now), owner, hold, now)
+        for aspect, hold in claim.holds.items()
+    }
+    pause = device.pause
+    if claim.pause:
+        pause = _unless_done(pauses.take(pause, owner, report.player))
+    return HeldDevice(_unfinished({**device.values, **taken}, now), pause)
 
 
 def release(
-    device: HeldDevice, view: ShownDevice, now: datetime, *, owner: str, manner: PutBack
+    device: HeldDevice,
+    report: DeviceReport,
+    now: datetime,
+    *,
+    owner: str,
+    manner: PutBack,
 ) -> HeldDevice:
     """Take a routine's holds away."""
-    device = observe(device, view, now)
-    books = {
-        aspect: accounts.release(book, owner, now, gently=manner is PutBack.GENTLY)
-        for aspect, book in device.accounts.items()
-    }
-    resume = manner is PutBack.FULLY
-    pause = device.pause and pauses.release(device.pause, owner, now, resume=resume)
-    move = pause and pauses.move(pause, view.player, now)
-    if pause and pause.item and move is PlayerMove.RELOAD_PAUSED:
+    device = observe(device, report, now)
+    if manner is PutBack.GENTLY:
+        device = _each(device, lambda v: values.run_out(v, owner, now, night=False))
+    else:
+        device = _each(device, lambda v: values.release(v, owner, now))
+    if pause := device.pause:
+        pause = pauses.release(pause, owner, now, resume=manner is PutBack.FULLY)
+        pause = pauses.observe(pause, report.player, now)
+        device = device._replace(pause=_unless_done(pause))
+    if pause and pauses.move(pause, report.player, now) is PlayerMove.RELOAD_PAUSED:
         # It has to play for a moment in order to be paused.
-        volume = _open(HeldDevice(books), Aspect.VOLUME, view, now)
-        books[Aspect.VOLUME] = accounts.take(
-            volume, _RELOAD, Hold(HoldKind.SET, 0), now
-        )
-    return observe(HeldDevice(books, pause), view, now)
+        volume = _open(device, Aspect.VOLUME, report, now)
+        volume = values.take(volume, _RELOAD, Hold(HoldKind.SET, 0), now)
+        device = device._replace(values={**device.values, Aspect.VOLUME: volume})
+    return observe(device, report, now)
 
 
-def observe(device: HeldDevice, view: ShownDevice, now: datetime) -> HeldDevice:
-    """Follow the entity, and close the books that are settled."""
-    books = {
-        aspect: accounts.observe(
-            book, TOLERANCES[aspect], _sight(device, aspect, view), now
-        )
-        for aspect, book in device.accounts.items()
+def run_out_at_night(device: HeldDevice, owner: str, ended: datetime) -> HeldDevice:
+    """Let holds run out at a moment in what is or may be their owner's night."""
+    left = {
+        aspect: values.run_out(held, owner, ended, night=aspect is Aspect.BRIGHTNESS)
+        for aspect, held in device.values.items()
     }
-    if _was_dimmed_by_hand(device.accounts, books):
-        books.pop(Aspect.POWER, None)
-    pause = device.pause and pauses.observe(device.pause, view.player, now)
-    if Aspect.VOLUME in books and not (pause and pause.gives_up_at):
-        books[Aspect.VOLUME] = accounts.release(
-            books[Aspect.VOLUME], _RELOAD, now, gently=False
-        )
-    return HeldDevice(_still_open(books, now), pause)
-
-
-def reopen(device: HeldDevice) -> HeldDevice:
-    """Take up books that were saved. A call that they note may never have left."""
-    pause = device.pause
-    if pause and pause.asked and pause.rests_as is None and not pause.replaced:
-        return replace(device, pause=replace(pause, failed=True))
-    return device
-
-
-def heard_from(device: HeldDevice, now: datetime) -> HeldDevice:
-    """Note a sign of life, which is worth another try at putting it back."""
-    books = {
-        aspect: replace(book, track=tracking.heard_from(book.track, now))
-        for aspect, book in device.accounts.items()
-        if not book.is_held
-    }
-    return replace(device, accounts={**device.accounts, **books})
-
-
-def try_again(device: HeldDevice, view: ShownDevice, now: datetime) -> HeldDevice:
-    """Start afresh on the values that it has failed to take back."""
-    books = {
-        aspect: replace(book, track=tracking.try_again(book.track, now))
-        for aspect, book in device.accounts.items()
-        if not book.holds
-    }
-    return observe(replace(device, accounts={**device.accounts, **books}), view, now)
-
-
-def run_out(device: HeldDevice, owner: str, ended: datetime) -> HeldDevice:
-    """Release holds gently, as of a moment in what is or may be the owner's night."""
-    books = {
-        aspect: accounts.release_for_the_night(book, owner, ended)
-        if aspect is Aspect.BRIGHTNESS
-        else accounts.release(book, owner, ended, gently=True)
-        for aspect, book in device.accounts.items()
-    }
-    return replace(device, accounts=books)
+    return device._replace(values=left)
 
 
 def release_at_night(
-    device: HeldDevice, view: ShownDevice, now: datetime, *, owner: str
+    device: HeldDevice, report: DeviceReport, now: datetime, *, owner: str
 ) -> HeldDevice:
     """Take a routine's holds away gently, during its owner's quiet hours."""
-    return observe(run_out(observe(device, view, now), owner, now), view, now)
+    device = run_out_at_night(observe(device, report, now), owner, now)
+    return observe(device, report, now)
+
+
+def overwrite(
+    device: HeldDevice, report: DeviceReport, now: datetime, *, owner: str
+) -> HeldDevice:
+    """Note what speech is about to wipe from a player that cannot announce."""
+    return device._replace(pause=pauses.overwrite(device.pause, owner, report.player))
 
 
 def end_night(device: HeldDevice, owner: str, now: datetime) -> HeldDevice:
     """Stop keeping a lamp dim for an owner's night."""
-    books = {k: accounts.end_night(b, owner, now) for k, b in device.accounts.items()}
-    return replace(device, accounts=books)
+    return _each(device, lambda held: values.end_night(held, owner, now))
+
+
+def observe(device: HeldDevice, report: DeviceReport, now: datetime) -> HeldDevice:
+    """Follow the entity, and drop what is done."""
+    found = {
+        aspect: _observe(held, device, aspect, report, now)
+        for aspect, held in device.values.items()
+    }
+    if _was_dimmed_by_user(device.values, found):
+        found.pop(Aspect.POWER, None)
+    if pause := device.pause:
+        pause = _unless_done(pauses.observe(pause, report.player, now))
+    if Aspect.VOLUME in found and not (pause and pause.gives_up_at):
+        found[Aspect.VOLUME] = values.release(found[Aspect.VOLUME], _RELOAD, now)
+    return HeldDevice(_unfinished(found, now), pause)
+
+
+def reopen(device: HeldDevice, report: DeviceReport, now: datetime) -> HeldDevice:
+    """Take up one that was saved."""
+    pause = device.pause and pauses.reopen(device.pause)
+    return heard_from(device._replace(pause=pause), report, now)
+
+
+def heard_from(device: HeldDevice, report: DeviceReport, now: datetime) -> HeldDevice:
+    """Follow a sign of life, which is worth another try at putting it back."""
+    return _each(
+        observe(device, report, now),
+        lambda v: v if v.is_held else v.with_track(tracking.heard_from(v.track, now)),
+    )
+
+
+def try_again(device: HeldDevice, report: DeviceReport, now: datetime) -> HeldDevice:
+    """Start afresh on the values that it has failed to take back."""
+    device = _each(
+        device,
+        lambda v: v if v.holds else v.with_track(tracking.try_again(v.track, now)),
+    )
+    return observe(device, report, now)
 
 
 def next_order(
-    device: HeldDevice, view: ShownDevice, now: datetime, quiet: Container[str] = ()
+    device: HeldDevice, report: DeviceReport, now: datetime, quiet: Quiet
 ) -> tuple[HeldDevice, Order] | None:
-    """Return the next thing to tell it, noted as sent.
+    """Return the next call to make, and the device with that noted as sent.
 
-    A player is paused before its volume rises, and resumed after it is back. What an
-    owner owes is not raised while they are `quiet`.
+    A player is paused before its volume rises, and resumed after it is back.
     """
     pause = device.pause
-    move = pause and pauses.move(pause, view.player, now)
+    move = pauses.move(pause, report.player, now) if pause else None
     if move is PlayerMove.REFRESH:
         return device, MovePlayer(move)
     if pause and move is PlayerMove.PAUSE:
-        return replace(device, pause=replace(pause, asked=True)), MovePlayer(move)
+        pause = pause.after(pauses.Event.PAUSE_SENT)
+        return device._replace(pause=pause), MovePlayer(move)
     for aspect in Aspect:
-        book = device.accounts.get(aspect)
-        if book is None or (value := accounts.order(book, now)) is None:
+        held = device.values.get(aspect)
+        value = values.to_send(held, quiet, now) if held else None
+        if held is None or value is None or _must_wait(device, aspect, value, report):
             continue
-        if night.is_in_doubt(book.holds, quiet):
-            continue
-        owed = book.debtor and not book.is_held and value > (book.track.shown or 0)
-        if (owed and book.debtor in quiet) or _must_wait(device, aspect, value, view):
-            continue
-        books = {**device.accounts, aspect: accounts.send(book, value, now)}
-        brightness = None
-        if aspect is Aspect.POWER and value and Aspect.BRIGHTNESS in books:
-            books[Aspect.BRIGHTNESS] = lit = _light_up(books[Aspect.BRIGHTNESS], now)
-            brightness = lit.track.told
-        original = None if book.guessed else book.original
+        noted, brightness = (
+            {**device.values, aspect: values.send(held, value, now)},
+            None,
+        )
+        if aspect is Aspect.POWER and value and Aspect.BRIGHTNESS in noted:
+            noted[Aspect.BRIGHTNESS] = lit = _light_up(noted[Aspect.BRIGHTNESS], now)
+            brightness = lit.track.last_sent
+        original = None if held.guessed else held.original
         order = SetValue(aspect, value, original, brightness)
-        return replace(device, accounts=books), order
+        return device._replace(values=noted), order
     if move is PlayerMove.PLAY and _is_stuck_loud(device):
         return None
     return (device, MovePlayer(move, pause.item)) if pause and move else None
 
 
 def could_be_undone(saved: HeldDevice, order: Order) -> bool:
-    """Whether the saved books would do to put the device back after an order."""
+    """Whether what is on disk would do to put the device back after an order."""
     if isinstance(order, MovePlayer):
-        asked = bool(saved.pause and saved.pause.asked)
-        return asked or order.move is not PlayerMove.PAUSE
-    told = book.track.told if (book := saved.accounts.get(order.aspect)) else None
-    return order.value in (order.original, told)
+        unsent = (pauses.State.REFRESHING, pauses.State.PLAYING)
+        is_noted = saved.pause is not None and saved.pause.state not in unsent
+        return is_noted or order.move is not PlayerMove.PAUSE
+    held = saved.values.get(order.aspect)
+    return order.value in (order.original, held.track.last_sent if held else None)
 
 
-def still_stands(device: HeldDevice, order: Order) -> bool:
-    """Whether an order is still wanted after the time that it took to save it."""
+def is_still_wanted(device: HeldDevice, order: Order) -> bool:
+    """Whether an order stands after the time that it took to save it."""
     if isinstance(order, MovePlayer):
         return device.pause is not None
-    book = device.accounts.get(order.aspect)
-    return book is not None and accounts.goal(book) == order.value
+    held = device.values.get(order.aspect)
+    return held is not None and held.goal == order.value
 
 
-def conclude(
+def note_outcome(
     device: HeldDevice, order: Order, outcome: CallOutcome, now: datetime
 ) -> HeldDevice:
     """Note what came of an order."""
     if isinstance(order, SetValue):
         sent = {order.aspect, Aspect.BRIGHTNESS} if order.brightness else {order.aspect}
-        books = {
-            aspect: replace(book, track=tracking.conclude(book.track, outcome))
-            for aspect, book in device.accounts.items()
-            if aspect in sent and book.track.in_flight
+        noted = {
+            aspect: held.with_track(tracking.note_outcome(held.track, outcome))
+            for aspect, held in device.values.items()
+            if aspect in sent
         }
-        return replace(device, accounts={**device.accounts, **books})
-    pause = device.pause and pauses.conclude(device.pause, order.move, outcome, now)
-    return replace(device, pause=pause)
+        return device._replace(values={**device.values, **noted})
+    if pause := device.pause:
+        pause = _unless_done(pauses.note_outcome(pause, order.move, outcome, now))
+    return device._replace(pause=pause)
 
 
-def deadline(device: HeldDevice, view: ShownDevice, now: datetime) -> datetime | None:
+def deadline(
+    device: HeldDevice, report: DeviceReport, now: datetime
+) -> datetime | None:
     """Return when it must be looked at again, even with no news."""
-    moments = [accounts.deadline(book, now) for book in device.accounts.values()]
+    moments = [values.deadline(held, now) for held in device.values.values()]
     if device.pause:
-        moments.append(pauses.deadline(device.pause, view.player, now))
+        moments.append(pauses.deadline(device.pause, report.player, now))
     return min(filter(None, moments), default=None)
 
 
+def _each(device: HeldDevice, change: Callable[[HeldValue], HeldValue]) -> HeldDevice:
+    return HeldDevice({k: change(v) for k, v in device.values.items()}, device.pause)
+
+
 def _open(
-    device: HeldDevice, aspect: Aspect, view: ShownDevice, now: datetime
-) -> Account:
-    return device.accounts.get(aspect) or accounts.observe(
-        Account(), TOLERANCES[aspect], _sight(device, aspect, view), now
-    )
+    device: HeldDevice, aspect: Aspect, report: DeviceReport, now: datetime
+) -> HeldValue:
+    untouched = HeldValue(values.State.UNTOUCHED)
+    return device.values.get(aspect) or _observe(untouched, device, aspect, report, now)
 
 
-def _still_open(books: Books, now: datetime) -> Books:
-    return {k: book for k, book in books.items() if not accounts.is_closed(book, now)}
+def _observe(
+    held: HeldValue,
+    device: HeldDevice,
+    aspect: Aspect,
+    report: DeviceReport,
+    now: datetime,
+) -> HeldValue:
+    its_own = report.values.get(aspect, UNAVAILABLE)
+    power = device.values.get(Aspect.POWER)
+    # A brightness would switch on again a light that is being switched off.
+    if aspect is Aspect.BRIGHTNESS and power and power.track.in_flight[-1:] == (0,):
+        its_own = OFF
+    return observing.observe(held, TOLERANCES[aspect], its_own, now)
 
 
-def _sight(device: HeldDevice, aspect: Aspect, view: ShownDevice) -> ShownValue:
-    power = device.accounts.get(Aspect.POWER)
-    going_off = power and power.track.in_flight and not power.track.in_flight[-1]
-    # A brightness would switch it on again.
-    if aspect is Aspect.BRIGHTNESS and going_off:
-        return ShownValue(LastSeen.OFF, in_use=False)
-    return view.values.get(aspect, _GONE)
+def _unfinished(found: Values, now: datetime) -> Values:
+    return {
+        aspect: held
+        for aspect, held in found.items()
+        if values.finish(held, now).state is not values.State.DONE
+    }
+
+
+def _unless_done(pause: Pause) -> Pause | None:
+    return None if pause.state is pauses.State.DONE else pause
 
 
 def _must_wait(
-    device: HeldDevice, aspect: Aspect, value: float, view: ShownDevice
+    device: HeldDevice, aspect: Aspect, value: float, report: DeviceReport
 ) -> bool:
     if aspect is Aspect.POWER:
-        # If the light turns out to have been dimmed by hand, it stays on.
-        brightness = device.accounts.get(Aspect.BRIGHTNESS)
-        return bool(not value and brightness and brightness.track.doubtful)
+        # If the light turns out to have been dimmed by the user, it stays on.
+        brightness = device.values.get(Aspect.BRIGHTNESS)
+        return bool(not value and brightness and brightness.track.uncertain)
     if aspect is not Aspect.VOLUME:
         return False
     # Music is not turned up for a stretch until it is seen to have stopped.
-    book, player = device.accounts[aspect], view.player
-    return player.volume_is_borrowed or (
-        player.playback is Playback.PLAYING
-        and not player.only_speech
-        and book.has(HoldKind.SET)
-        and not book.has(HoldKind.URGENT)
-        and value > (book.track.shown or 0)
+    held = device.values[aspect]
+    return report.player.volume_is_borrowed or (
+        report.player.plays_music
+        and held.has(HoldKind.SET)
+        and not held.has(HoldKind.URGENT)
+        and value > (held.track.reported or 0)
     )
 
 
 def _is_stuck_loud(device: HeldDevice) -> bool:
     """Whether a player that we turned up has refused to be turned down again."""
-    book = device.accounts.get(Aspect.VOLUME)
-    if book is None or book.original is None or not book.track.missed:
+    held = device.values.get(Aspect.VOLUME)
+    if held is None or held.original is None or not held.track.missed:
         return False
-    return (book.track.shown or 0) > book.original
+    return (held.track.reported or 0) > held.original
 
 
-def _was_dimmed_by_hand(before: Mapping[Aspect, Account], after: Books) -> bool:
+def _was_dimmed_by_user(before: Values, after: Values) -> bool:
     """Whether a light that we switched on has become theirs."""
     old, new = before.get(Aspect.BRIGHTNESS), after.get(Aspect.BRIGHTNESS)
-    return bool(old and new and old.track.told is not None and new.track.told is None)
+    if old is None or new is None:
+        return False
+    return old.track.last_sent is not None and new.track.last_sent is None
 
 
-def _light_up(book: Account, now: datetime) -> Account:
-    """Choose the brightness for a light that is off, which shows none."""
+def _light_up(held: HeldValue, now: datetime) -> HeldValue:
+    """Choose the brightness for a light that is off, which reports none."""
     holds = {
         owner: Hold(HoldKind.SET, hold.level) if hold.kind is HoldKind.RAISE else hold
-        for owner, hold in book.holds.items()
+        for owner, hold in held.holds.items()
     }
     levels = [hold.level for hold in holds.values() if hold.kind is HoldKind.SET]
     level = max(levels, default=FULL_BRIGHTNESS)
+    held = held._replace(holds=holds)
+    if held.original is None:
+        held = held._replace(original=level, guessed=True)
+    held = values.send(held, min(level, held.limit or level), now)
     # It may come on at any brightness, and fade from there.
-    track = replace(book.track, latest=None, span=(0, FULL_BRIGHTNESS))
-    book = replace(book, holds=holds, track=track)
-    if book.original is None:
-        book = replace(book, original=level, guessed=True)
-    return accounts.send(book, min(level, book.limit or level), now)
+    window = held.track.window and held.track.window._replace(span=(0, FULL_BRIGHTNESS))
+    return held.with_track(held.track._replace(latest=None, window=window))

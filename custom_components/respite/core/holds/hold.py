@@ -1,9 +1,11 @@
 """A routine's claim on a value, and what several of them come to."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum, auto
+from typing import NamedTuple
+
+_NIGHT = "night"
 
 
 class HoldKind(StrEnum):
@@ -16,41 +18,49 @@ class HoldKind(StrEnum):
     CEILING = auto()
     # Down to `level`, then never above `limit`.
     CAP = auto()
-    # The ceiling that a gentle release leaves until the device is out of use.
-    LINGER = auto()
+    # What a routine that ran out leaves, until the device is out of use.
+    KEEP_LOW = "linger"  # As it is stored.
+    LINGER = KEEP_LOW
     # At least `level`, whatever the limits.
     URGENT = auto()
     # The original, times `level`.
     SCALE = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Hold:
-    """A routine's claim on a value.
-
-    A `spent` hold no longer sets the value, but its `limit` still binds others.
-    One that `rearms` applies anew whenever the device is switched on. One that sees
-    out the night after its routine has an `until`, in case no morning is reported.
-    """
+class Hold(NamedTuple):
+    """A routine's claim on a value."""
 
     kind: HoldKind
     level: float
     limit: float | None = None
     below: float | None = None
-    spent: bool = False
+    # The user has chosen another value since. Its `limit` still binds other routines.
+    overridden: bool = False
+    # It applies anew whenever the device is switched on.
     rearms: bool = False
+    # The latest end of a night's hold, in case no morning is reported.
     until: datetime | None = None
 
     @property
     def lowers(self) -> bool:
         """Whether it keeps the value down."""
-        return self.kind in (HoldKind.CEILING, HoldKind.CAP, HoldKind.LINGER)
+        return self.kind in (HoldKind.CEILING, HoldKind.CAP, HoldKind.KEEP_LOW)
 
-    def given_way(self) -> Hold:
-        """Return what is left of it once someone else has chosen the value."""
+    def override(self) -> Hold:
+        """Return what is left of it once the user has chosen the value."""
         if self.kind is HoldKind.CAP and self.limit is not None:
-            return replace(self, level=self.limit)
-        return replace(self, spent=True)
+            return self._replace(level=self.limit)
+        return self._replace(overridden=True)
+
+
+def night_key(owner: str) -> str:
+    """Name the hold that keeps a lamp dim for the night in which a sick day ran out."""
+    return owner + _NIGHT
+
+
+def owner_of_key(key: str) -> str:
+    """Return whose hold it is, for the night or not."""
+    return key.removesuffix(_NIGHT)
 
 
 def limit_of(holds: Iterable[Hold]) -> float | None:
@@ -61,7 +71,7 @@ def limit_of(holds: Iterable[Hold]) -> float | None:
 def target(holds: Collection[Hold], original: float, adjusted: float | None) -> float:
     """Return what the value should be. A ceiling beats a raise."""
     value = original if adjusted is None else adjusted
-    live = [hold for hold in holds if not hold.spent]
+    live = [hold for hold in holds if not hold.overridden]
     for hold in live:
         if hold.lowers:
             value = min(value, hold.level)

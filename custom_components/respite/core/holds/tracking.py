@@ -1,16 +1,16 @@
-"""Telling a device's own rounding, fading and lateness from a change by hand.
+"""Telling a device's own rounding, fading and lateness from a change by the user.
 
 A call's context proves nothing: a person's change within five seconds carries
 ours, and a slow confirmation does not. So only values and times are compared.
 
 Each call opens a window. Inside it, a report is ours if a call explains it.
-When the window closes, the device shows what it was told, or it missed the
-call, or someone has changed it. Outside a window every change is someone's.
+When the window closes, the device is at what it was sent, or it missed the
+call, or the user has changed it. Outside a window every change is theirs.
 """
 
-from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
+from typing import NamedTuple
 
 SETTLING = timedelta(seconds=30)
 _FADE_STEP = timedelta(seconds=3)
@@ -29,9 +29,17 @@ class CallOutcome(Enum):
     WITHDRAWN = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Tolerance:
-    """How far a device's reports may be from what it was told.
+class CallState(StrEnum):
+    """How far the last call has got. Only one that was `MISSED` is tried again."""
+
+    SENT = auto()
+    RETURNED = auto()
+    CONFIRMED = auto()
+    MISSED = auto()
+
+
+class Tolerance(NamedTuple):
+    """How far a device's reports may be from what it was sent.
 
     `jitter` is no change at all. `rounding` is the most that it may round a
     request by, and `amendment` the most after it has echoed the request exactly.
@@ -43,247 +51,253 @@ class Tolerance:
     fades: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class ValueTrack:
-    """What a device was told, and what it has shown."""
+class Window(NamedTuple):
+    """The time that a device has to settle after a call."""
 
-    # The last report that is accounted for, and the last of any kind.
-    shown: float | None = None
-    latest: float | None = None
-    # The last value sent, until someone changes the device.
-    told: float | None = None
-    # The device has shown that very value before, so it has no need to round it.
-    exact: bool = False
+    ends_at: datetime
+    # The range that a fade may cross.
+    span: tuple[float, ...] = ()
     # Values sent but not yet reported, oldest first.
     in_flight: tuple[float, ...] = ()
-    # The last call has returned; or it seems not to have worked.
-    answered: bool = False
-    missed: bool = False
-    tries: int = 0
-    retry_at: datetime | None = None
-
-    # The window: its end, and the range that a fade within it may cross.
-    settles_at: datetime | None = None
-    span: tuple[float, ...] = ()
     # The last call came before the one before it had settled.
     overlaps: bool = False
     # The device has not kept to the exact values sent.
     rough: bool = False
-    # `latest` is either a step of a fade or a change by hand.
-    doubtful: bool = False
+    # The latest report is either a step of a fade or a change by the user.
+    uncertain: bool = False
+
+
+class Track(NamedTuple):
+    """What a device was sent, and what it has reported."""
+
+    # The last report that is explained, and the last of any kind.
+    reported: float | None = None
+    latest: float | None = None
+    # Kept until the user changes the device.
+    last_sent: float | None = None
+    # The device has reported that very value before, so it has no need to round it.
+    exact: bool = False
+    call: CallState = CallState.CONFIRMED
+    tries: int = 0
+    retry_at: datetime | None = None
+    window: Window | None = None
+
+    @property
+    def missed(self) -> bool:
+        """Whether the last call seems not to have worked."""
+        return self.call is CallState.MISSED
+
+    @property
+    def in_flight(self) -> tuple[float, ...]:
+        """The values that may yet be reported."""
+        return self.window.in_flight if self.window else ()
+
+    @property
+    def uncertain(self) -> bool:
+        """Whether it is open who caused the latest report."""
+        return self.window is not None and self.window.uncertain
 
     @property
     def is_moving(self) -> bool:
         """Whether more reports may yet follow from our calls."""
-        return bool(self.in_flight) or self.rough or self.doubtful
+        window = self.window
+        return bool(window and (window.in_flight or window.rough or window.uncertain))
 
     @property
     def assumed(self) -> float | None:
-        """The best guess at the value of a device that does not show it."""
-        return self.in_flight[-1] if self.in_flight and self.answered else self.shown
+        """The best guess at the value of a device that does not report it."""
+        sent = self.in_flight if self.call is CallState.RETURNED else ()
+        return sent[-1] if sent else self.reported
+
+    @property
+    def deadlines(self) -> tuple[datetime | None, ...]:
+        """When the window closes, and when a missed call is due again."""
+        ends_at = self.window.ends_at if self.window else None
+        return ends_at, self.retry_at if self.missed else None
 
 
-def is_due(track: ValueTrack, goal: float, now: datetime) -> bool:
-    """Whether the device has to be told that value now."""
-    if track.doubtful:
+def is_due(track: Track, goal: float, now: datetime) -> bool:
+    """Whether the device has to be sent that value now."""
+    if track.uncertain:
         return False
-    if goal == track.shown and (track.told is None or not track.in_flight):
+    if goal == track.reported and (track.last_sent is None or not track.in_flight):
         return False
-    if goal != track.told:
+    if goal != track.last_sent:
         return True
     return track.missed and track.retry_at is not None and track.retry_at <= now
 
 
-def send(track: ValueTrack, value: float, now: datetime, *, exact: bool) -> ValueTrack:
+def send(track: Track, value: float, now: datetime, *, exact: bool) -> Track:
     """Note a value that is about to be sent."""
-    tries = track.tries + 1 if value == track.told else 1
-    expected = track.in_flight
-    if track.rough and track.told is not None and not expected:
+    tries = track.tries + 1 if value == track.last_sent else 1
+    window, expected = track.window or Window(now), track.in_flight
+    if window.rough and track.last_sent is not None and not expected:
         # It may still be fading towards the call before.
-        expected = (track.told,)
-    return replace(
-        track,
-        told=value,
+        expected = (track.last_sent,)
+    return track._replace(
+        last_sent=value,
         exact=exact,
-        in_flight=(*expected, value),
-        answered=False,
-        missed=False,
+        call=CallState.SENT,
         tries=tries,
         retry_at=now + SETTLING * 2 ** (tries - 1) if tries < _MOST_TRIES else None,
-        overlaps=track.settles_at is not None,
-        settles_at=now + SETTLING,
-        span=_widen(track.span, value, track.shown),
+        window=window._replace(
+            ends_at=now + SETTLING,
+            span=_widen(window.span, value, track.reported),
+            in_flight=(*expected, value),
+            overlaps=track.window is not None,
+        ),
     )
 
 
-def conclude(track: ValueTrack, outcome: CallOutcome) -> ValueTrack:
+def note_outcome(track: Track, outcome: CallOutcome) -> Track:
     """Note what came of the last call, unless the device has confirmed it."""
-    if not track.in_flight:
+    if not ((window := track.window) and window.in_flight):
         return track
     if outcome is CallOutcome.DONE:
-        return replace(track, answered=True)
-    # A call that raises or hangs may still take effect.
-    sent = track.in_flight[:-1] if outcome is CallOutcome.WITHDRAWN else track.in_flight
-    return replace(track, in_flight=sent, missed=True)
+        return track if track.missed else track._replace(call=CallState.RETURNED)
+    # A call that raises or hangs stays in flight, as it may still take effect.
+    if outcome is CallOutcome.WITHDRAWN:
+        window = window._replace(in_flight=window.in_flight[:-1])
+    return track._replace(call=CallState.MISSED, window=window)
 
 
-def hurry(track: ValueTrack, now: datetime) -> ValueTrack:
-    """Give a doubtful report only a moment more to turn out to be a fade."""
-    return replace(track, settles_at=now + _FADE_STEP) if track.doubtful else track
+def hurry(track: Track, now: datetime) -> Track:
+    """Give an uncertain report only a moment more to turn out to be a fade."""
+    if track.window and track.uncertain:
+        return track._replace(window=track.window._replace(ends_at=now + _FADE_STEP))
+    return track
 
 
-def try_again(track: ValueTrack, now: datetime) -> ValueTrack:
+def try_again(track: Track, now: datetime) -> Track:
     """Give a call that was missed another chance at once."""
-    return replace(track, tries=0, retry_at=now) if track.missed else track
+    return track._replace(tries=0, retry_at=now) if track.missed else track
 
 
-def heard_from(track: ValueTrack, now: datetime) -> ValueTrack:
+def heard_from(track: Track, now: datetime) -> Track:
     """Give a call whose tries have run out one more, as the device is alive."""
-    if not track.missed or track.retry_at or track.settles_at:
+    if not track.missed or track.retry_at or track.window:
         return track
     doublings = min(max(0, track.tries - _MOST_TRIES), _MOST_DOUBLINGS)
-    return replace(track, retry_at=now + SETTLING * (2**doublings - 1))
+    return track._replace(retry_at=now + SETTLING * (2**doublings - 1))
 
 
 def read(
-    track: ValueTrack, tolerance: Tolerance, value: float, now: datetime
-) -> ValueTrack | None:
-    """Account for a report. Return nothing if it is a change by hand."""
-    moved = value != track.latest
+    track: Track, tolerance: Tolerance, value: float, now: datetime
+) -> Track | None:
+    """Explain a report. Return nothing if it is a change by the user."""
+    window, moved = track.window, value != track.latest
     if moved:
-        track = replace(track, latest=value, doubtful=False)
-    if track.settles_at is None:
-        return _read_at_rest(track, tolerance, value)
-    if track.settles_at <= now:
-        return _settle(track, tolerance, value)
+        window = window and window._replace(uncertain=False)
+        track = track._replace(latest=value, window=window)
+    if window is None:
+        if _near(value, track.reported, tolerance.jitter):
+            return track
+        very_late = track.missed and _near(value, track.last_sent, tolerance.jitter)
+        return _confirm(track, value) if very_late else None
+    if window.ends_at <= now:
+        return _close_window(track, window, tolerance, value)
     if not moved:
         return track
-    if track.in_flight:
-        return _read_in_flight(track, tolerance, value, now)
-    return _read_after_arrival(track, tolerance, value, now)
+    rule = _read_in_flight if window.in_flight else _read_after_arrival
+    return rule(track, window, tolerance, value, now)
 
 
-def changed_by_hand(track: ValueTrack, value: float, now: datetime) -> ValueTrack:
-    """Start again from someone's value.
+def start_from(track: Track, value: float, now: datetime) -> Track:
+    """Start again from a value that we did not set.
 
     A call that is still on its way will overwrite that value. It stays expected,
     so that it can be undone.
     """
-    theirs = ValueTrack(shown=value, latest=value)
-    if not (track.in_flight and track.settles_at and now < track.settles_at):
+    theirs, window = Track(reported=value, latest=value), track.window
+    if not (window and window.in_flight and now < window.ends_at):
         return theirs
-    return replace(
-        theirs,
-        in_flight=track.in_flight,
-        settles_at=track.settles_at,
-        span=_widen(track.span, value),
-        overlaps=track.overlaps,
-        rough=track.rough,
-    )
+    span = _widen(window.span, value)
+    return theirs._replace(window=window._replace(span=span, uncertain=False))
 
 
-def overridden(track: ValueTrack, value: float, now: datetime) -> ValueTrack:
+def undone(track: Track, value: float, now: datetime) -> Track:
     """Start again from a value that undid the last call, which is due once more."""
-    undone = track.told is not None
-    return replace(
-        changed_by_hand(track, value, now), told=track.told, missed=undone, retry_at=now
-    )
-
-
-def _read_at_rest(
-    track: ValueTrack, tolerance: Tolerance, value: float
-) -> ValueTrack | None:
-    if _near(value, track.shown, tolerance.jitter):
-        return track
-    very_late = track.missed and _near(value, track.told, tolerance.jitter)
-    return _arrive(track, value) if very_late else None
+    fresh, last_sent = start_from(track, value, now), track.last_sent
+    if last_sent is None:
+        return fresh
+    return fresh._replace(last_sent=last_sent, call=CallState.MISSED, retry_at=now)
 
 
 def _read_in_flight(
-    track: ValueTrack, tolerance: Tolerance, value: float, now: datetime
-) -> ValueTrack | None:
-    stayed = _near(value, track.shown, tolerance.jitter)
-    if (index := _confirmed(track, tolerance, value, stayed=stayed)) is not None:
-        sent, ahead = track.in_flight[index], track.in_flight[index + 1 :]
-        # Just short of a value that it is known to reach, a fade has a step to go.
-        slack = 0 if track.exact and tolerance.fades else tolerance.jitter
-        rough = track.rough or not _near(value, sent, slack)
-        track = replace(track, shown=value, in_flight=ahead, rough=rough)
-        return track if ahead or sent != track.told else _arrive(track, value)
+    track: Track, window: Window, tolerance: Tolerance, value: float, now: datetime
+) -> Track | None:
+    stayed = _near(value, track.reported, tolerance.jitter)
+    calls, within = window.in_flight, tolerance.jitter if stayed else tolerance.rounding
+    if tolerance.fades and window.overlaps:
+        # A fade towards one value may pass another. Only where it ends will tell.
+        calls, within = () if window.rough else calls[:1], tolerance.jitter
+    for index, sent in enumerate(calls):
+        if _near(value, sent, within):
+            # Just short of a value that it is known to reach, a fade has a step to go.
+            slack = 0 if track.exact and tolerance.fades else tolerance.jitter
+            rough = window.rough or not _near(value, sent, slack)
+            ahead = window.in_flight[index + 1 :]
+            window = window._replace(in_flight=ahead, rough=rough)
+            track = track._replace(reported=value, window=window)
+            return track if ahead or sent != track.last_sent else _confirm(track, value)
     if stayed:
         return track
-    rounded = any(_near(value, sent, tolerance.rounding) for sent in track.in_flight)
-    if rounded or _may_be_fading(track, tolerance, value):
-        return replace(track, rough=True, settles_at=now + SETTLING)
-    return None
-
-
-def _confirmed(
-    track: ValueTrack, tolerance: Tolerance, value: float, *, stayed: bool
-) -> int | None:
-    """Return the oldest call in flight that a report answers."""
-    calls = track.in_flight
-    within = tolerance.jitter if stayed else tolerance.rounding
-    if tolerance.fades and track.overlaps:
-        # A fade towards one value may pass another. Only where it ends will tell.
-        calls, within = () if track.rough else calls[:1], tolerance.jitter
-    fitting = (i for i, sent in enumerate(calls) if _near(value, sent, within))
-    return next(fitting, None)
+    rounded = any(_near(value, sent, tolerance.rounding) for sent in window.in_flight)
+    if not (rounded or _may_be_fading(window, tolerance, value)):
+        return None
+    return track._replace(window=window._replace(rough=True, ends_at=now + SETTLING))
 
 
 def _read_after_arrival(
-    track: ValueTrack, tolerance: Tolerance, value: float, now: datetime
-) -> ValueTrack | None:
-    if _near(value, track.told, _leeway(track, tolerance)):
-        return replace(_arrive(track, value), settles_at=now + SETTLING)
-    if _near(value, track.shown, tolerance.jitter):
+    track: Track, window: Window, tolerance: Tolerance, value: float, now: datetime
+) -> Track | None:
+    if _near(value, track.last_sent, _leeway(window, tolerance)):
+        window = window._replace(ends_at=now + SETTLING)
+        return _confirm(track._replace(window=window), value)
+    if _near(value, track.reported, tolerance.jitter):
         return track
+    if not _may_be_fading(window, tolerance, value):
+        return None
     # Some lights confirm at once, and then report the steps of their fade.
-    if _may_be_fading(track, tolerance, value):
-        settles_at = max(track.settles_at or now, now + _FADE_STEP)
-        return replace(track, doubtful=True, settles_at=settles_at)
-    return None
+    ends_at = max(window.ends_at, now + _FADE_STEP)
+    return track._replace(window=window._replace(uncertain=True, ends_at=ends_at))
 
 
-def _settle(track: ValueTrack, tolerance: Tolerance, value: float) -> ValueTrack | None:
-    """Close the window."""
-    closed = replace(
-        track, in_flight=(), settles_at=None, span=(), rough=False, doubtful=False
-    )
-    stayed = _near(value, track.shown, tolerance.jitter)
-    if not track.in_flight:
+def _close_window(
+    track: Track, window: Window, tolerance: Tolerance, value: float
+) -> Track | None:
+    track = track._replace(window=None)
+    stayed = _near(value, track.reported, tolerance.jitter)
+    if not window.in_flight:
         if stayed:
-            return closed
-        arrived = _near(value, track.told, _leeway(track, tolerance))
-        return _arrive(closed, value) if arrived else None
-    nearest = min(track.in_flight, key=lambda sent: abs(sent - value))
+            return track
+        arrived = _near(value, track.last_sent, _leeway(window, tolerance))
+        return _confirm(track, value) if arrived else None
+    nearest = min(window.in_flight, key=lambda sent: abs(sent - value))
     fits = _near(value, nearest, tolerance.rounding)
-    if fits and nearest == track.told:
+    if fits and nearest == track.last_sent:
         # Rounding may leave it where it was, but so does a call that was lost.
-        insisted = track.answered and track.tries > 1 and not track.exact
-        if insisted or not stayed or value == nearest:
-            return _arrive(closed, value)
-    if stayed or fits or track.shown is None:
-        shown = track.shown if stayed else value
-        return replace(closed, shown=shown, missed=track.told is not None)
-    return None
+        repeated = track.call is CallState.RETURNED and track.tries > 1
+        if (repeated and not track.exact) or not stayed or value == nearest:
+            return _confirm(track, value)
+    if not (stayed or fits or track.reported is None):
+        return None
+    call = CallState.CONFIRMED if track.last_sent is None else CallState.MISSED
+    return track._replace(reported=track.reported if stayed else value, call=call)
 
 
-def _arrive(track: ValueTrack, value: float) -> ValueTrack:
-    return replace(
-        track, shown=value, answered=False, missed=False, tries=0, retry_at=None
-    )
+def _confirm(track: Track, value: float) -> Track:
+    call = CallState.CONFIRMED
+    return track._replace(reported=value, call=call, tries=0, retry_at=None)
 
 
-def _leeway(track: ValueTrack, tolerance: Tolerance) -> float:
-    return tolerance.rounding if track.rough else tolerance.amendment
+def _leeway(window: Window, tolerance: Tolerance) -> float:
+    return tolerance.rounding if window.rough else tolerance.amendment
 
 
-def _may_be_fading(track: ValueTrack, tolerance: Tolerance, value: float) -> bool:
-    if not tolerance.fades:
-        return False
-    margin = tolerance.rounding if track.rough else 0
-    return min(track.span) - margin <= value <= max(track.span) + margin
+def _may_be_fading(window: Window, tolerance: Tolerance, value: float) -> bool:
+    span, margin = window.span, tolerance.rounding if window.rough else 0
+    return tolerance.fades and min(span) - margin <= value <= max(span) + margin
 
 
 def _near(value: float, other: float | None, within: float) -> bool:

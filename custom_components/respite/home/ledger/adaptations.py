@@ -5,9 +5,8 @@ So a report is its own if it shows what was just sent to the light or to such a 
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any
+from typing import Any, NamedTuple
 
 from homeassistant.const import (
     ATTR_DOMAIN,
@@ -19,7 +18,7 @@ from homeassistant.const import (
 from homeassistant.core import Context, Event, HomeAssistant, callback
 from homeassistant.util import dt as dt_util
 
-from ...core.holds.account import TOLERANCES, Aspect
+from ...core.holds.device import TOLERANCES, Aspect
 from ...core.holds.tracking import SETTLING
 from ..entities import number_within
 
@@ -29,8 +28,7 @@ _AHEAD = timedelta(seconds=2)
 _LEEWAY = TOLERANCES[Aspect.BRIGHTNESS].amendment
 
 
-@dataclass(frozen=True, slots=True)
-class Adaptation:
+class Adaptation(NamedTuple):
     """A brightness that it sent."""
 
     brightness: float
@@ -62,10 +60,10 @@ class Adaptations:
         if sent is None or state is None:
             return False
         answered_at = self._answered_at.get(light)
-        shown = number_within(state.attributes.get("brightness"))
+        brightness = number_within(state.attributes.get("brightness"))
         return (
-            shown is not None
-            and abs(shown - sent.brightness) <= _LEEWAY
+            brightness is not None
+            and abs(brightness - sent.brightness) <= _LEEWAY
             and -_AHEAD <= state.last_updated - sent.at <= SETTLING
             and (answered_at is None or answered_at < sent.at)
         )

@@ -2,7 +2,7 @@
 
 It takes a brightness sent to a lit light for manual control, and leaves that light
 alone until it is next switched off. That suits a routine, but would outlast it. If it
-drives a hub's group, it notices no call to a member and has to be told. It forgets all
+drives a hub's group, it notices no call to a member and needs telling. It forgets all
 this at a restart, so nothing here is saved either.
 """
 
@@ -29,7 +29,7 @@ _SET_MANUAL = "set_manual_control"
 _LISTING_LAG = timedelta(seconds=35)
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False)
 class _Loan:
     """A light or group that was not under manual control when we first needed it."""
 

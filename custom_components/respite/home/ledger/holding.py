@@ -8,8 +8,7 @@ from homeassistant.core import HomeAssistant, callback
 
 from ...core.effects import Purpose, Say, TakeHolds
 from ...core.holds import claims
-from ...core.holds.account import Aspect
-from ...core.holds.device import Claim
+from ...core.holds.device import Aspect, Claim
 from .. import rooms
 from ..entities import async_area_of
 from ..groups import async_members
@@ -19,18 +18,7 @@ from ..speakers import links
 from ..speakers.kinds import has_feature
 from ..speakers.mirrors import async_volume_entity
 from ..speakers.speaker import Speaker
-from .devices import async_is_dimmable
 from .untouchable import async_untouchable
-
-
-def owner_of(entry_id: str, purpose: Purpose, run: str = "") -> str:
-    """Name the owner of holds, so that they can be found from the entry id alone."""
-    return f"{entry_id}/{purpose}/{run}"
-
-
-def entry_of(owner: str) -> str:
-    """Return the entry id in an owner's name."""
-    return owner.partition("/")[0]
 
 
 @callback
@@ -106,9 +94,9 @@ def _async_for_stretch(
     players = _with_speaker(hass, links.async_players_in(hass, room), take.speaker)
     # Whoever has the music pauses it, so that it keeps its place in its queue.
     sources = {
-        own: front
-        for front, own in links.async_fronts(hass).items()
-        if playing(front) and links.async_has_the_music(hass, front)
+        own: wrapper
+        for wrapper, own in links.async_wrappers(hass).items()
+        if playing(wrapper) and links.async_has_the_music(hass, wrapper)
     }
     alone = [
         own
@@ -133,7 +121,7 @@ def _async_for_stretch(
         speaker=volume_player if volume_player in alone else None,
     )
     for light, claim in wanted.items():
-        if Aspect.POWER in claim.holds and not async_is_dimmable(hass, light):
+        if Aspect.POWER in claim.holds and not _async_is_dimmable(hass, light):
             wanted[light] = Claim({Aspect.POWER: claim.holds[Aspect.POWER]})
     return wanted
 
@@ -160,14 +148,20 @@ def _async_for_rest(housemates: Housemates, take: TakeHolds) -> dict[str, Claim]
 
 def _async_dimmable_lights(hass: HomeAssistant, room: Room) -> list[str]:
     lights = rooms.async_lamps_in(hass, room)
-    return [light for light in lights if async_is_dimmable(hass, light)]
+    return [light for light in lights if _async_is_dimmable(hass, light)]
+
+
+def _async_is_dimmable(hass: HomeAssistant, entity_id: str) -> bool:
+    state = hass.states.get(entity_id)
+    if state is None or state.domain != Platform.LIGHT:
+        return False
+    return set(state.attributes.get("supported_color_modes") or ()) != {"onoff"}
 
 
 def _with_speaker(
     hass: HomeAssistant, players: list[str], entity_id: str | None
 ) -> list[str]:
     speaker = Speaker.async_find(hass, entity_id) if entity_id else None
-    own = (
-        [speaker.outlet] if speaker and speaker.player and not speaker.is_group else []
-    )
-    return list(dict.fromkeys([*players, *own]))
+    if speaker is None or speaker.player is None or speaker.is_group:
+        return players
+    return list(dict.fromkeys([*players, speaker.own_entity]))

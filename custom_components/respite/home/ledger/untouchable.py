@@ -24,7 +24,8 @@ def async_untouchable(hass: HomeAssistant) -> set[str]:
     listed, last_known = hass.data.get(_LISTED) or _async_read_entries(hass)
     if not listed:
         return set()
-    return links.async_with_twins(hass, async_members(hass, listed, last_known))
+    members = async_members(hass, listed, last_known)
+    return links.async_with_wrappers(hass, (*listed, *members))
 
 
 def _async_read_entries(hass: HomeAssistant) -> _Listed:

@@ -1,4 +1,7 @@
-"""The one Store: running routines and the ledger. It is deleted when empty."""
+"""The one Store: running routines and the ledger. It is deleted when empty.
+
+`Store.async_delay_save` can neither be awaited before a call nor delete the file.
+"""
 
 import asyncio
 import logging
@@ -13,18 +16,35 @@ from homeassistant.util import dt as dt_util
 from ...const import DOMAIN, SIGNAL_HOLDS_CHANGED
 from ...core.holds.device import HeldDevice
 from ...core.person import Routines
+from ...core.settings import Settings
 from .. import issues
 from ..unstable.store import CheckedStore
 from .store_format import StoreContents, decode_store, encode_store
+from .store_migration import migrate
 from .write_limiter import GAP_SECONDS, WriteLimiter
 
 _LOGGER = logging.getLogger(__name__)
 
 VERSION = 1
-MINOR_VERSION = 1
+MINOR_VERSION = 2
 
-_NO_BOOKS = HeldDevice()
+_NOT_HELD = HeldDevice()
 _LONGEST_RETRY_SECONDS = 900
+
+
+class _MigratingStore(CheckedStore):
+    async def _async_migrate_func(
+        self, old_major_version: int, old_minor_version: int, old_data: dict[str, Any]
+    ) -> dict[str, Any]:
+        if old_major_version != VERSION:
+            raise NotImplementedError
+        if old_minor_version < MINOR_VERSION:
+            rest_areas = {
+                entry.entry_id: Settings.from_options(entry.options, ()).rest_areas
+                for entry in self.hass.config_entries.async_entries(DOMAIN)
+            }
+            migrate(old_data, rest_areas)
+        return old_data
 
 
 class Storage:
@@ -35,7 +55,7 @@ class Storage:
 
     def __init__(self, hass: HomeAssistant) -> None:
         self._hass = hass
-        self._store = CheckedStore(
+        self._store = _MigratingStore(
             hass,
             VERSION,
             DOMAIN,
@@ -43,7 +63,7 @@ class Storage:
             atomic_writes=True,
             minor_version=MINOR_VERSION,
         )
-        self.contents = StoreContents()
+        self.contents = StoreContents({}, {})
         self._limiter = WriteLimiter(hass, self._async_start_write)
         self._is_behind = False
         self._failures = 0
@@ -73,29 +93,35 @@ class Storage:
         ):
             await self._async_set_aside("store_damaged")
         else:
-            self.contents.routines |= saved.routines
-            self.contents.devices |= saved.devices
+            self.contents.routines.update(saved.routines)
+            self.contents.devices.update(saved.devices)
             self._saved_devices = saved.devices
             for entity_id, device in saved.devices.items():
                 self._async_index(entity_id, set(), device.owners)
             if not whole:
                 issues.async_raise(self._hass, "state_partly_lost")
                 self._async_changed()
+        self._store.raises = True
+
+    @property
+    def owners(self) -> set[str]:
+        """Everyone who holds a device, or has yet to put one back."""
+        return set(self._by_owner)
 
     @callback
     def async_device(self, entity_id: str) -> HeldDevice:
-        """Return the books on a device, which may be empty."""
-        return self.contents.devices.get(entity_id, _NO_BOOKS)
+        """Return what is held on a device, which may be nothing."""
+        return self.contents.devices.get(entity_id, _NOT_HELD)
 
     @callback
     def async_held_by(self, owner: str) -> list[str]:
-        """Return the devices that an owner holds, or owes a value."""
+        """Return the devices that an owner holds, or has yet to put back."""
         return list(self._by_owner.get(owner, ()))
 
     @callback
     def async_saved_device(self, entity_id: str) -> HeldDevice:
-        """Return the books on a device as a power cut would leave them."""
-        return self._saved_devices.get(entity_id, _NO_BOOKS)
+        """Return a device as a power cut would leave it."""
+        return self._saved_devices.get(entity_id, _NOT_HELD)
 
     @callback
     def async_set_routines(self, entry_id: str, routines: Routines) -> None:
@@ -110,7 +136,7 @@ class Storage:
 
     @callback
     def async_set_device(self, entity_id: str, device: HeldDevice) -> None:
-        """Keep the books on a device."""
+        """Keep what is held on a device."""
         if device == (before := self.async_device(entity_id)):
             return
         self._async_index(entity_id, before.owners, device.owners)
@@ -163,12 +189,10 @@ class Storage:
             )
 
     def _async_encode(self) -> dict[str, Any]:
-        """Encode only the books that changed, so that one room does not pay for all."""
-        news, devices = StoreContents(self.contents.routines), self.contents.devices
-        news.devices = {
-            k: each for k, each in devices.items() if k not in self._encoded
-        }
-        data = encode_store(news)
+        """Encode only what changed, so that one room does not pay for all."""
+        routines, devices = self.contents
+        changed = {k: each for k, each in devices.items() if k not in self._encoded}
+        data = encode_store(StoreContents(routines, changed))
         self._encoded |= data.get("devices", {})
         return data | {"devices": {each: self._encoded[each] for each in devices}}
 

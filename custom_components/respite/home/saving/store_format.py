@@ -1,19 +1,18 @@
-"""What the Store holds, at version 1.1.
+"""What the Store holds, at version 1.2.
 
 A new key whose field has a default needs no migration. A changed default does.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from homeassistant.core import valid_entity_id
 
-from ...core.holds.account import Account
 from ...core.holds.device import HeldDevice
 from ...core.holds.hold import Hold
-from ...core.holds.pause import MediaItem, PauseAccount
-from ...core.holds.tracking import ValueTrack
+from ...core.holds.pause import MediaItem, Pause
+from ...core.holds.tracking import Track, Window
+from ...core.holds.value import HeldValue
 from ...core.limits import LONGEST_CUE_SECONDS
 from ...core.person import Routines
 from ...core.rest.day import Rest
@@ -22,12 +21,11 @@ from ...core.stretch import Stretch
 from .codec import Codec, record
 
 
-@dataclass(slots=True)
-class StoreContents:
+class StoreContents(NamedTuple):
     """Routines by config entry id, and devices by entity id."""
 
-    routines: dict[str, Routines] = field(default_factory=dict)
-    devices: dict[str, HeldDevice] = field(default_factory=dict)
+    routines: dict[str, Routines] = {}  # noqa: RUF012 - only read
+    devices: dict[str, HeldDevice] = {}  # noqa: RUF012 - only read
 
 
 FORMAT = Codec(
@@ -44,19 +42,27 @@ FORMAT = Codec(
             "ends next_sip language speaker started area areas placed picked open_ended"
             " quiet check_in missed_sip"
         ),
-        HeldDevice: record("accounts pause", in_parts=True),
-        Account: record(
-            "holds original guessed track seen owed_until debtor newcomers adjusted"
-            " corrections corrected_at"
+        HeldDevice: record("pause", accounts="values", in_parts=True),
+        HeldValue: record(
+            "state holds original guessed track was_off adjusted corrections"
+            " corrected_at",
+            owed_until="expires_at",
+            debtor="lowered_by",
+            newcomers="later_owners",
         ),
-        Hold: record("kind level limit below spent rearms until"),
-        ValueTrack: record(
-            "shown latest told exact in_flight answered missed tries retry_at"
-            " settles_at span overlaps rough doubtful"
+        Hold: record("kind level limit below rearms until", spent="overridden"),
+        Track: record(
+            "latest exact call tries retry_at window",
+            shown="reported",
+            told="last_sent",
         ),
-        PauseAccount: record(
-            "holders was_playing asked failed settles_at rests_as replaced item"
-            " stay_paused ending_at gives_up_at"
+        Window: record(
+            "span in_flight overlaps rough", settles_at="ends_at", doubtful="uncertain"
+        ),
+        Pause: record(
+            "state holders item was_paused stay_paused settles_at ending_at"
+            " gives_up_at",
+            rests_as="paused_as",
         ),
         MediaItem: record("content_id content_type position source"),
     }

@@ -1,4 +1,7 @@
-"""Spares the disk, which is often an SD card, when a light or a sensor flaps."""
+"""Spares the disk, which is often an SD card, when a light or a sensor flaps.
+
+A `Debouncer` would hold back the second write too, which says that a call has worked.
+"""
 
 from collections.abc import Callable
 
@@ -6,8 +9,7 @@ from homeassistant.core import CALLBACK_TYPE, HassJob, HomeAssistant, callback
 from homeassistant.helpers.event import async_call_later
 
 GAP_SECONDS = 30
-# Unlike Home Assistant's Debouncer, it lets this many through, so that in a calm home
-# nothing waits to be saved.
+# This many go through, so that in a calm home nothing waits to be saved.
 _BURST = 4
 
 

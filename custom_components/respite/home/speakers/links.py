@@ -1,7 +1,7 @@
 """How players hang together: in groups, and as several entities of one speaker.
 
-A **front** plays through a speaker that has an entity of its own, as Music Assistant
-and a Spotify account do. The speaker has the room and the volume, and the front has
+A wrapper player plays through a speaker that has an entity of its own, as Music
+Assistant and Spotify do. The speaker has the room and the volume, and the wrapper has
 the music.
 """
 
@@ -11,7 +11,7 @@ from functools import partial
 from homeassistant.const import STATE_UNAVAILABLE, Platform
 from homeassistant.core import HomeAssistant, callback
 
-from ..entities import async_area_of, async_model_of
+from ..entities import async_area_of
 from ..groups import async_is_group
 from ..rooms import Room, async_entities_in
 from .kinds import async_kind_of
@@ -21,9 +21,9 @@ from .kinds import async_kind_of
 def async_own_entity(
     hass: HomeAssistant, entity_id: str, *, even_if_gone: bool = False
 ) -> str:
-    """Return the speaker's own entity, which is this one unless it is a front.
+    """Return the speaker's own entity, which is this one unless it is a wrapper.
 
-    While that entity is unavailable, the front is all there is of the speaker.
+    While that entity is unavailable, the wrapper is all there is of the speaker.
     """
     reached = [entity_id]
     while stands_for := async_kind_of(hass, reached[-1]).stands_for:
@@ -36,22 +36,22 @@ def async_own_entity(
 
 
 @callback
-def async_fronts(hass: HomeAssistant) -> dict[str, str]:
-    """Return every front, with the entity of the speaker behind it."""
+def async_wrappers(hass: HomeAssistant) -> dict[str, str]:
+    """Return every wrapper, with the entity of the speaker behind it."""
     players = hass.states.async_entity_ids(Platform.MEDIA_PLAYER)
     behind = {each: async_own_entity(hass, each) for each in players}
-    return {front: own for front, own in behind.items() if front != own}
+    return {wrapper: own for wrapper, own in behind.items() if wrapper != own}
 
 
 @callback
 def async_entities_of(hass: HomeAssistant, entity_id: str) -> list[str]:
-    """Return every player of a speaker: its own first, and then its fronts."""
+    """Return every player of a speaker: its own first, and then its wrappers."""
     own = async_own_entity(hass, entity_id)
-    return [own, *(each for each, of in async_fronts(hass).items() if of == own)]
+    return [own, *(each for each, of in async_wrappers(hass).items() if of == own)]
 
 
 @callback
-def async_with_twins(hass: HomeAssistant, entity_ids: Iterable[str]) -> set[str]:
+def async_with_wrappers(hass: HomeAssistant, entity_ids: Iterable[str]) -> set[str]:
     """Return some entities, and every other entity of the same speakers."""
     own = partial(async_own_entity, hass, even_if_gone=True)
     listed = set(entity_ids)
@@ -61,10 +61,10 @@ def async_with_twins(hass: HomeAssistant, entity_ids: Iterable[str]) -> set[str]
 
 
 @callback
-def async_has_the_music(hass: HomeAssistant, front: str) -> bool:
-    """Whether what a front shows is its own to pause and resume."""
-    state = hass.states.get(front)
-    return state is not None and async_kind_of(hass, front).has_the_music(state)
+def async_has_the_music(hass: HomeAssistant, wrapper: str) -> bool:
+    """Whether what a wrapper shows is its own to pause and resume."""
+    state = hass.states.get(wrapper)
+    return state is not None and async_kind_of(hass, wrapper).has_the_music(state)
 
 
 @callback
@@ -74,16 +74,9 @@ def async_players_in(hass: HomeAssistant, room: Room) -> list[str]:
     return [
         own
         for own in dict.fromkeys(async_own_entity(hass, each) for each in found)
-        if not async_is_blind_group(hass, own)
+        if not async_is_group(hass, own)
         and ((area := async_area_of(hass, own)) is None or room.covers(area))
     ]
-
-
-@callback
-def async_is_blind_group(hass: HomeAssistant, entity_id: str) -> bool:
-    """Whether it stands for several speakers, which may be in any room."""
-    models = async_kind_of(hass, entity_id).group_models
-    return async_is_group(hass, entity_id) or async_model_of(hass, entity_id) in models
 
 
 @callback

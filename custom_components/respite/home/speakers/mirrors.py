@@ -4,7 +4,6 @@ A level that our call to one has caused is no original of the other. So once it 
 to follow, its volume is held through the one that it follows.
 """
 
-from dataclasses import dataclass, field
 from math import inf
 
 from homeassistant.const import Platform
@@ -19,30 +18,24 @@ from homeassistant.helpers.event import async_call_later, async_track_state_chan
 from homeassistant.util.hass_dict import HassKey
 
 from ...const import DOMAIN
-from ...core.holds.account import TOLERANCES, Aspect
+from ...core.holds.device import TOLERANCES, Aspect
 from ..entities import async_platform_of
-from . import shown
+from . import reported
 from .links import async_own_entity
 
 # Long enough for one that is polled every 30 s.
 _FOLLOWS_WITHIN = 40
 _TOLERANCE = TOLERANCES[Aspect.VOLUME]
-
-
-@dataclass(slots=True)
-class _Mirrors:
-    follows: dict[str, str] = field(default_factory=dict)
-    changed_at: dict[str, float] = field(default_factory=dict)
-
-
-_MIRRORS: HassKey[_Mirrors] = HassKey(f"{DOMAIN}_mirrors")
+# Which entity each mirror follows, and when we last changed each player's volume.
+_LEADERS: HassKey[dict[str, str]] = HassKey(f"{DOMAIN}_volume_leaders")
+_CHANGED_AT: HassKey[dict[str, float]] = HassKey(f"{DOMAIN}_volume_changed_at")
 
 
 @callback
 def async_watch(hass: HomeAssistant, entity_id: str, level: float) -> None:
     """See which other entities follow a player to the volume that it is given now."""
-    known = hass.data.setdefault(_MIRRORS, _Mirrors())
-    known.changed_at[entity_id] = hass.loop.time()
+    leaders = hass.data.setdefault(_LEADERS, {})
+    hass.data.setdefault(_CHANGED_AT, {})[entity_id] = hass.loop.time()
     before = _async_level(hass, entity_id)
     if before is None or abs(level - before) <= _TOLERANCE.amendment:
         return
@@ -67,8 +60,8 @@ def async_watch(hass: HomeAssistant, entity_id: str, level: float) -> None:
             and not _is_changing(hass, other)
             and async_own_entity(hass, other) == other
         ):
-            known.follows.pop(entity_id, None)
-            known.follows[other] = entity_id
+            leaders.pop(entity_id, None)
+            leaders[other] = entity_id
 
     unwatch = async_track_state_change_event(hass, list(alike), changed)
     job = HassJob(callback(lambda _now: unwatch()), cancel_on_shutdown=True)
@@ -78,8 +71,7 @@ def async_watch(hass: HomeAssistant, entity_id: str, level: float) -> None:
 @callback
 def async_volume_entity(hass: HomeAssistant, entity_id: str) -> str:
     """Return the entity through which a player's volume is held, mostly its own."""
-    known = hass.data.get(_MIRRORS)
-    leader = known.follows.get(entity_id) if known else None
+    leader = hass.data.get(_LEADERS, {}).get(entity_id)
     if leader is None or (level := _async_level(hass, leader)) is None:
         return entity_id
     # Two speakers may have moved together by chance, and have parted since.
@@ -90,12 +82,12 @@ def async_volume_entity(hass: HomeAssistant, entity_id: str) -> str:
 
 
 def _is_changing(hass: HomeAssistant, entity_id: str) -> bool:
-    changed_at = hass.data[_MIRRORS].changed_at.get(entity_id, -inf)
+    changed_at = hass.data[_CHANGED_AT].get(entity_id, -inf)
     return hass.loop.time() < changed_at + _FOLLOWS_WITHIN
 
 
 def _async_level(hass: HomeAssistant, entity_id: str) -> float | None:
-    return shown.async_volume(hass, entity_id, None).value
+    return reported.async_volume(hass, entity_id).value
 
 
 def _agree(level: float | None, other: float) -> bool:

@@ -3,9 +3,9 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
 from math import inf
 import time
+from typing import NamedTuple
 
 from homeassistant.const import Platform
 from homeassistant.core import (
@@ -18,11 +18,11 @@ from homeassistant.core import (
 )
 from homeassistant.helpers.event import async_call_later, async_track_state_change_event
 
-from ...core.holds.account import TOLERANCES, Account, Aspect, ShownValue
 from ...core.holds.device import MovePlayer
-from ...core.holds.pause import MediaItem, Playback, PlayerMove, ShownPlayer
+from ...core.holds.observing import ValueReport
+from ...core.holds.pause import MediaItem, Playback, PlayerMove, PlayerReport
 from ..entities import async_sibling, async_wait_for
-from . import controls, mirrors, shown
+from . import controls, mirrors, reported
 from .kinds import async_kind_of
 from .links import async_own_entity
 
@@ -38,12 +38,11 @@ _RELOADS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class _Sounding:
+class _Sounding(NamedTuple):
     """A line under way, and the real volume if the line has borrowed that."""
 
     was_silent: bool
-    real_volume: ShownValue | None
+    real_volume: ValueReport | None
 
 
 class Players:
@@ -57,7 +56,7 @@ class Players:
         self._spoke_at: dict[str, float] = {}
         self._pausing_until: dict[str, float] = {}
         # What a player has been given back and does not show yet, and since when.
-        self._reloaded: dict[str, tuple[ShownPlayer, float]] = {}
+        self._reloaded: dict[str, tuple[PlayerReport, float]] = {}
         self._resumed_at: dict[str, float] = {}
         self._fresh_until: dict[str, float] = {}
         self._about_to_speak: set[str] = set()
@@ -76,7 +75,7 @@ class Players:
         self, own: str, volume: float | None, *, borrowing_volume: bool
     ) -> Iterator[None]:
         """Note that a line sounds on a speaker."""
-        real = shown.async_volume(self._hass, own, None) if borrowing_volume else None
+        real = reported.async_volume(self._hass, own) if borrowing_volume else None
         if real and volume is not None:
             mirrors.async_watch(self._hass, own, volume)
         self._speaking[own] = _Sounding(not self.async_is_playing(own), real)
@@ -116,46 +115,36 @@ class Players:
     @callback
     def async_is_free(self, entity_id: str) -> bool:
         """Whether a line that replaces its media would take nothing from anyone."""
-        sight = self.async_sight(entity_id)
-        if sight.irreplaceable:
+        report = self.async_report(entity_id)
+        if report.irreplaceable:
             return False
-        if sight.playback is Playback.PLAYING:
+        if report.playback is Playback.PLAYING:
             # Speech that is not ours is someone's message.
-            return sight.only_speech and self._async_may_be_speaking(entity_id)
-        return sight.playback is not Playback.PAUSED or sight.only_speech
+            return report.only_speech and self._async_may_be_speaking(entity_id)
+        return report.playback is not Playback.PAUSED or report.only_speech
 
     @callback
     def async_is_playing(self, entity_id: str) -> bool:
         """Whether it is playing something other than speech."""
-        sight = self.async_sight(entity_id)
-        return sight.playback is Playback.PLAYING and not sight.only_speech
+        return self.async_report(entity_id).plays_music
 
     @callback
-    def async_volume(self, entity_id: str, book: Account | None) -> ShownValue:
+    def async_volume(self, entity_id: str, assumed: float | None) -> ValueReport:
         """Return its volume, leaving out what a line has made of it for a moment."""
         line = self._speaking.get(entity_id)
         real = line.real_volume if line else None
         if entity_id in self._about_to_speak:
-            real = shown.async_volume_on_waking(self._hass, entity_id)
-        return real or shown.async_volume(self._hass, entity_id, book)
+            real = reported.async_volume_on_waking(self._hass, entity_id)
+        return real or reported.async_volume(self._hass, entity_id, assumed)
 
     @callback
-    def async_may_wake_above(self, entity_id: str, cap: float | None) -> bool:
-        """Whether it is off, and is not known to be down to a cap."""
-        volume = shown.async_volume_on_waking(self._hass, entity_id)
-        if cap is None or volume is None:
-            return False
-        rounding = TOLERANCES[Aspect.VOLUME].rounding
-        return volume.value is None or volume.value > cap + rounding
-
-    @callback
-    def async_sight(self, entity_id: str) -> ShownPlayer:
+    def async_report(self, entity_id: str) -> PlayerReport:
         """Return what it is playing."""
         if (state := self._hass.states.get(entity_id)) is None:
-            return ShownPlayer(Playback.GONE)
+            return PlayerReport(Playback.GONE)
         kind, playback = async_kind_of(self._hass, entity_id), self._playback(state)
-        content_id, in_app = shown.content_of(state), kind.runs_app(state)
-        is_speech = shown.is_speech(content_id) and not in_app
+        content_id, in_app = reported.content_of(state), kind.runs_app(state)
+        is_speech = reported.is_speech(content_id) and not in_app
         behind = playback is not Playback.GONE and (is_speech or not content_id)
         if behind and not in_app and (reloaded := self._reloaded.get(entity_id)):
             expected, since = reloaded
@@ -165,9 +154,9 @@ class Players:
         line = self._speaking.get(own)
         only_speech = is_speech or bool(line and line.was_silent)
         unnamed = playback in (Playback.PLAYING, Playback.PAUSED) and not content_id
-        return ShownPlayer(
+        return PlayerReport(
             playback,
-            item=shown.item_of(state, kind),
+            item=reported.item_of(state, kind),
             irreplaceable=in_app or (unnamed and not self._may_be_ours(state)),
             speaking=is_speech or self._async_may_be_speaking(own),
             only_speech=only_speech,
@@ -179,7 +168,7 @@ class Players:
         )
 
     def _playback(self, state: State) -> Playback:
-        playback = shown.playback_of(state)
+        playback = reported.playback_of(state)
         kind = async_kind_of(self._hass, state.entity_id)
         if playback is Playback.IDLE and kind.resumes_from_idle:
             playback = Playback.PAUSED
@@ -205,13 +194,13 @@ class Players:
         self, entity_id: str, order: MovePlayer, item: MediaItem
     ) -> None:
         """Take the item to be loaded, until the player shows it or should have."""
-        hass, expected = self._hass, ShownPlayer(_RELOADS[order.move], item)
+        hass, expected = self._hass, PlayerReport(_RELOADS[order.move], item)
 
         @callback
         def believe_it(event: Event[EventStateChangedData]) -> None:
             if (state := event.data["new_state"]) and (
-                shown.playback_of(state) is expected.playback
-                and shown.content_of(state) == item.content_id
+                reported.playback_of(state) is expected.playback
+                and reported.content_of(state) == item.content_id
             ):
                 self._reloaded.pop(entity_id, None)
 

@@ -1,7 +1,6 @@
 """A speaker, and what it can do."""
 
-from dataclasses import dataclass
-from typing import Self
+from typing import NamedTuple, Self
 
 from homeassistant.components.media_player import MediaPlayerEntityFeature as Feature
 from homeassistant.const import STATE_IDLE, STATE_UNAVAILABLE, STATE_UNKNOWN, Platform
@@ -10,26 +9,27 @@ from homeassistant.util.hass_dict import HassKey
 
 from ...const import DOMAIN
 from ..entities import async_sibling, async_wait_for, number_within
+from ..groups import async_is_group
 from ..rooms import Room
-from . import controls, links, shown
+from . import controls, links, reported
 from .kinds import PlayerKind, TextRoute, async_kind_of, has_feature, is_screen
 
 # Players that claim to announce, but were seen to replace their media instead.
 _FALSE_ANNOUNCERS: HassKey[set[str]] = HassKey(f"{DOMAIN}_false_announcers")
 
 
-@dataclass(frozen=True, slots=True)
-class Speaker:
+class Speaker(NamedTuple):
     """A player or a satellite, with the other entities of the same speaker.
 
-    `outlet` stands for its sound, and has its volume, whichever is spoken to.
+    `own_entity` is the one behind any wrapper. It has the volume, whichever is spoken
+    to.
     """
 
     hass: HomeAssistant
     entity_id: str
     player: str | None
     satellite: str | None
-    outlet: str
+    own_entity: str
     kind: PlayerKind
 
     @classmethod
@@ -37,13 +37,18 @@ class Speaker:
     def async_find(cls, hass: HomeAssistant, entity_id: str) -> Self:
         """Look a speaker up."""
         player = async_sibling(hass, entity_id, Platform.MEDIA_PLAYER)
-        outlet = links.async_own_entity(hass, player or entity_id)
+        own_entity = links.async_own_entity(hass, player or entity_id)
         is_player = player == entity_id
         satellite = async_sibling(
-            hass, outlet if is_player else entity_id, Platform.ASSIST_SATELLITE
+            hass, own_entity if is_player else entity_id, Platform.ASSIST_SATELLITE
         )
         kind = async_kind_of(hass, entity_id) if is_player else PlayerKind()
-        return cls(hass, entity_id, player, satellite, outlet, kind)
+        return cls(hass, entity_id, player, satellite, own_entity, kind)
+
+    @property
+    def outlet(self) -> str:
+        """Its own entity."""
+        return self.own_entity
 
     @property
     def is_satellite(self) -> bool:
@@ -111,7 +116,7 @@ class Speaker:
     @property
     def volume_player(self) -> str | None:
         """The player whose volume must be changed for a line to be louder."""
-        return self.outlet if self.player and not self.has_clip_volume else None
+        return self.own_entity if self.player and not self.has_clip_volume else None
 
     @property
     def player_state(self) -> State | None:
@@ -125,9 +130,9 @@ class Speaker:
 
     @property
     def is_group(self) -> bool:
-        """Whether it stands for several speakers, which may be in any room."""
-        entities = (self.entity_id, self.outlet)
-        return any(links.async_is_blind_group(self.hass, each) for each in entities)
+        """Whether it, or what it wraps, is a group."""
+        entities = (self.entity_id, self.own_entity)
+        return any(async_is_group(self.hass, each) for each in entities)
 
     @callback
     def async_would_broadcast(self, room: Room) -> bool:
@@ -145,7 +150,7 @@ class Speaker:
         """Whether a clip has just replaced the media, instead of playing over it."""
         if not (self.kind.may_replace_media and self.can_announce):
             return False
-        if lost := shown.has_loaded(self.player_state, media_id):
+        if lost := reported.has_loaded(self.player_state, media_id):
             self.hass.data.setdefault(_FALSE_ANNOUNCERS, set()).add(self.entity_id)
         return lost
 

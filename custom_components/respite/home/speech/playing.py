@@ -13,7 +13,7 @@ from homeassistant.exceptions import HomeAssistantError
 
 from ..entities import async_call, async_wait_for
 from ..errors import contained
-from ..speakers import controls, shown
+from ..speakers import controls, reported
 from ..speakers.speaker import Speaker
 from ..unstable.audio import Sound
 from ..unstable.recorder import async_call_unrecorded
@@ -105,7 +105,7 @@ async def _seen_to_begin(speaker: Speaker, sound: Sound) -> AsyncIterator[None]:
     def is_shown() -> bool:
         state = speaker.player_state
         playing = state is not None and state.state == STATE_PLAYING
-        return playing and shown.has_loaded(state, sound.media_id)
+        return playing and reported.has_loaded(state, sound.media_id)
 
     # A short clip may be over before the call returns.
     watch = hass.async_create_background_task(

@@ -14,8 +14,9 @@ from ...core.effects import CancelSpeech, Say, SayOutcome
 from ...core.phrasebook import Phrasebooks
 from .. import issues
 from ..errors import contained
-from ..ledger.holding import async_claims_for_line, owner_of
-from ..ledger.ledger import Ledger
+from ..ledger.holding import async_claims_for_line
+from ..ledger.owners import owner_of
+from ..ledger.speakers import HeldSpeakers
 from ..speakers.players import Players
 from ..speakers.speaker import Speaker
 from . import playing
@@ -27,7 +28,6 @@ _LOGGER = logging.getLogger(__name__)
 
 _TOO_LATE_SECONDS = 20
 _FAILURES_BEFORE_REPAIR = 3
-_HIDDEN_VOLUME_SECONDS = 2
 
 
 @dataclass(slots=True, kw_only=True, repr=False, eq=False)
@@ -62,14 +62,14 @@ class Speech:
         self,
         hass: HomeAssistant,
         phrasebooks: Phrasebooks,
-        ledger: Ledger,
+        held: HeldSpeakers,
         players: Players,
     ) -> None:
         self._hass = hass
-        self._ledger = ledger
+        self._held = held
         self._players = players
         self.voices = Synthesiser(hass, phrasebooks)
-        self.router = Router(hass, ledger, players)
+        self.router = Router(hass, held, players)
         self._queues: dict[str, deque[tuple[Route, QueuedSay]]] = {}
         self._failures = Counter[str]()
 
@@ -100,7 +100,7 @@ class Speech:
                 for line in say.lines
             )
             request.clips = [clip for clip in clips if clip]
-        key = route.speaker.outlet
+        key = route.speaker.own_entity
         if queue := self._queues.get(key):
             queue.append((route, request))
             return
@@ -202,20 +202,11 @@ class Speech:
 
     async def _async_settle(self, route: Route, request: QueuedSay) -> None:
         """Let the speaker be paused, and bring it to the line's volume."""
-        ledger, players, own = self._ledger, self._players, route.speaker.outlet
-        await ledger.async_settle(own)
-        if request.cancelled or not self.router.async_may_speak(
-            route, request.say.purpose
-        ):
-            return
-        with players.about_to_speak(own):
-            wanted = async_claims_for_line(route.speaker, request.say)
-            ledger.async_take(request.owner, wanted)
-            await ledger.async_settle(own)
-            if players.async_may_wake_above(own, ledger.async_volume_limit(own)):
-                # While it is off, no event tells that its volume has come down.
-                await asyncio.sleep(_HIDDEN_VOLUME_SECONDS)
-                ledger.async_review(own)
+        own, say = route.speaker.own_entity, request.say
+        await self._held.async_settle(own)
+        if not request.cancelled and self.router.async_may_speak(route, say.purpose):
+            claims = async_claims_for_line(route.speaker, say)
+            await self._held.async_hold_for_line(own, request.owner, claims)
 
     async def _async_play(self, route: Route, request: QueuedSay, clip: Clip) -> None:
         speaker = route.speaker
@@ -223,7 +214,7 @@ class Speech:
         borrows = speaker.kind.borrows_volume
         try:
             with self._players.speaking(
-                speaker.outlet, volume, borrowing_volume=borrows
+                speaker.own_entity, volume, borrowing_volume=borrows
             ):
                 async with playing.kept_paused(speaker):
                     seconds_left = await playing.async_play(speaker, clip, volume)
@@ -236,15 +227,15 @@ class Speech:
                 if clip.sound and speaker.async_notice_lost_media(clip.sound.media_id):
                     await self._async_overwrite(route, request)
         finally:
-            self._ledger.async_review(speaker.outlet)
+            self._held.async_review(speaker.own_entity)
 
     async def _async_overwrite(self, route: Route, request: QueuedSay) -> None:
         # A cancelled run may have let go already, and nobody would release this hold.
         if request.cancelled or not route.may_replace:
             return
-        # A front brings its own music back.
-        if not self.router.async_front_in_use(route.speaker):
-            await self._ledger.async_overwrite(route.speaker.outlet, request.owner)
+        # A wrapper brings its own music back.
+        if not self.router.async_wrapper_in_use(route.speaker):
+            await self._held.async_overwrite(route.speaker.own_entity, request.owner)
 
     def _async_may_speak(self, route: Route, request: QueuedSay) -> bool:
         speaker = route.speaker

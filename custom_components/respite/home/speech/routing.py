@@ -11,7 +11,7 @@ from ...core.holds.claims import line_volume
 from ...core.lines import LINES, Priority
 from ..entities import async_area_of
 from ..housemates import Housemates
-from ..ledger.ledger import Ledger
+from ..ledger.speakers import HeldSpeakers
 from ..ledger.untouchable import async_untouchable
 from ..rooms import Room, async_earshot, async_entities_in
 from ..speakers import links
@@ -33,9 +33,11 @@ class Route(NamedTuple):
 class Router:
     """Finds a way to speak that takes nothing from anyone."""
 
-    def __init__(self, hass: HomeAssistant, ledger: Ledger, players: Players) -> None:
+    def __init__(
+        self, hass: HomeAssistant, held: HeldSpeakers, players: Players
+    ) -> None:
         self._hass = hass
-        self._ledger = ledger
+        self._held = held
         self._players = players
 
     @callback
@@ -53,7 +55,7 @@ class Router:
             for other in self._neighbours(chosen, room):
                 route = Route(other, room, housemates)
                 if (
-                    untouchable.isdisjoint((other.entity_id, other.outlet))
+                    untouchable.isdisjoint((other.entity_id, other.own_entity))
                     and self._may_stand_in(other, chosen)
                     and self.async_may_speak(route, purpose)
                 ):
@@ -71,7 +73,7 @@ class Router:
     @callback
     def async_volume(self, speaker: Speaker, say: Say) -> float | None:
         """Return a line's volume, or None for the speaker's own."""
-        cap = self._ledger.async_volume_limit(speaker.outlet)
+        cap = self._held.async_cap(speaker.own_entity)
         return line_volume(say, speaker.volume, cap)
 
     @callback
@@ -79,10 +81,7 @@ class Router:
         """Whether the speaker has not come down to a sick day's cap."""
         if LINES[say.purpose].priority is Priority.URGENT or speaker.has_clip_volume:
             return False
-        ledger, own = self._ledger, speaker.outlet
-        return ledger.async_exceeds_limit(own) or self._players.async_may_wake_above(
-            own, ledger.async_volume_limit(own)
-        )
+        return self._held.async_is_above_cap(speaker.own_entity)
 
     @callback
     def async_may_speak(self, route: Route, purpose: Purpose) -> bool:
@@ -104,35 +103,35 @@ class Router:
         return not (route.may_replace and (route.named or self._comes_back(speaker)))
 
     @callback
-    def async_front_in_use(self, speaker: Speaker) -> str | None:
-        """Return the front whose music it plays, or has paused for a routine."""
-        fronts = links.async_entities_of(self._hass, speaker.outlet)[1:]
-        return next(filter(self._has_the_music, fronts), None)
+    def async_wrapper_in_use(self, speaker: Speaker) -> str | None:
+        """Return the wrapper whose music it plays, or has paused for a routine."""
+        wrappers = links.async_entities_of(self._hass, speaker.own_entity)[1:]
+        return next(filter(self._has_the_music, wrappers), None)
 
-    def _has_the_music(self, front: str) -> bool:
-        playing = self._players.async_is_playing(front)
-        return self._ledger.async_keeps_media(front) or (
-            playing and links.async_has_the_music(self._hass, front)
+    def _has_the_music(self, wrapper: str) -> bool:
+        playing = self._players.async_is_playing(wrapper)
+        return self._held.async_keeps_media(wrapper) or (
+            playing and links.async_has_the_music(self._hass, wrapper)
         )
 
     def _is_in_use(self, player: str) -> bool:
         free = self._players.async_is_free(player)
-        return not free or self._ledger.async_keeps_media(player)
+        return not free or self._held.async_keeps_media(player)
 
     def _may_stand_in(self, other: Speaker, chosen: Speaker) -> bool:
         """Whether it announces, is heard, and is under a cap if the chosen one is."""
         capped = [
-            self._ledger.async_volume_limit(each.outlet) is not None
+            self._held.async_cap(each.own_entity) is not None
             for each in (chosen, other)
         ]
         usable = other.can_announce and other.is_available and other.volume != 0
         return usable and capped != [True, False]
 
     def _would_replace(self, speaker: Speaker) -> bool:
-        player, own = speaker.player or speaker.entity_id, speaker.outlet
+        player, own = speaker.player or speaker.entity_id, speaker.own_entity
         if not speaker.can_announce:
             return self._is_in_use(player)
-        # A front announces over its own music, but takes the speaker from any other.
+        # A wrapper announces over its own music, but takes the speaker from any other.
         return (
             player != own
             and self._is_in_use(own)
@@ -143,9 +142,11 @@ class Router:
     def _comes_back(self, speaker: Speaker) -> bool:
         if speaker.can_announce:
             return False
-        if not self._players.async_sight(speaker.outlet).irreplaceable:
+        if not self._players.async_report(speaker.own_entity).irreplaceable:
             return True
-        return not speaker.kind.forgets_apps and bool(self.async_front_in_use(speaker))
+        return not speaker.kind.forgets_apps and bool(
+            self.async_wrapper_in_use(speaker)
+        )
 
     def _neighbours(self, chosen: Speaker, room: Room) -> Iterator[Speaker]:
         """Yield its other entities, and then the room's speakers, nearest first."""
@@ -159,7 +160,7 @@ class Router:
             each for domain in domains for each in async_entities_in(hass, room, domain)
         ]
         found.sort(key=lambda each: (async_area_of(hass, each) != area, each))
-        for entity_id in (*links.async_entities_of(hass, chosen.outlet), *found):
+        for entity_id in (*links.async_entities_of(hass, chosen.own_entity), *found):
             other = Speaker.async_find(hass, entity_id)
             if entity_id != chosen.entity_id and not other.is_screen:
                 yield other

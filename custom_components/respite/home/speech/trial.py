@@ -35,7 +35,7 @@ def async_obstacle(
         return "speaker_offline"
     if speaker.is_muted or speaker.volume == 0:
         return "speaker_silenced"
-    if not (speaker.can_announce or Players(hass).async_is_free(speaker.outlet)):
+    if not (speaker.can_announce or Players(hass).async_is_free(speaker.own_entity)):
         return "speaker_in_use"
     return async_lack(hass, books, settings)
 

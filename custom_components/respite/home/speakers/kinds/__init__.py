@@ -4,11 +4,10 @@ It was read from that integration's source. Nothing else names its brand.
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 from importlib import import_module
 from pkgutil import iter_modules
 import re
-from typing import Any
+from typing import Any, NamedTuple
 
 from homeassistant.components.media_player import MediaPlayerEntityFeature
 from homeassistant.const import ATTR_DEVICE_CLASS, ATTR_SUPPORTED_FEATURES, STATE_ON
@@ -22,8 +21,7 @@ _APP_ITEM = re.compile(r"spotify:")
 _SCREENS = ("tv", "projector")
 
 
-@dataclass(frozen=True, slots=True)
-class TextRoute:
+class TextRoute(NamedTuple):
     """A notify action that reads text aloud, and the messages for one line."""
 
     action: str
@@ -46,16 +44,14 @@ def _shows_app_item(state: State) -> bool:
     # Many a television says no more than this of its programme.
     if state.state == STATE_ON and is_screen(state):
         return True
-    shown = state.attributes
-    content_id = str(shown.get("media_content_id") or "")
-    app = shown.get("app_id") or shown.get("app_name") or _APP_ITEM.match(content_id)
-    return state.state in ("playing", "buffering", "paused") and bool(
-        content_id and app
-    )
+    attributes = state.attributes
+    content_id = str(attributes.get("media_content_id") or "")
+    app = attributes.get("app_id") or attributes.get("app_name")
+    is_loaded = content_id and state.state in ("playing", "buffering", "paused")
+    return bool(is_loaded and (app or _APP_ITEM.match(content_id)))
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class PlayerKind:
+class PlayerKind(NamedTuple):
     """What a player does otherwise than its features say."""
 
     # ---- How it takes a line
@@ -74,7 +70,7 @@ class PlayerKind:
     needs_file: bool = False
     # Its state says promptly whether a clip plays.
     shows_clips: bool = False
-    extra: Mapping[str, Any] = field(default_factory=dict)
+    extra: Mapping[str, Any] = {}
 
     # ---- Its volume
     # The `extra` key that gives one clip a volume of its own, and the value for full.
@@ -98,9 +94,9 @@ class PlayerKind:
     report_lag: float = 12
 
     # ---- Other players
-    # The speaker's own entity, where this one is only a front for it.
+    # The speaker's own entity, where this one is only a wrapper for it.
     stands_for: Callable[[HomeAssistant, str], str | None] | None = None
-    # Whether a front shows music that is its own, and that it can pause and resume.
+    # Whether a wrapper shows music that is its own, and that it can pause and resume.
     has_the_music: Callable[[State], bool] = lambda state: has_feature(
         state, MediaPlayerEntityFeature.PAUSE
     )

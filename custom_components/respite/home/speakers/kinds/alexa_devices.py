@@ -1,7 +1,5 @@
 """An Echo in Alexa Devices. Of its two notify entities, only `speak` has no chime."""
 
-from dataclasses import replace
-
 from homeassistant.const import ATTR_ENTITY_ID, STATE_UNAVAILABLE
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import entity_registry as er
@@ -23,4 +21,4 @@ def _speak_entity(hass: HomeAssistant, player: str) -> TextRoute | None:
     return None
 
 
-KIND = replace(ECHO, text_route=_speak_entity)
+KIND = ECHO._replace(text_route=_speak_entity)

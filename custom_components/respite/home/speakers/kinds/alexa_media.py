@@ -1,7 +1,5 @@
 """An Echo in Alexa Media Player. Given a clip, it would publish it under `www`."""
 
-from dataclasses import replace
-
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 
@@ -22,4 +20,4 @@ def _messages(text: str) -> list[str]:
     return [f" {each}" if each.startswith("alexa.") else each for each in as_ssml(text)]
 
 
-KIND = replace(ECHO, text_route=_notify_action)
+KIND = ECHO._replace(text_route=_notify_action)

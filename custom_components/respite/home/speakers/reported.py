@@ -10,7 +10,7 @@ from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.core import HomeAssistant, State, callback
 from homeassistant.util import dt as dt_util
 
-from ...core.holds.account import Account, LastSeen, ShownValue
+from ...core.holds.observing import OFF, UNAVAILABLE, ValueReport
 from ...core.holds.pause import MediaItem, Playback
 from ..entities import number_within
 from ..unstable.audio import async_hidden_volume
@@ -66,28 +66,25 @@ def item_of(state: State, kind: PlayerKind) -> MediaItem | None:
 
 @callback
 def async_volume(
-    hass: HomeAssistant, entity_id: str, book: Account | None
-) -> ShownValue:
+    hass: HomeAssistant, entity_id: str, assumed: float | None = None
+) -> ValueReport:
     """Return its volume. One that it does not report cannot be put back."""
     state = hass.states.get(entity_id)
     if state is None or (playback := playback_of(state)) is Playback.GONE:
-        return ShownValue(LastSeen.GONE)
+        return UNAVAILABLE
     if playback is Playback.OFF:
-        known = None
-        if async_kind_of(hass, entity_id).takes_volume_while_off:
-            known = number_within(async_hidden_volume(hass, entity_id), 1)
-            known = book.track.assumed if book and known is None else known
-        seen = LastSeen.OFF if known is None else LastSeen.ON
-        return ShownValue(seen, known, in_use=False)
+        if not async_kind_of(hass, entity_id).takes_volume_while_off:
+            return OFF
+        hidden = number_within(async_hidden_volume(hass, entity_id), 1)
+        return OFF._replace(value=assumed if hidden is None else hidden)
     volume = number_within(state.attributes.get("volume_level"), 1)
+    can_be_set = has_feature(state, MediaPlayerEntityFeature.VOLUME_SET)
     in_use = playback is Playback.PLAYING
-    if volume is not None and has_feature(state, MediaPlayerEntityFeature.VOLUME_SET):
-        return ShownValue(LastSeen.ON, volume, in_use)
-    return ShownValue(LastSeen.GONE, in_use=in_use)
+    return ValueReport(volume if can_be_set else None, in_use=in_use)
 
 
 @callback
-def async_volume_on_waking(hass: HomeAssistant, entity_id: str) -> ShownValue | None:
+def async_volume_on_waking(hass: HomeAssistant, entity_id: str) -> ValueReport | None:
     """Return the volume at which a line would wake it, if it is off and has one."""
     state = hass.states.get(entity_id)
     if (
@@ -97,5 +94,5 @@ def async_volume_on_waking(hass: HomeAssistant, entity_id: str) -> ShownValue | 
     ):
         return None
     # Zero may only stand for off.
-    known = number_within(async_hidden_volume(hass, entity_id), 1) or None
-    return ShownValue(LastSeen.ON if known else LastSeen.OFF, known, in_use=False)
+    hidden = number_within(async_hidden_volume(hass, entity_id), 1)
+    return OFF._replace(value=hidden or None)
