@@ -12,6 +12,7 @@ from homeassistant.helpers import recorder as recorder_helper
 from homeassistant.util.yaml import load_yaml_dict
 
 from tests.integration.fakes import Home, Light, Player, Signal, Voice, open_home
+from tests.integration.fakes.home import without_ffmpeg
 
 RESPITE, YAML, NOTHING = "Respite", "plain YAML", "nothing"
 CHAIR = "binary_sensor.chair"
@@ -45,7 +46,7 @@ class RealClock:
 
 @asynccontextmanager
 async def real_time_home():
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory() as folder, without_ffmpeg():
         home = Home(Path(folder), RealClock(), "en")
         await home.start()
         try:

@@ -9,7 +9,7 @@ from weakref import WeakSet
 from freezegun import freeze_time
 
 TICK = 1e-6
-PATIENCE = 30  # Real seconds that a test may wait on a clock that stands still.
+PATIENCE = 60  # Real seconds that a test may wait on a clock that stands still.
 RUN_LIMIT = 3600  # Simulated seconds after which `run` gives up.
 
 

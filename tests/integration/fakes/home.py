@@ -238,8 +238,14 @@ class Home(Host):
             ]
 
 
-async def _no_ffmpeg(self):
-    return None, None
+def without_ffmpeg():
+    """Keep Home Assistant from asking ffmpeg, which may be absent, for its version."""
+
+    async def no_version(self):
+        return None, None
+
+    manager = "homeassistant.components.ffmpeg.FFmpegManager"
+    return patch(f"{manager}.async_get_version", no_version)
 
 
 def _no_fsync(descriptor):
@@ -260,10 +266,7 @@ async def open_home(
         patch.object(
             loop, "_exception_handler", lambda _, context: errors.append(context)
         ),
-        patch(
-            "homeassistant.components.ffmpeg.FFmpegManager.async_get_version",
-            _no_ffmpeg,
-        ),
+        without_ffmpeg(),
         patch("os.fsync", _no_fsync),
         patch("atomicwrites._proper_fsync", _no_fsync),
         # Saving all states four times an hour would be most of a simulated day's cost.
