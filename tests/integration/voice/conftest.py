@@ -1,11 +1,9 @@
 """An office with a satellite, and a way to talk to Assist."""
 
-import json
 from types import SimpleNamespace
 
-from hassil import Intents
 from homeassistant.components import conversation
-from homeassistant.components.conversation import ConversationInput, default_agent
+from homeassistant.components.conversation import ConversationInput
 from homeassistant.components.conversation.agent_manager import get_agent_manager
 from homeassistant.core import Context
 from homeassistant.helpers import area_registry as ar
@@ -16,8 +14,6 @@ from tests.integration.fakes import Light, Player, Satellite, Signal, Voice
 
 from .reading import BEDROOM, VOICES, grammar
 
-_BUILT_IN = {}
-
 
 @pytest.fixture(autouse=True)
 def compile_each_language_once(monkeypatch):
@@ -25,18 +21,6 @@ def compile_each_language_once(monkeypatch):
     languages = {id(voice): language for language, voice in VOICES.items()}
     monkeypatch.setattr(lexicon, "load_voice", lambda language, _: VOICES[language])
     monkeypatch.setattr(lexicon, "Grammar", lambda voice: grammar(languages[id(voice)]))
-
-
-@pytest.fixture(autouse=True)
-def parse_assists_sentences_once(monkeypatch):
-    """Share these too. Parsing them anew would be over half of each test."""
-
-    def from_dict(source):
-        if (key := json.dumps(source)) not in _BUILT_IN:
-            _BUILT_IN[key] = Intents.from_dict(source)
-        return _BUILT_IN[key]
-
-    monkeypatch.setattr(default_agent, "Intents", SimpleNamespace(from_dict=from_dict))
 
 
 @pytest.fixture

@@ -15,12 +15,15 @@ from .reading import BOOKS, halts, is_right, read, rows
 pytestmark = pytest.mark.outside_data
 
 
-def corpus(variable):
-    """Return the language, intent and text of each row."""
+def tagged(variable):
+    """Return the language tag, intent and text of each row."""
     if not (paths := os.environ.get(variable)):
         pytest.skip(f"{variable} names no files")
-    found = (row for path in paths.split(os.pathsep) for row in rows(path))
-    return [(BOOKS.match(tag), intent, text) for tag, intent, text in found]
+    return [row for path in paths.split(os.pathsep) for row in rows(path)]
+
+
+def corpus(variable):
+    return [(BOOKS.match(tag), intent, text) for tag, intent, text in tagged(variable)]
 
 
 def test_no_built_in_sentence_is_read_or_ends_a_stretch():
@@ -36,11 +39,11 @@ def test_no_built_in_sentence_is_read_or_ends_a_stretch():
 
 
 async def test_no_built_in_sentence_is_taken_with_everything_running(is_taken):
-    sentences = corpus("RESPITE_BUILTIN_SENTENCES")
+    sentences = tagged("RESPITE_BUILTIN_SENTENCES")
     bare_stops = {
         text
-        for language, _, text in sentences
-        if getattr(read(language, text), "ask", None) is Ask.STOP
+        for tag, _, text in sentences
+        if getattr(read(BOOKS.match(tag), text), "ask", None) is Ask.STOP
     }
     # Where "stop" alone is built in, a running stretch still comes first.
     assert set(await is_taken(sentences)) == bare_stops
