@@ -2,23 +2,11 @@
 
 from homeassistant.components import assist_pipeline, conversation
 from homeassistant.components.conversation.agent_manager import get_agent_manager
-from homeassistant.components.conversation.default_agent import DefaultAgent
 from homeassistant.helpers import intent
 import pytest
 
 from .reading import BOOKS, VOICES, rows
 from .test_languages import SETS
-
-
-@pytest.fixture(autouse=True)
-def assist_gives_up_early(monkeypatch):
-    """Spare Assist its slow search for what is wrong with a sentence it lacks."""
-    recognize = DefaultAgent.async_recognize_intent
-
-    def strictly(agent, heard, **_):
-        return recognize(agent, heard, strict_intents_only=True)
-
-    monkeypatch.setattr(DefaultAgent, "async_recognize_intent", strictly)
 
 
 def labelled(language, label):
