@@ -24,7 +24,7 @@ from ..const import DOMAIN
 from ..core.settings import read_option
 from ..home.errors import as_refusal, refusal
 from ..home.household import HOUSEHOLD
-from ..voice.understanding.sentences import Names
+from ..voice.understanding.names import Names
 
 _TARGET = vol.Schema(cv.TARGET_SERVICE_FIELDS)
 _TARGET_KEYS = [str(key) for key in cv.TARGET_SERVICE_FIELDS]
