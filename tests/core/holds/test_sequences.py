@@ -10,11 +10,13 @@ from itertools import product
 import os
 
 from hypothesis import HealthCheck, seed, settings, strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from custom_components.respite.core.effects import PutBack
 from custom_components.respite.core.holds import claims, device as rules
 from custom_components.respite.core.holds.device import Aspect
+from custom_components.respite.core.holds.hold import HoldKind
+from custom_components.respite.core.holds.value import State
 from custom_components.respite.core.settings import Settings
 
 from .model import OUTCOMES, Model, Thing, Traits
@@ -193,6 +195,15 @@ class Sequences(RuleBasedStateMachine):
             if watched and not self.is_retrying(thing):
                 expected.recent = []
         self.check_ceilings()
+
+    @invariant()
+    def each_state_fits_its_holds(self):
+        for thing in self.home.things.values():
+            for each in thing.held.values.values():
+                assert each.is_held == bool(each.without(HoldKind.KEEP_LOW))
+                assert each.is_away or not each.was_off
+                if not each.is_away:
+                    assert (each.state is State.RESTORING) == (not each.holds)
 
     def teardown(self):
         if (home := self.home) is None:

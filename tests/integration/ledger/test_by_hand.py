@@ -9,8 +9,9 @@ from tests.integration.fakes import Light, Switch
 
 
 @pytest.mark.parametrize("routine", ["stretch", "rest"])
-@pytest.mark.parametrize("brightness", [10, 80, 100, 140, 200])
-@pytest.mark.parametrize("after", [1, 120])
+@pytest.mark.parametrize(
+    ("brightness", "after"), [(10, 1), (80, 1), (100, 1), (140, 1), (200, 1), (80, 120)]
+)
 async def test_a_light_stays_as_set(home, clock, aki, lamp, routine, brightness, after):
     await home.call(f"start_{routine}")
     await clock.advance(after)

@@ -107,7 +107,7 @@ async def test_renamed_devices_are_put_back(home, clock, lamp, speaker, routine)
     assert await home.stored_in_the_end() == {}
 
 
-async def test_an_owed_value_follows_a_rename(home, aki, lamp):
+async def test_a_waiting_value_follows_a_rename(home, aki, lamp):
     await home.call("start_rest")
     await lamp.by_hand(on=False)
     await home.call("stop_rest")

@@ -99,7 +99,7 @@ async def test_putting_back_is_tried_again(home, clock, aki, lamp, fault):
     assert (lamp.brightness, home.stored()) == (100, {})
 
 
-async def test_tries_run_out_and_the_value_stays_owed(home, clock, aki, lamp):
+async def test_tries_run_out_and_the_value_goes_on_waiting(home, clock, aki, lamp):
     await home.call("start_rest")
     lamp.fails = True
     await home.call("stop_rest")

@@ -54,7 +54,7 @@ async def test_leaving_puts_things_back(
 
 
 @leaving
-async def test_owed_values_lapse_with_the_last_entry(home, aki, lamp, leave):
+async def test_waiting_values_go_with_the_last_entry(home, aki, lamp, leave):
     await home.call("start_rest")
     await lamp.by_hand(on=False)
     await leave(home, aki)
@@ -64,7 +64,7 @@ async def test_owed_values_lapse_with_the_last_entry(home, aki, lamp, leave):
 
 
 @leaving
-async def test_owed_values_stay_while_anyone_does(home, aki, lamp, leave):
+async def test_waiting_values_stay_while_anyone_does(home, aki, lamp, leave):
     await home.add_person("Ben")
     await home.call("start_rest", aki)
     await lamp.by_hand(on=False)

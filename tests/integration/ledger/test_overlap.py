@@ -97,7 +97,7 @@ async def test_a_switch_stays_on_until_nobody_is_quiet(home):
     assert [call.action for call in switch.calls] == ["turn_on", "turn_off"]
 
 
-async def test_a_light_switched_on_during_a_sick_day_obeys_it(home, clock):
+async def test_a_light_switched_on_during_a_sick_day_is_dim(home, clock):
     spot = await home.add(Light("spot", on=False))
     await home.add_person(stretch_lights_on=[spot])
     await home.call("start_rest")

@@ -1,4 +1,4 @@
-"""Random days through the whole integration. tests/core/ledger runs many more."""
+"""Random days through the whole integration. tests/core/holds runs many more."""
 
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -108,7 +108,7 @@ async def test_any_day_ends_with_everything_put_back(plan):
             assert (day.lamp.brightness, day.slow.brightness) == (day.chosen, 90)
             assert (day.speaker.volume, day.switch.on) == (0.6, False)
             assert (day.spot.on, day.unlit.calls) == (False, [])
-            # Only a light that is off can still be owed its brightness.
+            # Only a light that is off can still wait for its brightness.
             stored = home.stored().get("respite", {}).get("data", {})
             assert set(stored.get("devices", ())) <= {"light.spot"}
             assert not stored.get("routines")

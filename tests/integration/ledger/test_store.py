@@ -45,7 +45,7 @@ async def assert_works(home, lamp):
 
 STRETCH = ("data", "routines", ..., "stretch")
 REST = ("data", "routines", ..., "rest")
-BOOK = ("data", "devices", "light.lamp", "accounts", "brightness")
+VALUE = ("data", "devices", "light.lamp", "accounts", "brightness")
 DAMAGE = {
     "a list": lambda _: b"[1]",
     "a number": lambda _: b"7",
@@ -73,10 +73,11 @@ BAD_REST = {
     "no time zone": edit(*REST, "ends", to="2026-03-02T17:00:00"),
     "unknown language": edit(*REST, "language", to="xx"),
 }
-BAD_BOOK = {
-    "original as text": edit(*BOOK, "original", to="bright"),
-    "unknown kind": edit(*BOOK, "holds", ..., "kind", to="paint"),
-    "accounts as a list": edit(*BOOK[:-1], to=[1]),
+BAD_VALUE = {
+    "original as text": edit(*VALUE, "original", to="bright"),
+    "unknown kind": edit(*VALUE, "holds", ..., "kind", to="paint"),
+    "unknown state": edit(*VALUE, "state", to="lost"),
+    "values as a list": edit(*VALUE[:-1], to=[1]),
 }
 
 
@@ -134,8 +135,8 @@ async def test_a_bad_sick_day_ends_and_the_stretch_goes_on(
     assert home.stored() == {}
 
 
-@each_of(BAD_BOOK | {"no entity id": edit("data", "devices", "lamp", to={})})
-async def test_bad_books_cost_one_device_at_most(home, clock, aki, speaker, change):
+@each_of(BAD_VALUE | {"no entity id": edit("data", "devices", "lamp", to={})})
+async def test_a_bad_value_costs_one_device_at_most(home, clock, aki, speaker, change):
     other = await home.add(Light("other", brightness=90))
     await rewrite(home, change)
 
@@ -212,7 +213,7 @@ async def test_a_file_that_cannot_be_moved_is_still_reported(home, aki, lamp):
 async def test_a_later_minor_version_is_read(home, clock, aki, lamp):
     def change(file):
         file["minor_version"] = 9
-        return edit(*BOOK, "colour", to="red")(file)
+        return edit(*VALUE, "colour", to="red")(file)
 
     await rewrite(home, change)
     await home.call("stop_rest")

@@ -1,4 +1,4 @@
-"""A value that cannot be put back now is owed, for up to seven days."""
+"""A value that cannot be put back now waits, for up to seven days."""
 
 import pytest
 
@@ -6,27 +6,27 @@ from tests.integration.fakes import Light, Switch
 
 
 @pytest.fixture
-async def owed(home, aki, lamp):
-    """End a sick day with the lamp off at 64, and owed 100."""
+async def waiting(home, aki, lamp):
+    """End a sick day with the lamp off at 64, to go back to 100."""
     await home.call("start_rest")
     await lamp.by_hand(on=False)
     await home.call("stop_rest")
     assert (lamp.on, len(lamp.calls)) == (False, 1)
 
 
-async def test_it_is_paid_when_the_light_comes_on(home, clock, lamp, owed):
+async def test_it_is_put_back_when_the_light_comes_on(home, clock, lamp, waiting):
     await clock.advance(days=3)
     await home.power_cut(days=3, hours=23)
     await lamp.by_hand(on=True)
     assert (lamp.brightness, home.stored()) == (100, {})
 
 
-async def test_it_is_dropped_if_the_light_comes_on_changed(home, lamp, owed):
+async def test_it_is_dropped_if_the_light_comes_on_changed(home, lamp, waiting):
     await lamp.by_hand(on=True, brightness=255)
     assert (lamp.brightness, home.stored()) == (255, {})
 
 
-async def test_it_lapses_after_seven_days(home, clock, lamp, owed):
+async def test_it_expires_after_seven_days(home, clock, lamp, waiting):
     await clock.advance(days=7, seconds=-1)
     assert home.stored()
     await clock.advance(1)
@@ -35,7 +35,7 @@ async def test_it_lapses_after_seven_days(home, clock, lamp, owed):
     assert lamp.brightness == 64
 
 
-async def test_it_lapses_while_home_assistant_is_down(home, clock, lamp, owed):
+async def test_it_expires_while_home_assistant_is_down(home, clock, lamp, waiting):
     await home.stop()
     await lamp.by_hand(on=True)
     await clock.advance(days=8)
@@ -43,7 +43,7 @@ async def test_it_lapses_while_home_assistant_is_down(home, clock, lamp, owed):
     assert (lamp.brightness, home.stored()) == (64, {})
 
 
-async def test_a_new_routine_inherits_it(home, clock, lamp, owed):
+async def test_a_new_routine_inherits_it(home, clock, lamp, waiting):
     await clock.advance(days=6, hours=23)
     await home.call("start_rest")
     await lamp.by_hand(on=True)
@@ -66,7 +66,7 @@ async def test_it_outlasts_a_stretch_that_switches_the_light_on(home, clock):
     assert spot.brightness == 220
 
 
-async def test_it_is_paid_when_a_device_comes_back(home, clock, lamp, speaker):
+async def test_it_is_put_back_when_a_device_comes_back(home, clock, lamp, speaker):
     switch = await home.add(Switch("do_not_disturb"))
     await home.add_person(speaker=speaker, quiet_switches=[switch])
     await home.call("start_rest")
@@ -107,14 +107,16 @@ async def test_a_sick_day_that_runs_out_waits_for_each_device(
     assert (lamp.brightness, await home.stored_in_the_end()) == (100, {})
 
 
-async def test_a_later_stop_pays_at_once(home, clock, aki, lamp, speaker):
+async def test_a_later_stop_puts_back_at_once(home, clock, aki, lamp, speaker):
     await home.call("start_rest")
     await clock.advance(hours=9)
     await home.call("stop_rest")
     assert (lamp.brightness, speaker.volume, home.stored()) == (100, 0.3, {})
 
 
-async def test_an_urgent_message_is_heard_and_pays_nothing(home, clock, aki, speaker):
+async def test_an_urgent_message_is_heard_and_puts_nothing_back(
+    home, clock, aki, speaker
+):
     await home.call("start_rest")
     await clock.advance(hours=9)
     await home.call("announce", message="The door is open.", urgent=True)
@@ -153,7 +155,9 @@ async def test_it_outlasts_its_tries(home, clock, lamp, speaker, routine, occasi
     assert (switch.on, spot.on, await home.stored_in_the_end()) == (False, False, {})
 
 
-async def test_one_that_reports_but_never_obeys_is_asked_hourly(home, clock, aki, lamp):
+async def test_one_that_reports_but_always_fails_is_asked_hourly(
+    home, clock, aki, lamp
+):
     await home.call("start_rest")
     lamp.fails = True
     await home.call("stop_rest")
