@@ -27,7 +27,7 @@ _BUTTONS: dict[Button, ask.Command] = {
 
 def restore(saved: SavedPerson, routines: Routines, turn: Turn) -> Person:
     """Pick up after a start or a reload."""
-    desk, (running, resting) = replace(saved.desk or Desk()), routines
+    desk, (running, resting) = (saved.desk or Desk()).copy(), routines
     sits.resume(desk, saved.stopped_at, turn)
     call = desk.controls.call(turn)
     person = Person(desk, saved.quiet, None, resting, call=call)
@@ -49,7 +49,7 @@ def restore(saved: SavedPerson, routines: Routines, turn: Turn) -> Person:
 
 def before_stopping(before: Person, now: datetime) -> Person:
     """Put the meeting under way on today's timeline, as only that is saved."""
-    person = replace(before, desk=replace(before.desk))
+    person = before.copy()
     if since := person.desk_status.meetings.since:
         person.desk.today = person.desk.today.with_meeting(since, now)
     return person
@@ -67,8 +67,8 @@ def advance(before: Person, event: ask.Command | Outcome | None, turn: Turn) -> 
     turn.signals.position_is_stuck = seen is not None
     if before.down_since:
         before = _after_downtime(before, before.down_since, turn)
-    person = replace(before, desk=replace(before.desk), seen_despite_position=seen)
-    person.at_home = whereabouts.is_home(turn)
+    person = before.copy()
+    person.seen_despite_position, person.at_home = seen, whereabouts.is_home(turn)
     _catch_up(person, turn)
     if isinstance(event, ask.Command):
         _carry_out(person, with_length(event, turn.now), turn)

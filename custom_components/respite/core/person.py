@@ -15,6 +15,8 @@ from .sitting.today import Today
 from .stretch import Stretch
 from .times import Span
 
+_NOBODY = Bystander(0)
+
 
 class SavedPerson(NamedTuple):
     """What is kept in the config entry. `stopped_at` is set only by a clean stop.
@@ -38,7 +40,7 @@ class Routines(NamedTuple):
     rest: Rest | None = None
 
 
-@dataclass(slots=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Person:
     """The state. A turn changes a copy, never the one that it was given."""
 
@@ -61,6 +63,12 @@ class Person:
     # The clock has jumped forward from this moment, since the last turn.
     down_since: datetime | None = None
 
+    def copy(self) -> Person:
+        """Return one that can be changed, desk and all."""
+        person = Person(**vars(self))
+        person.desk = self.desk.copy()
+        return person
+
     @property
     def ends(self) -> tuple[datetime, ...]:
         """When each thing that they asked for ends."""
@@ -78,19 +86,21 @@ class Person:
     @property
     def would_mind(self) -> Bystander:
         """Why another's line should not be spoken in their room."""
-        reasons = {
-            Bystander.CALL: self.call and self.call.at_home,
-            Bystander.MEETING: self.in_meeting,
-            Bystander.QUIET: self.in_quiet_hours,
-            Bystander.RESTING: self.rest,
-        }
-        return Bystander(sum(why.value for why, holds in reasons.items() if holds))
+        why = _NOBODY
+        if self.call and self.call.at_home:
+            why |= Bystander.CALL
+        if self.in_meeting:
+            why |= Bystander.MEETING
+        if self.in_quiet_hours:
+            why |= Bystander.QUIET
+        return why | Bystander.RESTING if self.rest else why
 
     @property
     def quiet_until(self) -> datetime | None:
         """The end of the quiet that they asked for, as such or as a sick day."""
-        resting = self.rest.ends if self.rest and self.rest.quiet else None
-        return max(filter(None, (self.quiet.until, resting)), default=None)
+        if self.rest and self.rest.quiet:
+            return max(self.rest.ends, self.quiet.until or self.rest.ends)
+        return self.quiet.until
 
     @property
     def wants_silence(self) -> bool:

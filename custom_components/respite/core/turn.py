@@ -67,9 +67,9 @@ class Turn:
         self.wake_at(span.start, span.end)
         return self.now in span
 
-    def under_way(self, spans: Iterable[Span]) -> Span | None:
+    def under_way(self, spans: Sequence[Span]) -> Span | None:
         """Return the last of some spans that holds now."""
-        return [None, *filter(self.is_within, spans)][-1]
+        return [None, *filter(self.is_within, spans)][-1] if spans else None
 
     def window(self, start: time | None, end: time | None, at: datetime) -> Span | None:
         """Return the daily window that is open at a moment, or else the next."""

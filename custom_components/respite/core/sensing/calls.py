@@ -47,7 +47,7 @@ def current_call(stated_until: datetime | None, turn: Turn) -> Call | None:
 
 def shown_call(settings: Settings, sample: EntityState | None) -> Span | None:
     """Return the call that a sensor shows, as it is saved in case the power fails."""
-    if sample and is_known(sample) and shows_call(settings, sample):
+    if sample and shows_call(settings, sample) and is_known(sample):
         return Span(sample.last_changed, sample.last_changed + STUCK_AFTER)
     return None
 

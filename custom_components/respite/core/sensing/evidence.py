@@ -41,9 +41,8 @@ class Strength(IntEnum):
 class Evidence:
     """What one signal says now.
 
-    Unless it `sees_something`, it merely fails to. `left_at` dates an
-    absence that is noticed late. `is_current` is false while more is needed before
-    anyone is spoken to, and `is_too_sparse` says that it shows nothing either way.
+    `left_at` dates an absence that is noticed late. `is_current` is false while more is
+    needed before anyone is spoken to. What `is_too_sparse` shows nothing either way.
     """
 
     entity_id: str | None

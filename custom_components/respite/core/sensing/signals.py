@@ -55,6 +55,7 @@ class Signals:
 
     readings: tuple[Reading, ...] = ()
     position_is_home: bool = False
+    left_home_at: datetime | None = None
     # Their position says away, and they have been seen at home since.
     position_is_stuck: bool = False
     desk_raised: bool | None = None
@@ -76,8 +77,8 @@ def shows_call(settings: Settings, sample: EntityState) -> bool:
     if entity_id in settings.meeting:
         is_on = StateReader(settings).is_on(sample, states.MEETING)
         return is_on and not entity_id.startswith(CALENDAR_PREFIX)
-    others = (*settings.presence, *settings.away, *settings.focus)
-    return states.plain(sample.state) in states.IN_A_CALL and entity_id in others
+    others = settings.presence + settings.away + settings.focus
+    return entity_id in others and states.plain(sample.state) in states.IN_A_CALL
 
 
 def read_signals(
@@ -95,13 +96,13 @@ def read_signals(
         signals.position_is_home = True
     elif settings.person:
         seen += [_seen(s, Source.POSITION) for s in reader.known((settings.person,))]
-    known = reader.known(
-        (*settings.meeting, *settings.presence, *settings.away, *settings.focus)
-    )
+    chosen = settings.meeting + settings.presence + settings.away + settings.focus
+    known = reader.known(chosen) if chosen else ()
     if on_call := [sample for sample in known if shows_call(settings, sample)]:
         signals.call_since = min(sample.last_changed for sample in on_call)
         seen += [_seen(sample, Source.CALL) for sample in on_call]
-    signals.readings = tuple(_with_history(each, histories) for each in seen)
+    for each in seen:
+        _add(each, histories.get(each.entity_id, NO_HISTORY), signals)
     if settings.desk_height and (desk := lookup(settings.desk_height)):
         signals.desk_raised = _is_raised(desk, settings.standing_above)
         moved = histories.get(desk.entity_id, NO_HISTORY).since
@@ -136,11 +137,13 @@ def _seen(sample: EntityState, source: Source, *, on: bool = True) -> Reading:
     return Reading(sample.entity_id, source, on, changed, changed)
 
 
-def _with_history(seen: Reading, histories: Mapping[str, History]) -> Reading:
-    seen.history = histories.get(seen.entity_id, NO_HISTORY)
-    if seen.history.since and seen.source is not Source.LAST_INPUT:
-        seen.since = seen.history.since
-    return seen
+def _add(seen: Reading, history: History, signals: Signals) -> None:
+    seen.history = history
+    if history.since and seen.source is not Source.LAST_INPUT:
+        seen.since = history.since
+    if seen.source is Source.POSITION:
+        signals.left_home_at = max(seen.since, signals.left_home_at or seen.since)
+    signals.readings += (seen,)
 
 
 def _way_of_leaving(sample: EntityState) -> Source:

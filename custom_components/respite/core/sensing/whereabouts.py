@@ -23,7 +23,7 @@ _PHONE = (Source.POSITION, Source.WALK, Source.RIDE)
 
 def is_home(turn: Turn) -> bool:
     """Whether their position is at home, or a sign of them there outweighs it."""
-    if _left_home_at(turn) is None or turn.signals.position_is_stuck:
+    if turn.signals.left_home_at is None or turn.signals.position_is_stuck:
         return True
     # An empty chair or a locked screen says nothing of the rest of the home.
     best = strongest([*_signs_of_them(_DESK + _COMPUTER, turn), *_of(_PHONE, turn)])
@@ -41,7 +41,7 @@ def has_gone_out(call_began: datetime | None, turn: Turn) -> bool:
         return False
     if _of(_DESK, turn):
         return not desk_is_in_use(turn)
-    left_at = _left_home_at(turn)
+    left_at = turn.signals.left_home_at
     return bool(call_began and left_at and call_began <= left_at)
 
 
@@ -50,7 +50,7 @@ def seen_despite_position(last_seen: datetime | None, turn: Turn) -> datetime | 
 
     That takes desk and computer together, and lasts while the desk is in use.
     """
-    left_at = _left_home_at(turn)
+    left_at = turn.signals.left_home_at
     if turn.signals.position_is_home or not (left_at or last_seen):
         return None
     if not desk_is_in_use(turn):
@@ -59,11 +59,6 @@ def seen_despite_position(last_seen: datetime | None, turn: Turn) -> datetime | 
     is_old = left_at and turn.now >= left_at + LONGEST_DRIFT
     is_proved = last_seen or (is_old and _signs_of_them(_COMPUTER, turn))
     return turn.now if is_proved else None
-
-
-def _left_home_at(turn: Turn) -> datetime | None:
-    away = (s.since for s in turn.signals.readings if s.source is Source.POSITION)
-    return max(away, default=None)
 
 
 def _of(sources: Collection[Source], turn: Turn) -> list[Evidence]:

@@ -1,6 +1,5 @@
 """Sending a sit reminder when its moment has come, and what becomes of it."""
 
-from copy import copy
 from datetime import datetime
 
 from .. import lines
@@ -106,6 +105,9 @@ def _back_at(before: DeskStatus, now: DeskStatus, turn: Turn) -> datetime | None
 
 def _can_come_at(at: datetime, turn: Turn) -> bool:
     """Whether no end of work, lunch or quiet night stands in a reminder's way."""
+    settings = turn.settings
+    if not (settings.has_work_hours or settings.lunch_start or settings.quiet_start):
+        return True
     # With the window open now, reminders are only planned because it was lifted.
     is_night = in_window(at, turn) and not in_window(turn.now, turn)
     return will_be_working(at, turn) and not is_night
@@ -113,7 +115,7 @@ def _can_come_at(at: datetime, turn: Turn) -> bool:
 
 def _send(pending: Pending, chosen: Moment, turn: Turn) -> None:
     desk, sit, now, rhythm = pending.desk, pending.sit, pending.now, pending.rhythm
-    now.before_last_reminder = copy(desk)
+    now.before_last_reminder = desk.copy()
     # One that a breakpoint releases early keeps the level that it would have had.
     is_early = chosen.occasion is not Category.BEFORE_MEETING
     level = schedule.level_at(

@@ -31,7 +31,7 @@ class Sit(NamedTuple):
     put_off_until: datetime | None = None
 
 
-@dataclass(slots=True, repr=False)
+@dataclass(repr=False)
 class Desk:
     """What is remembered through a restart."""
 
@@ -44,6 +44,10 @@ class Desk:
     last_reminder: datetime | None = None
     controls: Controls = Controls()
     rotation: Rotation = Rotation()
+
+    def copy(self) -> Desk:
+        """Return one that can be changed."""
+        return Desk(**vars(self))
 
 
 class Absence(NamedTuple):

@@ -1,6 +1,5 @@
 """When the reminders of a sit fall due, if nothing is in their way."""
 
-from copy import copy
 from datetime import datetime
 from typing import NamedTuple
 
@@ -80,7 +79,7 @@ def snoozed(sit: Sit, due: datetime | None, now: datetime) -> Sit:
 def plan(desk: Desk, rhythm: Rhythm, first: datetime) -> list[PlannedReminder]:
     """List the reminders ahead if the person stays seated and answers none."""
     ahead: list[PlannedReminder] = []
-    desk, room = copy(desk), MOST_UNANSWERED - (desk.sit.unanswered if desk.sit else 0)
+    desk, room = desk.copy(), MOST_UNANSWERED - (desk.sit.unanswered if desk.sit else 0)
     while (sit := desk.sit) and len(ahead) < room:
         at = due_at(desk, sit, rhythm) if ahead else first
         level = level_at(sit, rhythm, at)
