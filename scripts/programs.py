@@ -27,6 +27,7 @@ class Program(NamedTuple):
     debian: str | None = None
     conda: str | None = None
     # Its files in Debian's package, if they are more or other than usr/bin/<name>.
+    # The first is started by the program's name.
     commands: tuple[str, ...] = ()
 
 
@@ -51,9 +52,10 @@ PROGRAMS = (
     Program(
         "chromium",
         "the browser tests and the screenshot",
-        debian="chromium",
-        # usr/bin/chromium is a script that works only when installed system-wide.
-        commands=("usr/lib/chromium/chromium",),
+        # It opens a page for two thirds of what the whole browser needs.
+        debian="chromium-headless-shell",
+        # The script in usr/bin works only when installed system-wide.
+        commands=("usr/lib/chromium/chromium-headless-shell",),
     ),
     Program(
         FONTS,
@@ -151,8 +153,10 @@ def _from_debian(program: Program, folder: Path) -> bool:
     if not debian_packages.unpack(program.debian, root):
         return False
     search_paths = debian_packages.search_paths(root)
-    for command in _commands(program):
-        _add_launcher(folder, root / command, search_paths)
+    first, *others = _commands(program)
+    _add_launcher(folder / "bin" / program.name, root / first, search_paths)
+    for command in others:
+        _add_launcher(folder / "bin" / Path(command).name, root / command, search_paths)
     return True
 
 
@@ -162,7 +166,7 @@ def _from_conda(program: Program, folder: Path) -> bool:
         return False
     for command in _commands(program):
         for file in root.glob(f"*bin/{Path(command).name}"):
-            _add_launcher(folder, file, {"PATH": [root / "bin"]})
+            _add_launcher(folder / "bin" / file.name, file, {"PATH": [root / "bin"]})
     return True
 
 
@@ -170,7 +174,7 @@ def _commands(program: Program) -> tuple[str, ...]:
     return program.commands or (f"usr/bin/{program.name}",)
 
 
-def _add_launcher(folder: Path, file: Path, first: dict[str, list[Path]]) -> None:
+def _add_launcher(launcher: Path, file: Path, first: dict[str, list[Path]]) -> None:
     """Write a script that extends search paths for this one file, and runs it."""
     if not file.exists():
         return
@@ -180,7 +184,6 @@ def _add_launcher(folder: Path, file: Path, first: dict[str, list[Path]]) -> Non
             ours = shlex.quote(os.pathsep.join(map(str, folders)))
             lines.append(f'export {variable}={ours}"${{{variable}:+:${variable}}}"')
     lines.append(f'exec {shlex.quote(str(file))} "$@"\n')
-    launcher = folder / "bin" / file.name
     launcher.parent.mkdir(exist_ok=True)
     launcher.write_text("\n".join(lines))
     launcher.chmod(0o755)
@@ -200,7 +203,9 @@ def _font_config(folder: Path) -> str:
 def _advice(program: Program) -> str:
     ways = []
     if program.debian:
-        ways.append(f"Debian: apt install {program.debian}")
+        # Only the whole browser comes with a command called `chromium`.
+        package = program.debian.replace("-headless-shell", "")
+        ways.append(f"Debian: apt install {package}")
     if program.conda:
         ways.append(f"conda-forge: {program.conda}, which micromamba on PATH fetches")
     return (

@@ -10,7 +10,7 @@ from demo.home import add_dashboard
 from harness import wait_for
 
 from .browser import samples
-from .browser.fixtures import browser, serious_findings, visit  # noqa: F401
+from .browser.fixtures import browser, serious_findings, shared_visit, visit  # noqa: F401
 from .browser.stage import refused, stage
 
 # ruff: noqa: F811
@@ -46,11 +46,23 @@ def dashboard(ha):
     return add_dashboard(ha.client)
 
 
-@pytest.fixture
-def page(ha, dashboard, visit):
-    page = visit(ha.client, dashboard)
+def loaded(page):
     expect(page.get_by_role("heading", name="Alex")).to_be_visible()
     return page
+
+
+@pytest.fixture(scope="module")
+def shared_page(ha, dashboard, shared_visit):
+    return loaded(shared_visit(ha.client, dashboard))
+
+
+@pytest.fixture
+def page(shared_page):
+    """Return one page for all, as each test stages new cards on it."""
+    shared_page.emulate_media(color_scheme="light", reduced_motion="reduce")
+    shared_page.mouse.move(0, 0)
+    shared_page.evaluate("scrollTo(0, 0)")
+    return shared_page
 
 
 def every_layout(language):
@@ -212,7 +224,8 @@ def test_every_cue_has_a_figure_of_its_own_that_honours_reduced_motion(page):
     wait_for(lambda: leg.bounding_box() != first, "the figure to move")
 
 
-def test_a_double_tap_does_not_press_the_button_that_appears_under_it(page):
+def test_a_double_tap_does_not_press_the_button_under_it(ha, dashboard, visit):
+    page = loaded(visit(ha.client, dashboard))
     card = stage(page, [samples.desk()])
     card.get_by_role("button", name="Pause").click()
     cancel = card.get_by_role("button", name="Cancel")
@@ -335,8 +348,7 @@ def test_keys_apply_only_the_work_state_that_is_chosen(page):
 
 
 def test_the_timeline_tells_its_times_to_a_tap_and_to_keys(ha, dashboard, visit):
-    page = visit(ha.client, dashboard, has_touch=True)
-    expect(page.get_by_role("heading", name="Alex")).to_be_visible()
+    page = loaded(visit(ha.client, dashboard, has_touch=True))
     card = stage(page, [samples.desk()])
     day, told = card.get_by_role("list", name="Today"), card.locator(".told span")
 

@@ -32,9 +32,7 @@ def browser(require):
         yield running
 
 
-@pytest.fixture
-def visit(browser):
-    """Open a page. Afterwards the card must have thrown nothing on it."""
+def _visitor(browser):
     pages = []
 
     def open_and_keep(client, url, **settings):
@@ -46,6 +44,18 @@ def visit(browser):
     for page in pages:
         page.context.close()
     assert not [stack for stack in stacks if "respite-card.js" in stack]
+
+
+@pytest.fixture
+def visit(browser):
+    """Open a page. Afterwards the card must have thrown nothing on it."""
+    yield from _visitor(browser)
+
+
+@pytest.fixture(scope="module")
+def shared_visit(browser):
+    """Do as visit does, for a whole module."""
+    yield from _visitor(browser)
 
 
 @pytest.fixture(scope="session")
