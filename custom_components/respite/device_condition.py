@@ -15,15 +15,12 @@ import voluptuous as vol
 from .const import DOMAIN
 from .core.report import Report
 from .core.specs import Permission
-from .core.vocabulary import Presence, WorkState
 from .dispatch.access import Caller
 
 CONDITIONS: dict[str, Callable[[Report], bool]] = {
     "is_quiet": lambda now: now.quiet,
-    "is_sitting": lambda now: bool(now.sitting_since) and now.presence != Presence.AWAY,
-    "is_in_meeting": lambda now: (
-        now.on_call or now.current_work_state == WorkState.MEETING
-    ),
+    "is_sitting": lambda now: now.is_sitting,
+    "is_in_meeting": lambda now: now.in_meeting,
     "is_stretching": lambda now: now.stretching,
     "is_resting": lambda now: now.resting,
 }

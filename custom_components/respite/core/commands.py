@@ -3,7 +3,6 @@
 An intent is named after its class. Home Assistant records names, so they say rest.
 """
 
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
@@ -98,11 +97,12 @@ class StartQuietHours(Command):
     until: datetime | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@declare("extend_quiet", is_action=False)
 class ExtendQuietHours(Command):
-    """Hold quiet hours for a while past their present end, or else a sick day."""
+    """Make quiet hours longer or give them another end. In a sick day, that instead."""
 
     duration: timedelta | None = None
+    until: datetime | None = None
 
 
 @declare("stop_quiet_hours", intent="Ends quiet hours")
@@ -138,7 +138,7 @@ class SetProfile(Command):
     profile: Profile
 
 
-@dataclass(frozen=True, slots=True)
+@declare("switch_reminders", is_action=False)
 class SwitchReminders(Command):
     """Switch sit reminders on or off."""
 
@@ -185,7 +185,7 @@ class MarkBreakpoint(Command):
     """Say that now is a good moment for a reminder."""
 
 
-@dataclass(frozen=True, slots=True)
+@declare("tap_button", is_action=False)
 class TapButton(Command):
     """A button was tapped on the reminder or the stretch that `token` names."""
 

@@ -196,12 +196,14 @@ def _change_rest(person: Person, command: ask.Command, turn: Turn) -> None:
 
 def _change_quiet(person: Person, command: ask.Command, turn: Turn) -> None:
     match command:
-        case ask.StartQuietHours(duration):
-            person.quiet = quiet.start(person.quiet, duration, turn)
-        case ask.ExtendQuietHours(duration) if person.rest:
-            person.rest = rest.extend(person.rest, ask.ExtendRest(duration), turn)
-        case ask.ExtendQuietHours(duration):
+        case ask.ExtendQuietHours(duration, until) if person.rest:
+            person.rest = rest.extend(
+                person.rest, ask.ExtendRest(duration, until), turn
+            )
+        case ask.ExtendQuietHours(duration, None):
             person.quiet = quiet.extend(person.quiet, duration, turn)
+        case ask.StartQuietHours(duration) | ask.ExtendQuietHours(duration):
+            person.quiet = quiet.start(person.quiet, duration, turn)
         case _:
             person.quiet = quiet.stop(person.quiet, turn)
             person.rest = person.rest and replace(person.rest, quiet=False)

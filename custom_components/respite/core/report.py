@@ -26,7 +26,8 @@ class Report:
     profile: Profile
     reminders_on: bool
     quiet: bool
-    on_call: bool
+    in_meeting: bool
+    is_sitting: bool
     stretching: bool
     resting: bool
     sitting_since: datetime | None
@@ -57,7 +58,8 @@ def report(person: Person, settings: Settings, now: datetime) -> Report:
         profile=settings.profile,
         reminders_on=desk.controls.enabled,
         quiet=bool(person.is_quiet),
-        on_call=person.call is not None,
+        in_meeting=bool(person.call or found.state is WorkState.MEETING),
+        is_sitting=since is not None and found.presence is not Presence.AWAY,
         stretching=person.stretch is not None,
         resting=person.rest is not None,
         sitting_since=since,

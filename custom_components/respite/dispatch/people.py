@@ -17,6 +17,19 @@ def async_coaches(hass: HomeAssistant) -> list[Coach]:
 
 
 @callback
+def async_own_entry(
+    hass: HomeAssistant, user_id: str | None
+) -> RespiteConfigEntry | None:
+    """Return the person that a user is tied to, even one who is disabled."""
+    entries = hass.config_entries.async_entries(DOMAIN)
+    for entry in sorted(entries, key=lambda entry: bool(entry.disabled_by)):
+        state = hass.states.get(str(entry.options.get("person")))
+        if user_id and state and state.attributes.get("user_id") == user_id:
+            return entry
+    return None
+
+
+@callback
 def async_coach_of(entry: RespiteConfigEntry) -> Coach:
     """Return a person's coach, if they are loaded."""
     if entry.state is not ConfigEntryState.LOADED:

@@ -3,7 +3,7 @@
 from homeassistant.core import Event, HomeAssistant, callback
 
 from ..core.specs import Permission
-from ..home.notices.phone import EVENT_BUTTON, read_button
+from ..home.notices.app_data import EVENT_BUTTON, read_button
 from .access import Caller
 from .people import async_coaches
 

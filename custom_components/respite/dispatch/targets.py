@@ -24,7 +24,8 @@ from ..const import DOMAIN
 from ..core.settings import read_option
 from ..home.errors import as_refusal, refusal
 from ..home.household import HOUSEHOLD
-from ..voice.understanding.names import Names
+from ..voice.understanding.names import who_is_called
+from .people import async_own_entry
 
 _TARGET = vol.Schema(cv.TARGET_SERVICE_FIELDS)
 _TARGET_KEYS = [str(key) for key in cv.TARGET_SERVICE_FIELDS]
@@ -65,11 +66,8 @@ def _by_user(hass: HomeAssistant, user_id: str | None) -> list[ConfigEntry]:
     """Return the person that a user is tied to, else everyone."""
     if not (everyone := hass.config_entries.async_entries(DOMAIN)):
         raise refusal("no_people")
-    for entry in sorted(everyone, key=lambda entry: bool(entry.disabled_by)):
-        state = hass.states.get(str(entry.options.get("person")))
-        if user_id and state and state.attributes.get("user_id") == user_id:
-            return [entry]
-    return everyone
+    own = async_own_entry(hass, user_id)
+    return [own] if own else everyone
 
 
 def _by_id(hass: HomeAssistant, entry_id: object) -> ConfigEntry:
@@ -98,20 +96,12 @@ def _named(
     hass: HomeAssistant, name: str, everyone: list[ConfigEntry]
 ) -> list[ConfigEntry]:
     """Return who has a name or, failing that, had it before they were renamed."""
-    names = {each.entry_id: each.title for each in everyone}
-    names |= {
-        f"{each.entry_id} {former}": former
+    people = {
+        each.entry_id: (each.title, *read_option(each.options, "former_names"))
         for each in everyone
-        for former in read_option(each.options, "former_names")
     }
-    owners = Names(names, hass.data[HOUSEHOLD].phrasebooks).owners(name)
-    owners |= {key for key, each in names.items() if each == name}
-    ever = {key.partition(" ")[0] for key in owners}
-    return (
-        [each for each in everyone if each.title == name]
-        or [each for each in everyone if each.entry_id in owners]
-        or [each for each in everyone if each.entry_id in ever]
-    )
+    found = who_is_called(name, people, hass.data[HOUSEHOLD].phrasebooks)
+    return [each for each in everyone if each.entry_id in found]
 
 
 def _by_target(hass: HomeAssistant, target: dict[str, Any]) -> list[ConfigEntry]:

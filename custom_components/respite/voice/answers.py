@@ -150,7 +150,7 @@ class Responder:
         spec, length = request.spec, request.duration
         # Words can give a length to a command that has no field for one.
         if spec and length is not None and not spec.allows(length):
-            raise refusal("invalid_duration")
+            raise refusal("invalid_duration", limit=spec.longest_hours)
         voice = SpokenAt(inquiry.language, origin.speaker, origin.area)
         command = command_for(request, voice, before, coach.async_turn())
         now = dt_util.utcnow()

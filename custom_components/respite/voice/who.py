@@ -8,12 +8,11 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers import device_registry as dr
 
 from ..coach import Coach
-from ..const import DOMAIN
 from ..core.rest.day import holds_of
 from ..core.specs import Permission
 from ..core.stretch import holds_of as holds_of_stretch
 from ..dispatch.access import Caller, async_tied_user
-from ..dispatch.people import async_coaches
+from ..dispatch.people import async_coaches, async_own_entry
 from ..home.entities import async_area_of, async_device_of, async_entity_of
 from .understanding.requests import DURING_REST, Ask
 
@@ -133,14 +132,8 @@ def async_should_be_brief(
 
 def _is_disabled(hass: HomeAssistant, user_id: str) -> bool:
     """Whether a user has a person of their own, who is not running."""
-    running = [coach.entry for coach in async_coaches(hass)]
-    own = [
-        entry
-        for entry in hass.config_entries.async_entries(DOMAIN)
-        if (state := hass.states.get(str(entry.options.get("person"))))
-        and state.attributes.get("user_id") == user_id
-    ]
-    return bool(own) and not any(entry in running for entry in own)
+    own = async_own_entry(hass, user_id)
+    return bool(own and all(coach.entry is not own for coach in async_coaches(hass)))
 
 
 def _is_someone_else(coach: Coach, user_id: str | None) -> bool:

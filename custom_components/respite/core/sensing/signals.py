@@ -113,11 +113,11 @@ def read_signals(
         signals.asleep = bool(reader.any_on(settings.asleep, states.ASLEEP))
     if settings.quiet_schedule:
         signals.quiet_schedule = reader.any_on((settings.quiet_schedule,), states.ON)
-    if settings.work_schedule:
+    if settings.work_schedule and (schedule := lookup(settings.work_schedule)):
         signals.work_schedule = reader.any_on((settings.work_schedule,), states.ON)
-        if signals.work_schedule and (schedule := lookup(settings.work_schedule)):
-            ends = states.timestamp(str(schedule.attributes.get("next_event")))
-            signals.shift = Span(schedule.last_changed, ends) if ends else None
+        ends = states.timestamp(str(schedule.attributes.get("next_event")))
+        is_on = signals.work_schedule
+        signals.shift = Span(schedule.last_changed, ends) if is_on and ends else None
     return signals
 
 

@@ -9,6 +9,8 @@ from ...core.commands import TapButton
 from ...core.effects import Notify, Step
 from ...core.vocabulary import Button
 
+EVENT_BUTTON = "mobile_app_notification_action"
+
 # If Home Assistant goes away, a step does not stay on the phone for good.
 _STEP_STAYS_SECONDS = 120
 

@@ -22,12 +22,11 @@ from ..errors import contained
 from ..text import as_markdown, for_companion_app
 from ..unstable.push import raising_if_push_refused
 from ..unstable.recorder import async_call_unrecorded, async_keep_some_out_of_recorder
-from .app_data import app_data, read_button as read_button  # noqa: PLC0414
+from .app_data import app_data
 from .apps import APP, action_of
 
 _LOGGER = logging.getLogger(__name__)
 
-EVENT_BUTTON = "mobile_app_notification_action"
 _EVENT_SWIPED = "mobile_app_notification_cleared"
 
 # A group sends no tag on, so only the words tell such a notification from others.

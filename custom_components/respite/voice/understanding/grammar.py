@@ -54,7 +54,7 @@ _STATEMENTS: Final = _WORK_STATES | {
 }
 _ENDED: Final = _WORK_STATES.union(
     (ask for ask in Ask if ask in SPECS and "until" in SPECS[ask].fields),
-    (Ask.EXTEND_QUIET, Ask.DAY_OFF, Ask.LATER),
+    (Ask.DAY_OFF, Ask.LATER),
 )
 # A duration makes sense beside these, even where it then changes nothing.
 _TIMED: Final = _ENDED | {Ask.START_STRETCH, Ask.CHECK_ON_ME, Ask.LOG_BREAK}

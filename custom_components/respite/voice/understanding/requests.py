@@ -79,7 +79,6 @@ class Request(NamedTuple):
     def spec(self) -> CommandSpec | None:
         """The command that it asks for. Some requests only get a reply."""
         ask = self.plain_ask
-        ask = Ask.START_QUIET_HOURS if ask is Ask.EXTEND_QUIET else ask
         return SPECS.get("set_work_state" if ask.startswith(STATE) else ask)
 
 
@@ -111,11 +110,6 @@ def command_for(
     spec, duration = request.spec, request.duration
     assert spec
     until = request.until.moment(turn.now, turn.zone) if request.until else None
-    if request.ask is Ask.EXTEND_QUIET and not until:
-        return commands.ExtendQuietHours(duration)
-    # That command takes no end.
-    if request.ask is Ask.EXTEND_QUIET and person.rest:
-        return commands.ExtendRest(until=until)
     given: dict[str, object] = {"duration": duration, "until": until, "voice": voice}
     is_state = request.ask.startswith(STATE)
     chosen = {"state": request.ask.removeprefix(STATE)} if is_state else {}
