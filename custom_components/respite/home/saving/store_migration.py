@@ -19,17 +19,21 @@ def migrate(data: _Json, rest_areas: Mapping[str, Sequence[str]]) -> None:
                 _migrate_value(value)
         with _past_damage:
             _migrate_pause(device["pause"])
-    for entry_id, areas in rest_areas.items():
-        with _past_damage:
-            rest = data["routines"][entry_id]["rest"]
-            # The first sick days did not keep their rooms.
-            if areas and not (rest.get("placed") or rest.get("areas")):
-                rest["areas"] = list(areas)
+    with _past_damage:
+        for entry_id, routines in data["routines"].items():
+            with _past_damage:
+                _migrate_rest(routines["rest"], rest_areas.get(entry_id, ()))
 
 
 def _parts(mapping: object) -> list[_Json]:
     parts = mapping.values() if isinstance(mapping, dict) else ()
     return [part for part in parts if isinstance(part, dict)]
+
+
+def _migrate_rest(rest: _Json, areas: Sequence[str]) -> None:
+    """Give a sick day of the first release its rooms, which that did not keep."""
+    if not rest.get("placed") and areas and not rest.get("areas"):
+        rest["areas"] = list(areas)
 
 
 def _migrate_value(value: _Json) -> None:
