@@ -8,10 +8,10 @@ from tests.integration.fakes import DeconzGroup, HueRoom, Light, Zigbee2MqttGrou
 
 from .adaptive import AdaptiveLighting
 
-BLIND = partial(Zigbee2MqttGroup, lists_members=False)
+UNLISTED = partial(Zigbee2MqttGroup, lists_members=False)
 GROUPS = {
     "Zigbee2MQTT": ("mqtt", partial(Zigbee2MqttGroup, area=None)),
-    "Zigbee2MQTT 2.9": ("mqtt", BLIND),
+    "Zigbee2MQTT 2.9": ("mqtt", UNLISTED),
     "Hue": ("hue", HueRoom),
     "deCONZ": ("deconz", DeconzGroup),
 }
@@ -127,7 +127,7 @@ async def test_it_is_held_until_the_last_routine_ends(home, clock, adaptive):
 
 
 async def test_a_group_with_no_list_and_no_area_shows_itself(home, clock):
-    adaptive = await drive(home, "mqtt", partial(BLIND, area=None))
+    adaptive = await drive(home, "mqtt", partial(UNLISTED, area=None))
     await home.add_person()
     await home.call("start_rest")
     await clock.advance(minutes=10)
@@ -140,7 +140,7 @@ async def test_a_group_with_no_list_and_no_area_shows_itself(home, clock):
 async def test_a_group_of_other_lights_goes_on_adapting(home, clock, area):
     desk = await home.add(Light("desk", platform="mqtt", brightness=100))
     far = await home.add(Light("far", platform="mqtt", area="hall"))
-    group = await home.add(BLIND("hall", [far], area=area))
+    group = await home.add(UNLISTED("hall", [far], area=area))
     adaptive = AdaptiveLighting(home, group, 200).start()
     await home.add_person(rest_areas=["office"])
     await home.call("start_rest")
