@@ -23,7 +23,7 @@ def sample(name):
 
 
 def migrated(data):
-    migrate(data := deepcopy(data), {})
+    migrate(data := deepcopy(data))
     return data
 
 
@@ -169,12 +169,6 @@ async def test_a_saved_night_goes_on_and_is_put_back(home, clock):
     assert (radio.state, radio.volume) == ("playing", 0.5)
     await clock.until("07:01")
     assert (lamp.brightness, ceiling.brightness, speaker.volume) == (100, 220, 0.3)
-
-
-async def test_a_first_sick_day_takes_its_rooms_from_the_settings(home):
-    await start_with(home, store=STORE, rest_areas=[home.area("bedroom")])
-    rest = home.stored()["respite"]["data"]["routines"][ENTRY_ID]["rest"]
-    assert rest["areas"] == ["bedroom"]
 
 
 async def test_an_old_store_opens_on_a_full_disk(home):

@@ -16,7 +16,6 @@ from homeassistant.util import dt as dt_util
 from ...const import DOMAIN, SIGNAL_HOLDS_CHANGED
 from ...core.holds.device import HeldDevice
 from ...core.person import Routines
-from ...core.settings import Settings
 from .. import issues
 from ..unstable.store import CheckedStore
 from .store_format import StoreContents, decode_store, encode_store
@@ -39,11 +38,7 @@ class _MigratingStore(CheckedStore):
         if old_major_version != VERSION:
             raise NotImplementedError
         if old_minor_version < MINOR_VERSION:
-            rest_areas = {
-                entry.entry_id: Settings.from_options(entry.options, ()).rest_areas
-                for entry in self.hass.config_entries.async_entries(DOMAIN)
-            }
-            migrate(old_data, rest_areas)
+            migrate(old_data)
         return old_data
 
 

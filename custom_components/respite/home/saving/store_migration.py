@@ -1,6 +1,5 @@
 """From the Store's version 1.1, in which flags stood for states, to 1.2."""
 
-from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -11,29 +10,19 @@ _WINDOW_KEYS = ("settles_at", "span", "in_flight", "overlaps", "rough", "doubtfu
 _past_damage = suppress(AttributeError, KeyError, TypeError)
 
 
-def migrate(data: _Json, rest_areas: Mapping[str, Sequence[str]]) -> None:
-    """Change the data in place. `rest_areas` is that setting, by config entry id."""
+def migrate(data: _Json) -> None:
+    """Change the data in place."""
     for device in _parts(data.get("devices")):
         for value in _parts(device.get("accounts")):
             with _past_damage:
                 _migrate_value(value)
         with _past_damage:
             _migrate_pause(device["pause"])
-    with _past_damage:
-        for entry_id, routines in data["routines"].items():
-            with _past_damage:
-                _migrate_rest(routines["rest"], rest_areas.get(entry_id, ()))
 
 
 def _parts(mapping: object) -> list[_Json]:
     parts = mapping.values() if isinstance(mapping, dict) else ()
     return [part for part in parts if isinstance(part, dict)]
-
-
-def _migrate_rest(rest: _Json, areas: Sequence[str]) -> None:
-    """Give a sick day of the first release its rooms, which that did not keep."""
-    if not rest.get("placed") and areas and not rest.get("areas"):
-        rest["areas"] = list(areas)
 
 
 def _migrate_value(value: _Json) -> None:
