@@ -1,6 +1,5 @@
 """One person's runtime: it takes each turn, and holds no rule."""
 
-from collections.abc import Callable
 from datetime import datetime, timedelta
 from functools import cached_property, partial
 
@@ -143,12 +142,6 @@ class Coach:
         return turn.reply
 
     @callback
-    def async_add_listener(self, listener: Callable[[Report], None]) -> CALLBACK_TYPE:
-        """Hand each new report to an entity, until the returned function is called."""
-        show = callback(lambda: listener(self.report))
-        return async_dispatcher_connect(self.hass, self.update_signal, show)
-
-    @callback
     def async_turn(self) -> Turn:
         """Gather what the core may read at this moment."""
         return Turn(
@@ -226,7 +219,7 @@ class Coach:
             # Any user can see when an entry changed, which must not tell of a sick day.
             self._saver.async_mark_changed()
         self._saver.async_save(person, self._signals.calls_to_save, at_once=asked)
-        if person.desk.sit:
+        if person.desk.sit or person.desk_status.day_off_until:
             self._signals.calendars.async_keep_fresh(turn.now)
 
         touched = self._runner.async_run(turn.effects) if turn.effects else []

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from homeassistant.core import callback
 from homeassistant.helpers.device_registry import DeviceEntryType, DeviceInfo
+from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity import Entity, EntityDescription
 
 from .coach import Coach
@@ -56,10 +57,14 @@ class ReportEntity[T](RespiteEntity):
     async def async_added_to_hass(self) -> None:
         """Follow the coach."""
         self._value = self._value_fn(self.coach.report)
-        self.async_on_remove(self.coach.async_add_listener(self._async_refresh))
+        self.async_on_remove(
+            async_dispatcher_connect(
+                self.hass, self.coach.update_signal, self._async_refresh
+            )
+        )
 
     @callback
-    def _async_refresh(self, report: Report) -> None:
-        if (value := self._value_fn(report)) != self._value:
+    def _async_refresh(self) -> None:
+        if (value := self._value_fn(self.coach.report)) != self._value:
             self._value = value
             self.async_write_ha_state()

@@ -37,7 +37,7 @@ def restore(saved: SavedPerson, routines: Routines, turn: Turn) -> Person:
         rest.stop(resting, None, turn)
         person.rest = None
     elif resting and turn.now < resting.over_at:
-        turn.emit(replace(rest.holds_of(resting, turn.settings), resumed=True))
+        turn.emit(rest.holds_of(resting, turn.settings)._replace(resumed=True))
     if running:
         person.stretch = stretch.resume(running, turn, on_call=call is not None)
         # Only a call that began after the stretch was asked for is news, and ends it.

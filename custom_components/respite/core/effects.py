@@ -1,7 +1,6 @@
 """What the core asks the home to do, and what it hears back."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -115,8 +114,7 @@ class FireEvent(NamedTuple):
     data: Mapping[str, str | int] = {}
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class TakeHolds:
+class TakeHolds(NamedTuple):
     """Take the holds that a purpose calls for.
 
     `area` is where it was asked for, and `areas` are the rooms that it was asked for.

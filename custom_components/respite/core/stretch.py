@@ -299,8 +299,6 @@ def _end(
     resume: bool,
 ) -> None:
     resume = resume and turn.settings.stretch_resume_media and is_home(turn)
-    if resume and turn.housemates.another_is_on_call(stretch.speaker, stretch.area):
-        resume = False
     turn.emit(
         do.CancelSpeech(Purpose.STRETCH, stretch.run),
         do.ReleaseHolds(

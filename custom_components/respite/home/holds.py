@@ -1,7 +1,6 @@
 """When one person's routines take their holds, and when they let go."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 import logging
 
 from homeassistant.const import Platform
@@ -157,7 +156,7 @@ class RoutineHolds:
             return [async_track_members(hass, switches, lambda: self._run([take]))]
         if take.purpose is not Purpose.REST:
             return []
-        again = callback(lambda: self._run([replace(take, resumed=True)]))
+        again = callback(lambda: self._run([take._replace(resumed=True)]))
         # An integration that loads adds all its entities at once.
         soon = Debouncer(hass, _LOGGER, cooldown=1, immediate=False, function=again)
         return [async_track_rooms(hass, soon.async_schedule_call), soon.async_shutdown]

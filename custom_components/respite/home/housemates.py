@@ -109,7 +109,7 @@ class Housemates(NamedTuple):
         theirs = {other.settings.speaker for other in others}
         theirs -= {self.settings.speaker, self.settings.rest_speaker, speaking}
         return {
-            Speaker.async_find(hass, each).outlet
+            Speaker.async_find(hass, each).own_entity
             for each in theirs
             if each and async_area_of(hass, each) is None
         }
@@ -129,7 +129,7 @@ class Housemates(NamedTuple):
     ) -> bool:
         """Whether it is their speaker, or is known to stand in their room."""
         theirs = rest.speaker if rest else settings.speaker
-        if theirs and theirs in (speaker.player, speaker.satellite, speaker.outlet):
+        if theirs and theirs in (speaker.player, speaker.satellite, speaker.own_entity):
             return True
         area = async_area_of(self.hass, speaker.entity_id)
         return area in async_room_of(self.hass, settings, rest).areas

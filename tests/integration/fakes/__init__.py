@@ -32,7 +32,6 @@ from .brands import (
 from .calendars import Calendar
 from .clock import Clock
 from .device import Call, Device, Signal, Switch
-from .fronts import MusicAssistantTwin, Spotify
 from .home import Home, open_home
 from .lights import (
     DeconzGroup,
@@ -46,6 +45,7 @@ from .phone import Phone
 from .players import Player
 from .satellite import Satellite
 from .voice import Heard, Voice
+from .wrappers import MusicAssistantTwin, Spotify
 
 __all__ = [
     "AlexaMediaPlayer",

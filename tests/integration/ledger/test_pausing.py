@@ -13,7 +13,7 @@ from tests.integration.fakes import (
     Spotify,
     Voice,
 )
-from tests.integration.fakes.fronts import TRACK
+from tests.integration.fakes.wrappers import TRACK
 
 KINDS = [Player, MusicAssistant, ESPHome, Cast, Mpd]
 

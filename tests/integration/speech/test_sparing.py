@@ -12,8 +12,8 @@ from tests.integration.fakes import (
     Spotify,
     Television,
 )
-from tests.integration.fakes.fronts import TRACK
 from tests.integration.fakes.script import CUES, script
+from tests.integration.fakes.wrappers import TRACK
 
 WHY = "The speaker stays silent, because speaking would lose what it is playing."
 

@@ -10,8 +10,8 @@ from tests.integration.fakes import (
     Player,
     Signal,
 )
-from tests.integration.fakes.fronts import TRACK
 from tests.integration.fakes.script import script
+from tests.integration.fakes.wrappers import TRACK
 
 
 @pytest.fixture(params=["its own", "the twin"])

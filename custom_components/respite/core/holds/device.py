@@ -47,11 +47,6 @@ class HeldDevice(NamedTuple):
         return bool(self.values or self.pause)
 
     @property
-    def accounts(self) -> Values:
-        """Its values."""
-        return self.values
-
-    @property
     def owners(self) -> set[str]:
         """Everyone who holds it, or has yet to put it back."""
         keys = {k for v in self.values.values() for k in (*v.holds, v.lowered_by) if k}

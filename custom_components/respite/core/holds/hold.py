@@ -20,7 +20,6 @@ class HoldKind(StrEnum):
     CAP = auto()
     # What a routine that ran out leaves, until the device is out of use.
     KEEP_LOW = "linger"  # As it is stored.
-    LINGER = KEEP_LOW
     # At least `level`, whatever the limits.
     URGENT = auto()
     # The original, times `level`.

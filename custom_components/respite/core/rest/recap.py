@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 
-from ..holds.account import Account, Aspect
-from ..holds.device import HeldDevice
+from ..holds.device import Aspect, HeldDevice
 from ..holds.hold import HoldKind
+from ..holds.value import HeldValue
 from ..times import DAY
 from ..turn import Turn
 from .day import Rest, sip_ahead
@@ -37,24 +37,24 @@ def recap(
 
 
 def changes_by(owner: str, devices: Iterable[HeldDevice]) -> Iterator[_Item]:
-    """Read what was changed from the books, as the settings may have moved on."""
-    held: dict[Aspect, list[Account]] = {aspect: [] for aspect in Aspect}
+    """Read what was changed from the ledger, as the settings may have moved on."""
+    held: dict[Aspect, list[HeldValue]] = {aspect: [] for aspect in Aspect}
     for device in devices:
-        for aspect, book in device.accounts.items():
-            if (hold := book.holds.get(owner)) and hold.kind is not HoldKind.LINGER:
-                held[aspect].append(book)
+        for aspect, each in device.values.items():
+            if (hold := each.holds.get(owner)) and hold.kind is not HoldKind.KEEP_LOW:
+                held[aspect].append(each)
 
     def limit(aspect: Aspect) -> int:
-        highest = max(book.holds[owner].limit or 0 for book in held[aspect])
+        highest = max(each.holds[owner].limit or 0 for each in held[aspect])
         return round(100 * highest / _FULL[aspect])
 
     for aspect, key in ((Aspect.BRIGHTNESS, "lights"), (Aspect.VOLUME, "players")):
-        if count := sum(book.is_lowered for book in held[aspect]):
+        if count := sum(each.is_lowered for each in held[aspect]):
             plural = "one" if count == 1 else "other"
             yield f"{key}_{plural}", {"count": count, "percent": limit(aspect)}
-    if any(book.holds[owner].kind is HoldKind.CAP for book in held[Aspect.VOLUME]):
+    if any(each.holds[owner].kind is HoldKind.CAP for each in held[Aspect.VOLUME]):
         yield "cap", {"percent": limit(Aspect.VOLUME)}
-    if any(book.is_lowered for book in held[Aspect.SPEECH_RATE]):
+    if any(each.is_lowered for each in held[Aspect.SPEECH_RATE]):
         yield "speech_rate", {}
 
 

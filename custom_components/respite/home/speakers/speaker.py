@@ -46,11 +46,6 @@ class Speaker(NamedTuple):
         return cls(hass, entity_id, player, satellite, own_entity, kind)
 
     @property
-    def outlet(self) -> str:
-        """Its own entity."""
-        return self.own_entity
-
-    @property
     def is_satellite(self) -> bool:
         """Whether lines go to the satellite itself."""
         return self.entity_id == self.satellite

@@ -10,7 +10,7 @@ from .players import BASIC, Player
 TRACK = "spotify:track:1"
 
 
-class _Front:
+class _Wrapper:
     """Its state and volume are the speaker's, while that has its music."""
 
     def follow(self, speaker):
@@ -36,7 +36,7 @@ class _Front:
         return self.speaker.volume
 
 
-class Spotify(_Front, Player):
+class Spotify(_Wrapper, Player):
     """An account with no area. It is idle once the speaker has dropped its track.
 
     With `polled`, it shows a change every 30 seconds, after a call, and when asked.
@@ -74,7 +74,7 @@ class Spotify(_Front, Player):
             self.speaker.transport("paused")
 
 
-class MusicAssistantTwin(_Front, MusicAssistant):
+class MusicAssistantTwin(_Wrapper, MusicAssistant):
     """It announces by changing the speaker's real volume, and changing it back."""
 
     def __init__(self, speaker):
