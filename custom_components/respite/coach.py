@@ -118,7 +118,7 @@ class Coach:
         self._saver.async_save(
             person,
             self._signals.calls_to_save,
-            at_once=True,
+            is_last=True,
             stopped_at=now if is_counting else None,
         )
 
@@ -209,17 +209,20 @@ class Coach:
         self.person, self.settings, self._decided_at = person, turn.settings, turn.now
         self.__dict__.pop("report", None)
         self._alarm.async_set(turn.deadline)
-        household.clock.async_watch(entry_id, max(person.ends, default=None))
+        if signal is None:
+            household.clock.async_watch(entry_id, max(person.ends, default=None))
         resting_in = holds_of(person.rest, self.settings) if person.rest else None
         household.residents[entry_id] = Resident(
             self.settings, person.would_mind, resting_in
         )
         household.ledger.async_set_quiet(self._rest_owner, quiet=person.in_quiet_hours)
-        if person.quiet_until != before.quiet_until:
+        if quiet_changed := person.quiet_until != before.quiet_until:
             # Any user can see when an entry changed, which must not tell of a sick day.
             self._saver.async_mark_changed()
-        self._saver.async_save(person, self._signals.calls_to_save, at_once=asked)
-        if person.desk.sit or person.desk_status.day_off_until:
+        self._saver.async_save(
+            person, self._signals.calls_to_save, at_once=asked or quiet_changed
+        )
+        if person.desk.sit:
             self._signals.calendars.async_keep_fresh(turn.now)
 
         touched = self._runner.async_run(turn.effects) if turn.effects else []

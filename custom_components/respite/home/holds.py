@@ -94,7 +94,7 @@ class RoutineHolds:
 
         resumes = release.manner is PutBack.FULLY
         if closing:
-            if resumes:
+            if resumes and not self._stays_paused(release, closing, speaker):
                 self._async_note_ending(owner)
             own = speaker.own_entity if speaker else None
             speaking = links.async_entities_of(self._hass, own) if own else []

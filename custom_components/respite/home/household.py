@@ -60,15 +60,10 @@ class Household:
         """Return a person's silent channel."""
         return self._phones.setdefault(entry.entry_id, Phone(self.hass, entry))
 
-    @callback
-    def async_routines(self, entry_id: str) -> Routines:
-        """Return a person's running routines."""
-        return self.storage.contents.routines.get(entry_id, Routines())
-
     async def async_leave(self, entry: ConfigEntry) -> None:
         """End the routines of one who is disabled or removed, and leave no trace."""
         hass, entry_id = self.hass, entry.entry_id
-        routines = self.async_routines(entry_id)
+        routines = self.storage.async_routines(entry_id)
         self.residents.pop(entry_id, None)
         self.clock.async_watch(entry_id, None)
         self.speech.async_cancel(entry_id)

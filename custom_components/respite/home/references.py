@@ -143,7 +143,7 @@ def _async_renamed(hass: HomeAssistant, old: str, new: str) -> None:
     household = hass.data[HOUSEHOLD]
     household.ledger.async_rename(old, new)
     for entry in hass.config_entries.async_entries(DOMAIN):
-        routines = household.async_routines(entry.entry_id)
+        routines = household.storage.async_routines(entry.entry_id)
         moved = Routines(
             _moved(routines.stretch, old, new), _moved(routines.rest, old, new)
         )

@@ -97,5 +97,7 @@ class EffectRunner:
 
     def _async_reader(self) -> VoiceSetting:
         entry = self._entry
-        resting = self._household.async_routines(entry.entry_id).rest is not None
+        resting = (
+            self._household.storage.async_routines(entry.entry_id).rest is not None
+        )
         return VoiceSetting(entry, self._housemates.settings.tts, resting=resting)

@@ -103,6 +103,7 @@ TRANSITIONS: Mapping[State | None, Mapping[Event, State]] = {
     },
     State.RELOADING: {Event.TAKEN_AGAIN: State.REPLACED},
     State.RELOADING_PAUSED: {Event.TAKEN_AGAIN: State.REPLACED},
+    State.DONE: {},
     None: {
         Event.SPEECH_REPLACES: State.REPLACED,
         Event.RESUMED_WHILE_HELD: State.PLAYING,

@@ -10,9 +10,6 @@ from ..settings import Settings
 from ..settings.own_words import folded
 from ..times import Span
 
-# A calendar is read again after this long, as a new event may change no state.
-FRESH_FOR = timedelta(minutes=15)
-
 # The day on which the clocks go forward, written as ending at 23:59.
 _A_DAY = timedelta(hours=22, minutes=59)
 # Shorter words hide in others, as "PTO" does in "laptop".

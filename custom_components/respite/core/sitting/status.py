@@ -2,7 +2,6 @@
 
 from ..effects import CancelSpeech, Purpose
 from ..person import Person
-from ..sensing.agenda import FRESH_FOR
 from ..sensing.evidence import STUCK_AFTER
 from ..times import MINUTE
 from ..turn import Turn
@@ -42,13 +41,6 @@ def update(person: Person, turn: Turn) -> Status | None:
         turn.emit(CancelSpeech(Purpose.REMINDER))
     if desk.sit or desk.standing_since or now.meetings.since or not desk.today.is_blank:
         turn.wake_at(desk.today.day.end - TURNS_EARLY)
-    if (
-        now.day_off_until
-        and turn.signals.agenda.days_off
-        and not turn.settings.has_sensors
-    ):
-        # Nobody sits on it, so nothing else would notice that it was called off.
-        turn.wake_at(turn.now + FRESH_FOR)
     return held
 
 

@@ -9,7 +9,6 @@ from ...core.effects import Purpose, PutBack
 from ...core.holds import device as rules
 from ...core.holds.hold import HoldKind
 from ...core.holds.pause import is_about_to_resume
-from ...core.person import Routines
 from ..saving.storage import Storage
 from .ledger import Ledger
 
@@ -34,7 +33,7 @@ def async_take_up(
     """
     devices, running = storage.contents.devices, set[str]()
     for entry_id in entry_ids:
-        routines = storage.contents.routines.get(entry_id, Routines())
+        routines = storage.async_routines(entry_id)
         resting = owner_of(entry_id, Purpose.REST)
         # Nothing is raised or lowered before they have said whether it is night.
         ledger.async_set_quiet(resting, quiet=None)

@@ -25,7 +25,7 @@ class Saver:
         self._entry = entry
         self._storage = storage
         self._limiter = WriteLimiter(hass, self._async_write)
-        self.routines = storage.contents.routines.get(entry.entry_id, Routines())
+        self.routines = storage.async_routines(entry.entry_id)
         self.saved, whole = decode_person(entry.data)
         migrate(self.saved)
         if not whole:
@@ -39,6 +39,7 @@ class Saver:
         calls: Mapping[str, Span],
         *,
         at_once: bool = False,
+        is_last: bool = False,
         stopped_at: datetime | None = None,
     ) -> None:
         """Save what has changed. Routines share a write with the holds that follow."""
@@ -49,9 +50,11 @@ class Saver:
         self.saved = SavedPerson(
             person.desk, person.quiet, stopped_at, calls, before.groups, is_stuck
         )
-        if at_once or before.stopped_at:
+        if self.saved == before and not is_last:
+            return
+        if at_once or is_last or before.stopped_at:
             self._limiter.async_write(counts=False)
-        elif self.saved != before:
+        else:
             self._limiter.async_request()
 
     @callback

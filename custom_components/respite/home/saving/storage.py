@@ -119,9 +119,14 @@ class Storage:
         return self._saved_devices.get(entity_id, _NOT_HELD)
 
     @callback
+    def async_routines(self, entry_id: str) -> Routines:
+        """Return a person's running routines."""
+        return self.contents.routines.get(entry_id, Routines())
+
+    @callback
     def async_set_routines(self, entry_id: str, routines: Routines) -> None:
         """Keep a person's running routines."""
-        if routines == self.contents.routines.get(entry_id, Routines()):
+        if routines == self.async_routines(entry_id):
             return
         if routines.stretch or routines.rest:
             self.contents.routines[entry_id] = routines

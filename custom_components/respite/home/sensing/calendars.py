@@ -8,10 +8,11 @@ import logging
 from typing import Any, NamedTuple, cast
 
 from homeassistant.const import ATTR_ENTITY_ID, STATE_UNAVAILABLE, Platform
-from homeassistant.core import HomeAssistant, callback
+from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
+from homeassistant.helpers.event import async_call_later
 from homeassistant.util import dt as dt_util
 
-from ...core.sensing.agenda import FRESH_FOR, NO_EVENTS, Agenda, Meaning, meaning_of
+from ...core.sensing.agenda import NO_EVENTS, Agenda, Meaning, meaning_of
 from ...core.sensing.signals import CALENDAR_PREFIX
 from ...core.settings import Settings
 from ...core.times import Span
@@ -21,6 +22,7 @@ _LOGGER = logging.getLogger(__name__)
 
 _TIMEOUT = 10
 _LOOK_AHEAD = timedelta(hours=12)
+_FRESH_FOR = timedelta(minutes=15)
 
 
 class Appointment(NamedTuple):
@@ -84,6 +86,7 @@ class CalendarWatcher:
         self._shown: dict[str, list[tuple[Meaning | None, Span]]] = {}
         self._reading: dict[str, asyncio.Task[None]] = {}
         self._read_at: dict[str, datetime] = {}
+        self._cancel_recheck: CALLBACK_TYPE | None = None
         self.agenda = NO_EVENTS
 
     @callback
@@ -98,9 +101,9 @@ class CalendarWatcher:
 
     @callback
     def async_keep_fresh(self, now: datetime) -> None:
-        """Read again if it has been a while."""
+        """Read again if it has been a while. New events may change no state."""
         for calendar, read_at in self._read_at.items():
-            if abs(now - read_at) >= FRESH_FOR:
+            if abs(now - read_at) >= _FRESH_FOR:
                 self._async_start_reading(calendar)
 
     @callback
@@ -108,6 +111,9 @@ class CalendarWatcher:
         """Give up any reading that is under way."""
         while self._reading:
             self._reading.popitem()[1].cancel()
+        if self._cancel_recheck:
+            self._cancel_recheck()
+            self._cancel_recheck = None
 
     def _async_start_reading(self, calendar: str) -> None:
         if earlier := self._reading.get(calendar):
@@ -130,6 +136,24 @@ class CalendarWatcher:
 
     def _async_merge(self) -> None:
         self.agenda = Agenda.of(chain(*self._shown.values(), *self._listed.values()))
+        self._async_plan_recheck()
+
+    def _async_plan_recheck(self) -> None:
+        """With no sensor, nobody sits on a day off, so nothing else reads again."""
+        if self._settings.has_sensors or self._cancel_recheck:
+            return
+        now = dt_util.utcnow()
+        if any(now < day_off.end for day_off in self.agenda.days_off):
+            self._cancel_recheck = async_call_later(
+                self._hass, _FRESH_FOR, self._async_recheck
+            )
+
+    @callback
+    def _async_recheck(self, _: datetime) -> None:
+        self._cancel_recheck = None
+        for calendar in self._read_at:
+            self._async_start_reading(calendar)
+        self._async_plan_recheck()
 
     def _meanings(
         self, calendar: str, events: Iterable[Appointment]

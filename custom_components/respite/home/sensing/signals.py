@@ -78,10 +78,8 @@ class SignalWatcher:
     @property
     def calls_to_save(self) -> dict[str, Span]:
         """The calls that should outlast a restart, by sensor."""
-        now = dt_util.utcnow()
-        return {
-            k: call for k, call in self._calls.items() if is_worth_saving(call, now)
-        }
+        calls = self._calls.items()
+        return {k: call for k, call in calls if is_worth_saving(call, dt_util.utcnow())}
 
     @callback
     def async_start(
