@@ -21,7 +21,7 @@ from ..const import DOMAIN
 from ..core.person import Routines
 from ..core.rest.day import Rest
 from ..core.settings import OPTIONS, chosen, read_option, readable
-from ..core.settings.values import Area
+from ..core.settings.values import SPEAKER, Area
 from ..core.stretch import Stretch
 from . import issues
 from .entities import async_area_of
@@ -86,13 +86,22 @@ def _async_track_speaker_areas(hass: HomeAssistant) -> dict[str, str]:
     areas: dict[str, str] = {}
 
     @callback
-    def note(*_change: object) -> None:
-        for entry in hass.config_entries.async_entries(DOMAIN):
-            for speaker in read_option(entry.options, "speaker"):
+    def note(_change: object = None, changed: ConfigEntry | None = None) -> None:
+        for entry in (
+            [changed] if changed else hass.config_entries.async_entries(DOMAIN)
+        ):
+            speakers = (
+                read_option(entry.options, "speaker") if entry.domain == DOMAIN else ()
+            )
+            for speaker in speakers:
                 if area := async_area_of(hass, speaker):
                     areas[speaker] = area
 
-    hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, note)
+    @callback
+    def may_be_a_speaker(data: er.EventEntityRegistryUpdatedData) -> bool:
+        return data["entity_id"].startswith(SPEAKER.domains)
+
+    hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, note, may_be_a_speaker)
     hass.bus.async_listen(dr.EVENT_DEVICE_REGISTRY_UPDATED, note)
     async_dispatcher_connect(hass, SIGNAL_CONFIG_ENTRY_CHANGED, note)
     note()

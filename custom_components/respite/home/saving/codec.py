@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, get_args, get_origin, get_type_hints
 
 from ...core.times import EARLIEST, LATEST
 
+_AS_THEY_ARE = {str, int, float, bool, type(None)}
 _UNREADABLE = (ValueError, TypeError, AttributeError)
 
 
@@ -36,20 +37,22 @@ class Codec(dict[type, Record]):
 
     def write(self, value: Any) -> Any:
         """Return a value as JSON."""
-        if stated := self.get(type(value)):
-            defaults = _defaults(value.__class__)
+        if (kind := value.__class__) in _AS_THEY_ARE:
+            return value
+        if stated := self.get(kind):
+            defaults = _defaults(kind)
             return {
-                key: self.write(getattr(value, field))
+                key: self.write(item)
                 for key, field in stated.fields.items()
-                if field not in defaults or getattr(value, field) != defaults[field]
+                if (item := getattr(value, field)) != defaults.get(field, ...)
             }
         if isinstance(value, Mapping):
             return {self.write(key): self.write(item) for key, item in value.items()}
         if isinstance(value, tuple):
             return [self.write(item) for item in value]
-        if isinstance(value, datetime):
-            return value.isoformat()
-        return value.value if isinstance(value, Enum) else value
+        if isinstance(value, Enum):
+            return value.value
+        return value.isoformat() if isinstance(value, datetime) else value
 
     def read[T](self, kind: type[T], data: object) -> tuple[T, bool]:
         """Return what can be read of some JSON, and whether that was all of it."""
