@@ -71,8 +71,11 @@ def files_in(folder):
     [(install_wheel, "newest"), (install_from_git, "newest"), (install_copy, "oldest")],
     ids=["wheel", "git", "copy"],
 )
-def test_an_installed_respite_runs_a_stretch(install, release, start_ha, tmp_path):
-    config = tmp_path / "config"
+def test_an_installed_respite_runs_a_stretch(
+    install, release, start_ha, tmp_path_factory
+):
+    # `tmp_path` would be removed before Home Assistant has stopped.
+    config = tmp_path_factory.mktemp("installed") / "config"
     install(config)
     assert files_in(config / RESPITE.relative_to(ROOT)) == files_in(RESPITE)
 
