@@ -282,7 +282,6 @@ def test_a_line_says_that_a_meeting_is_over_only_if_one_is(script, category):
         ([(40, 70)], [], 36, 71),
         ([(20, 70)], [(25, state("normal"))], 30, 50),
     ],
-    ids=str,
 )
 def test_the_time_shown_allows_for_the_calendar(meetings, script, now, minute):
     office = Office()
