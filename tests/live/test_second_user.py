@@ -62,7 +62,7 @@ class Housemate:
 
     def __init__(self, client, entry_id):
         self.client, self.alex = client, {"config_entry_id": entry_id}
-        self.since = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+        self.since = datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%S.%fZ")
         found = client.command(
             "config/entity_registry/get", entity_id="sensor.alex_status"
         )
