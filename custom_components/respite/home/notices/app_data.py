@@ -13,6 +13,8 @@ EVENT_BUTTON = "mobile_app_notification_action"
 
 # If Home Assistant goes away, a step does not stay on the phone for good.
 _STEP_STAYS_SECONDS = 120
+# Without a high priority, Android holds a push back while the phone is idle.
+_AT_ONCE = {"ttl": 0, "priority": "high"}
 
 
 def read_button(action: object, entry_id: str) -> TapButton | None:
@@ -26,19 +28,18 @@ def read_button(action: object, entry_id: str) -> TapButton | None:
 
 def app_data(entry_id: str, notice: Notify, tag: str) -> dict[str, Any]:
     """Return what the companion app takes besides the words."""
-    # Without a high priority, Android holds it back while the phone is idle.
-    data: dict[str, Any] = {
-        "tag": tag,
-        "channel": "Respite",
-        "ttl": 0,
-        "priority": "high",
-    }
+    data: dict[str, Any] = {"tag": tag, "channel": "Respite", **_AT_ONCE}
     if notice.buttons:
         data["actions"] = [
             {"action": _button(entry_id, button, notice.run), "title": title}
             for button, title in notice.buttons.items()
         ]
     return data | (_step_data(entry_id, notice.step) if notice.step else {})
+
+
+def speech_data(text: str) -> dict[str, Any]:
+    """Return what the Android app takes to say some words."""
+    return {"tts_text": text, **_AT_ONCE}
 
 
 def _button(entry_id: str, button: Button, token: str) -> str:

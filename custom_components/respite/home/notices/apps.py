@@ -3,17 +3,41 @@
 from homeassistant.config_entries import SIGNAL_CONFIG_ENTRY_CHANGED, ConfigEntry
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.util import slugify
 
 from ...const import DOMAIN
+from ...core.sensing.states import IN_A_CALL
 
 APP = "mobile_app"
+
+_CALL_SENSORS = ("_phone_state", "_audio_mode")
+_BUSY = IN_A_CALL | {
+    *("ringing", "call_screening", "call_redirect", "communication_redirect")
+}
 
 
 def action_of(app: ConfigEntry) -> str:
     """Return the name of an app's notify action."""
     return _action(app.data.get("device_name"))
+
+
+@callback
+def async_can_speak(hass: HomeAssistant, action: str) -> bool:
+    """Whether a notify action is the Android app's, on a phone that shows no call."""
+    # Of two phones with one name, the later has the action.
+    apps = {action_of(a): a for a in hass.config_entries.async_loaded_entries(APP)}
+    if (app := apps.get(action)) is None or app.data.get("os_name") != "Android":
+        return False
+    states = (
+        hass.states.get(entity.entity_id)
+        for entity in er.async_entries_for_config_entry(
+            er.async_get(hass), app.entry_id
+        )
+        if entity.unique_id.endswith(_CALL_SENSORS)
+    )
+    return not any(state and state.state in _BUSY for state in states)
 
 
 @callback

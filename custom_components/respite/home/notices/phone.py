@@ -16,14 +16,15 @@ from homeassistant.util.hass_dict import HassKey
 from ...const import DOMAIN
 from ...core.effects import Notify, NotifyOutcome, Purpose
 from ...core.lines import LINES, Fallback
+from ...core.phrasebook import Line, as_text
 from ...core.settings import OPTIONS
 from .. import issues
 from ..errors import contained
 from ..text import as_markdown, for_companion_app
 from ..unstable.push import raising_if_push_refused
 from ..unstable.recorder import async_call_unrecorded, async_keep_some_out_of_recorder
-from .app_data import app_data
-from .apps import APP, action_of
+from .app_data import app_data, speech_data
+from .apps import APP, action_of, async_can_speak
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -84,10 +85,33 @@ class Phone:
             )
 
     @callback
+    def async_say(self, lines: tuple[Line, ...]) -> None:
+        """Have the Android app speak. It finishes one push before it says the next."""
+
+        async def say() -> None:
+            async with self._in_order:
+                action = self._async_action(self._target) if self._target else None
+                if action and async_can_speak(self._hass, action):
+                    data = {"message": "TTS", "data": speech_data(as_text(lines))}
+                    await self._async_call(action, data, private=False)
+
+        # With no text, the app speaks an error.
+        if lines:
+            self._hass.async_create_background_task(say(), "respite speech")
+
+    @callback
+    def async_note_shown_elsewhere(self, purpose: Purpose) -> None:
+        """Take away what a newer one replaces, and know that none is left to clear."""
+        tag = _tag(self._entry.entry_id, purpose)
+        self._sent_to.setdefault((tag, purpose), None)
+        self.async_dismiss(purpose)
+
+    @callback
     def async_dismiss(self, purpose: Purpose) -> None:
         """Take a notification away. It may have been sent before a restart."""
         tag = _tag(self._entry.entry_id, purpose)
-        self._async_clear(tag, purpose, self._sent_to.pop((tag, purpose), self._target))
+        self._async_clear(tag, purpose, self._sent_to.get((tag, purpose), self._target))
+        self._sent_to[tag, purpose] = None
 
     @callback
     def async_dismiss_all(self) -> None:
@@ -95,9 +119,11 @@ class Phone:
         for purpose, kind in LINES.items():
             if kind.title and not (kind.stacks or purpose in _PRIVATE):
                 self.async_dismiss(purpose)
-        for count in range(len(self._sent_to)):
+        pushes = 0
+        while self._sent_to:
             notice, target = self._sent_to.popitem()
-            self._async_clear(*notice, target if count < _MOST_CLEARED else None)
+            pushes += target is not None
+            self._async_clear(*notice, target if pushes <= _MOST_CLEARED else None)
 
     @property
     def _target(self) -> str | None:
