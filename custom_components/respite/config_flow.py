@@ -12,6 +12,7 @@ import voluptuous as vol
 
 from .const import DOMAIN
 from .core.limits import LONGEST_NAME
+from .core.vocabulary import Channel
 from .flows import checks, forms, suggestions
 from .flows.draft import Draft, updated
 from .flows.forms import Input
@@ -133,6 +134,7 @@ class RespiteConfigFlow(ConfigFlow, FollowUpQuestions, domain=DOMAIN):
     async def async_step_test(self, user_input: Input = None) -> Any:
         """Say a test line, until one is spoken or they skip it."""
         hass, languages = self.hass, self._draft.languages
+        self._draft.enter(["reminder_channel"], user_input or {})
         settings, fault = self._draft.settings, None
         if user_input and user_input["say_line"]:
             fault = trial.async_obstacle(hass, languages, settings)
@@ -142,8 +144,9 @@ class RespiteConfigFlow(ConfigFlow, FollowUpQuestions, domain=DOMAIN):
                 if fault is None:
                     return self._finish("spoken")
         if settings.speaker and (fault or user_input is None):
-            return forms.show_test(self, settings.speaker, fault)
-        if not settings.speaker or trial.async_lack(hass, languages, settings):
+            shown = suggestions.for_test(self._draft) | (user_input or {})
+            return forms.show_test(self, settings.speaker, shown, fault)
+        if not settings.speaker:
             return self._finish("written")
         fails = self._test_failed or trial.async_obstacle(hass, languages, settings)
         return self._finish("unheard" if fails else "spoken")
@@ -157,6 +160,8 @@ class RespiteConfigFlow(ConfigFlow, FollowUpQuestions, domain=DOMAIN):
             return self._show("user", {CONF_NAME: self._name, **draft.options}, errors)
         hours = "hours" if settings.has_work_hours else "nothing"
         counted_by = "sensors" if settings.has_sensors else hours
+        if settings.reminder_channel is Channel.SILENT:
+            lines_are = "written"
         assumed = {} if settings.has_sensors else {"assume_breaks": True}
         return self.async_create_entry(
             title=self._name,

@@ -12,6 +12,7 @@ import voluptuous as vol
 
 from ..core.settings import AUTO_LANGUAGE, OPTIONS, values
 from ..core.settings.own_words import OwnRoutine
+from ..core.vocabulary import Channel
 from ..home.text import as_markdown
 from .draft import Draft
 from .own_words import routines_picker
@@ -173,10 +174,17 @@ def show_warning(flow: _Flow, speaker: str) -> Any:
     return show(flow, "cannot_announce", _checkbox("keep_speaker"), {}, speaker=name)
 
 
-def show_test(flow: _Flow, speaker: str, fault: str | None) -> Any:
-    """Ask whether to say a test line, with why the last one could not be."""
+def show_test(
+    flow: _Flow, speaker: str, shown: Mapping[str, Any], fault: str | None
+) -> Any:
+    """Ask whether to say a test line and, if one is `shown`, for the channel."""
+    fields, key = _checkbox("say_line"), "reminder_channel"
+    if key in shown:
+        choices = [Channel.SILENT.value, Channel.SPEECH.value]
+        config = {"options": choices, "translation_key": key, "mode": "list"}
+        fields[vol.Optional(key)] = selector({"select": config})
     name, errors = label(flow.hass, speaker), {"base": fault} if fault else None
-    return show(flow, "test", _checkbox("say_line"), {}, errors, speaker=name)
+    return show(flow, "test", fields, shown, errors, speaker=name)
 
 
 def _checkbox(key: str) -> Fields:

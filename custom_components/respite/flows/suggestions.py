@@ -13,9 +13,9 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import ATTR_DEVICE_CLASS, CONF_NAME, Platform
 from homeassistant.helpers import area_registry as ar, entity_registry as er
 
-from ..core.sensing.states import is_known
+from ..core.sensing.states import IN_A_CALL, is_known, plain
 from ..core.settings import Settings
-from ..core.vocabulary import WEEKDAYS
+from ..core.vocabulary import WEEKDAYS, Channel
 from ..home.entities import async_area_of
 from ..home.notices.apps import APP
 from ..home.rooms import async_room_of
@@ -39,6 +39,8 @@ _APP_SENSORS = {
     r"binary_sensor\.\w+_(audio_input_in_use|webcamactive)": "meeting",
     r"sensor\.\w+_phone_state": "meeting",
 }
+# A status such as that of Teams shows calls in any role. These give one away.
+_STATUSES = IN_A_CALL | {"available", "busy", "berightback", "donotdisturb"}
 
 
 class _AreaDevices:
@@ -117,6 +119,20 @@ def for_desk(draft: Draft, sensors: list[str]) -> dict[str, Any]:
     if sensors:
         values["presence"] += sensors
     return dict(values) | ({} if "presence" in values else OFFICE_HOURS)
+
+
+def for_test(draft: Draft) -> dict[str, Any]:
+    """Return silent reminders, unless something can tell of their calls."""
+    settings = draft.settings
+    signals = filter(
+        None, map(draft.hass.states.get, settings.presence + settings.away)
+    )
+    tells_of_calls = settings.meeting or any(
+        plain(str(state)) in _STATUSES
+        for signal in signals
+        for state in (signal.state, *(signal.attributes.get("options") or ()))
+    )
+    return {} if tells_of_calls else {"reminder_channel": Channel.SILENT.value}
 
 
 def _others(draft: Draft) -> list[Settings]:

@@ -1,12 +1,10 @@
 """The options: every setting can be set, kept and cleared."""
 
-from dataclasses import fields
-
 from homeassistant.data_entry_flow import InvalidData
 from homeassistant.helpers import entity_registry as er
 import pytest
 
-from custom_components.respite.core.settings import Settings
+from custom_components.respite.core.settings import OPTIONS, Settings
 from tests.integration.fakes import Light, Mpd, Phone, Player, Signal, Switch, Voice
 
 from .driver import open_options
@@ -116,7 +114,7 @@ async def devices(home):
 
 
 def test_these_tests_cover_every_setting():
-    assert EVERYTHING.keys() == {field.name for field in fields(Settings)}
+    assert EVERYTHING.keys() == OPTIONS.keys()
 
 
 @pytest.mark.parametrize("page", PAGES)

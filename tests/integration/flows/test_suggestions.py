@@ -10,13 +10,14 @@ from .driver import open_rename, open_setup
 
 
 async def suggested(home):
-    """Return the suggestions but for times, and leave nobody set up."""
+    """Return the suggestions but for times and the channel, and leave nobody set up."""
     form = await open_setup(home)
     shown = await form.accept(say_line=False)
     await home.clock.run(
         home.hass.config_entries.async_remove(form.result["result"].entry_id)
     )
-    return {k: v for k, v in shown.items() if not k.startswith(("quiet", "work"))}
+    others = ("quiet", "work", "reminder")
+    return {k: v for k, v in shown.items() if not k.startswith(others)}
 
 
 async def furnish(home, name, area=None, sensor="occupancy"):
@@ -170,11 +171,12 @@ async def test_accepting_them_all_brings_a_reminder_that_day(home, hass, clock, 
     await clock.until("09:51")
 
     counted_by = "sensors" if sensor == "on" else "hours"
-    assert form.result["description"] == f"{counted_by}_spoken"
+    assert form.result["description"] == f"{counted_by}_written"
     assert ("work_days" in taken) is (counted_by == "hours")
     assert form.result["options"]["person"] == "person.aki"
-    assert speaker.said[0].startswith("This is Respite.")
-    assert speaker.said[1:] == [home.events("reminder")[0]["message"]]
+    [test_line], [reminder] = speaker.said, home.notifications
+    assert test_line.startswith("This is Respite.")
+    assert reminder["message"] == home.events("reminder")[0]["message"]
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 import pytest
 
-from custom_components.respite.home.speech.engines import Lack
 from tests.integration.fakes import Echo, Mpd, Player, Signal, Voice
 
 from .driver import open_setup
@@ -37,8 +36,7 @@ async def test_a_line_that_cannot_be_spoken_says_why(home, fault, speaker, voice
     assert (await form.submit()).errors == {"base": fault}
 
     await form.submit(say_line=False)
-    lines_are = "written" if fault in set(Lack) else "unheard"
-    assert (form.result["description"], home.repairs) == (f"nothing_{lines_are}", {})
+    assert (form.result["description"], home.repairs) == ("nothing_unheard", {})
 
 
 @pytest.mark.parametrize("say_line", [True, False])
@@ -100,6 +98,67 @@ async def test_an_echo_needs_no_voice(home):
     await home.clock.advance(5)
 
     assert (form.result["description"], len(echo.said)) == ("nothing_spoken", 1)
+
+
+@pytest.mark.parametrize(
+    ("role", "state", "attributes", "asks"),
+    [
+        ("presence", "on", {}, True),
+        ("presence", "Unlocked", {"options": ["Locked", "Unlocked"]}, True),
+        ("away", "off", {"options": None}, True),
+        ("meeting", "off", {}, False),
+        ("presence", "Available", {}, False),
+        ("presence", "In a call", {}, False),
+        ("away", "idle", {"options": ["idle", "ringing", "offhook"]}, False),
+    ],
+)
+async def test_where_nothing_tells_of_calls_silence_is_suggested(
+    home, role, state, attributes, asks
+):
+    home.hass.states.async_set("sensor.pc", state, attributes)
+    form = await (await open_setup(home)).submit(name="Aki")
+    await form.submit(speaker=await home.add(Player("speaker")))
+
+    await form.submit(**{role: ["sensor.pc"]})
+
+    assert (form.step, "reminder_channel" in form.fields) == ("test", asks)
+    assert form.shown == ({"reminder_channel": "silent"} if asks else {})
+
+
+@pytest.mark.parametrize("say_line", [True, False])
+@pytest.mark.parametrize("channel", ["silent", "speech", None])
+async def test_reminders_come_as_chosen_and_the_last_screen_says_how(
+    home, clock, channel, say_line
+):
+    await home.add(Voice())
+    speaker = await home.add(Player("speaker"))
+    chair = await home.add(Signal("binary_sensor.chair", "on"))
+    chosen = {"reminder_channel": channel} if channel else {}
+
+    form = await (await open_setup(home)).answer(
+        name="Aki", speaker=speaker, seat=[chair], say_line=say_line, **chosen
+    )
+    await clock.advance(minutes=55)
+
+    is_silent = channel == "silent"
+    assert form.result["options"].get("reminder_channel") == channel
+    assert form.result["description"].endswith("written" if is_silent else "spoken")
+    assert len(home.notifications) == is_silent
+    assert len(speaker.said) == say_line + (not is_silent)
+
+
+@pytest.mark.parametrize(
+    ("channel", "lines_are"), [("silent", "written"), ("speech", "unheard")]
+)
+async def test_the_choice_outlasts_a_line_that_fails(home, channel, lines_are):
+    form = await try_line(home, await home.add(Player("speaker")))
+
+    await form.submit(reminder_channel=channel)
+    assert form.errors == {"base": "voice_missing"}
+    await form.change(say_line=False)
+
+    assert form.result["options"]["reminder_channel"] == channel
+    assert form.result["description"] == f"nothing_{lines_are}"
 
 
 async def test_a_name_alone_is_told_what_is_missing(home, connect):
