@@ -19,6 +19,9 @@ lines:
   nudge_title: Ein kleiner Hinweis
   announcement_title: Durchsage
   sip_title: Eine leise Notiz
+  reminder_channel_title: "Respite: Erinnerungen"
+  stretch_channel_title: "Respite: Dehnpausen"
+  urgent_channel_title: "Respite: Dringende Durchsagen"
   button_stretch: Jetzt dehnen
   button_snooze: In 10 Min.
   button_done: Erledigt

@@ -30,6 +30,10 @@ lines:
   nudge_title: A small nudge
   announcement_title: Announcement
   sip_title: A quiet note
+  # Android knows a notification channel by its name, so rewording one loses what people have set for it.
+  reminder_channel_title: Respite reminders
+  stretch_channel_title: Respite stretches
+  urgent_channel_title: Respite urgent announcements
   button_stretch: Stretch now
   button_snooze: Snooze 10 min
   button_done: Done

@@ -23,6 +23,9 @@ lines:
   nudge_title: Una sugerencia
   announcement_title: Anuncio
   sip_title: Una nota
+  reminder_channel_title: Recordatorios de Respite
+  stretch_channel_title: Estiramientos de Respite
+  urgent_channel_title: Anuncios urgentes de Respite
   button_stretch: Estirar ahora
   button_snooze: Posponer 10 min
   button_done: Hecho

@@ -25,6 +25,9 @@ lines:
   nudge_title: Petite suggestion
   announcement_title: Annonce
   sip_title: Un petit mot
+  reminder_channel_title: Rappels Respite
+  stretch_channel_title: Étirements Respite
+  urgent_channel_title: Annonces urgentes Respite
   button_stretch: M'étirer
   button_snooze: Dans 10 min
   button_done: C'est fait

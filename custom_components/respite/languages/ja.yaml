@@ -25,6 +25,9 @@ lines:
   nudge_title: ひとこと
   announcement_title: お知らせ
   sip_title: お知らせ
+  reminder_channel_title: Respiteのリマインダー
+  stretch_channel_title: Respiteのストレッチ
+  urgent_channel_title: Respiteの緊急のお知らせ
   button_stretch: 今すぐストレッチ
   button_snooze: 10分後に再通知
   button_done: 休憩済み

@@ -21,6 +21,9 @@ lines:
   nudge_title: Een seintje
   announcement_title: Aankondiging
   sip_title: Een stil berichtje
+  reminder_channel_title: Respite-herinneringen
+  stretch_channel_title: Respite-stretchpauzes
+  urgent_channel_title: Dringende Respite-aankondigingen
   button_stretch: Nu stretchen
   button_snooze: 10 min later
   button_done: Gedaan

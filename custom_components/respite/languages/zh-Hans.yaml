@@ -36,6 +36,9 @@ lines:
   nudge_title: 小提示
   announcement_title: 通知
   sip_title: 轻声提醒
+  reminder_channel_title: Respite 休息提醒
+  stretch_channel_title: Respite 拉伸
+  urgent_channel_title: Respite 紧急通知
   button_stretch: 现在拉伸
   button_snooze: 10分钟后提醒
   button_done: 已休息

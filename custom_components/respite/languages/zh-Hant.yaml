@@ -21,6 +21,9 @@ lines:
   nudge_title: 小提醒
   announcement_title: 廣播
   sip_title: 輕聲提醒
+  reminder_channel_title: Respite 休息提醒
+  stretch_channel_title: Respite 伸展
+  urgent_channel_title: Respite 緊急廣播
   button_stretch: 開始伸展
   button_snooze: 延後 10 分鐘
   button_done: 休息過了

@@ -1,12 +1,14 @@
 """What a notification holds for the companion app, and what a tap sends back."""
 
+from datetime import datetime
 from typing import Any
 
 from homeassistant.util import dt as dt_util
 
 from ...const import DOMAIN
 from ...core.commands import TapButton
-from ...core.effects import Notify, Step
+from ...core.effects import Notify, Purpose, Step
+from ...core.phrasebook import Phrasebook
 from ...core.vocabulary import Button
 
 EVENT_BUTTON = "mobile_app_notification_action"
@@ -15,6 +17,13 @@ EVENT_BUTTON = "mobile_app_notification_action"
 _STEP_STAYS_SECONDS = 120
 # Without a high priority, Android holds a push back while the phone is idle.
 _AT_ONCE = {"ttl": 0, "priority": "high"}
+# All else shares one channel, so that Android's list of them tells of no sick day.
+_CHANNELS = {
+    Purpose.REMINDER: "reminder_channel_title",
+    Purpose.NUDGE: "reminder_channel_title",
+    Purpose.STRETCH: "stretch_channel_title",
+    Purpose.URGENT: "urgent_channel_title",
+}
 
 
 def read_button(action: object, entry_id: str) -> TapButton | None:
@@ -26,15 +35,26 @@ def read_button(action: object, entry_id: str) -> TapButton | None:
     return None
 
 
-def app_data(entry_id: str, notice: Notify, tag: str) -> dict[str, Any]:
+def app_data(
+    entry_id: str, notice: Notify, tag: str, book: Phrasebook
+) -> dict[str, Any]:
     """Return what the companion app takes besides the words."""
-    data: dict[str, Any] = {"tag": tag, "channel": "Respite", **_AT_ONCE}
+    key = _CHANNELS.get(notice.purpose)
+    channel = book.lines[key] if key else "Respite"
+    data: dict[str, Any] = {"tag": tag, "channel": channel, **_AT_ONCE}
+    if notice.purpose is Purpose.URGENT:
+        data |= {"importance": "high", "push": {"interruption-level": "time-sensitive"}}
+    if notice.purpose in (Purpose.REMINDER, Purpose.STRETCH):
+        data["clickAction"] = data["url"] = f"/{DOMAIN}/{entry_id}"
+    if notice.expires:
+        # Android takes a timeout of 0 for none.
+        data["timeout"] = max(1, _seconds_until(notice.expires))
     if notice.buttons:
         data["actions"] = [
             {"action": _button(entry_id, button, notice.run), "title": title}
             for button, title in notice.buttons.items()
         ]
-    return data | (_step_data(entry_id, notice.step) if notice.step else {})
+    return data | (_step_data(notice.step) if notice.step else {})
 
 
 def speech_data(text: str) -> dict[str, Any]:
@@ -47,17 +67,17 @@ def _button(entry_id: str, button: Button, token: str) -> str:
     return f"{DOMAIN}_{entry_id}_{button}_{token}"
 
 
-def _step_data(entry_id: str, step: Step) -> dict[str, Any]:
-    card = f"/{DOMAIN}/{entry_id}"
-    seconds_left = (step.ends - dt_util.utcnow()).total_seconds()
+def _seconds_until(moment: datetime) -> int:
+    return round((moment - dt_util.utcnow()).total_seconds())
+
+
+def _step_data(step: Step) -> dict[str, Any]:
     android = {
-        "clickAction": card,
         "alert_once": True,
         "sticky": True,
         "chronometer": True,
         "when": round(step.ends.timestamp()),
-        "timeout": round(seconds_left) + _STEP_STAYS_SECONDS,
+        "timeout": _seconds_until(step.ends) + _STEP_STAYS_SECONDS,
     }
     quietly = {"push": {"sound": "none", "interruption-level": "passive"}}
-    ios = {"url": card} | ({} if step.is_first else quietly)
-    return android | ios
+    return android | ({} if step.is_first else quietly)

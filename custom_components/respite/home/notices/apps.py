@@ -26,9 +26,10 @@ def action_of(app: ConfigEntry) -> str:
 @callback
 def async_can_speak(hass: HomeAssistant, action: str) -> bool:
     """Whether a notify action is the Android app's, on a phone that shows no call."""
+    apps = hass.config_entries.async_entries(APP, include_disabled=False)
     # Of two phones with one name, the later has the action.
-    apps = {action_of(a): a for a in hass.config_entries.async_loaded_entries(APP)}
-    if (app := apps.get(action)) is None or app.data.get("os_name") != "Android":
+    app = {action_of(each): each for each in apps}.get(action)
+    if app is None or app.data.get("os_name") != "Android":
         return False
     states = (
         hass.states.get(entity.entity_id)

@@ -16,10 +16,11 @@ from homeassistant.util.hass_dict import HassKey
 from ...const import DOMAIN
 from ...core.effects import Notify, NotifyOutcome, Purpose
 from ...core.lines import LINES, Fallback
-from ...core.phrasebook import Line, as_text
-from ...core.settings import OPTIONS
+from ...core.phrasebook import Line, Phrasebook
+from ...core.settings import AUTO_LANGUAGE, OPTIONS, Settings
 from .. import issues
 from ..errors import contained
+from ..languages import async_phrasebooks
 from ..text import as_markdown, for_companion_app
 from ..unstable.push import raising_if_push_refused
 from ..unstable.recorder import async_call_unrecorded, async_keep_some_out_of_recorder
@@ -33,7 +34,7 @@ _EVENT_SWIPED = "mobile_app_notification_cleared"
 # A group sends no tag on, so only the words tell such a notification from others.
 _PRIVATE_WORDS: HassKey[set[str]] = HassKey(f"{DOMAIN}_private_words")
 _CALL_TIMEOUT = 15
-# A phone takes only so many pushes a day, and clearing one is a push too.
+# Each is a push of its own, and a long run leaves many announcements to clear.
 _MOST_CLEARED = 20
 # Apple refuses a tag of over 64 bytes, and an entry id may have 32.
 _RUN_IN_TAG = 10
@@ -86,17 +87,21 @@ class Phone:
 
     @callback
     def async_say(self, lines: tuple[Line, ...]) -> None:
-        """Have the Android app speak. It finishes one push before it says the next."""
+        """Have the Android app speak. It finishes one push before it says the next.
+
+        It has one voice, so a line's second language is left out.
+        """
+        text = " ".join(one.text for one in lines if one.language == lines[0].language)
 
         async def say() -> None:
             async with self._in_order:
                 action = self._async_action(self._target) if self._target else None
                 if action and async_can_speak(self._hass, action):
-                    data = {"message": "TTS", "data": speech_data(as_text(lines))}
+                    data = {"message": "TTS", "data": speech_data(text)}
                     await self._async_call(action, data, private=False)
 
         # With no text, the app speaks an error.
-        if lines:
+        if text:
             self._hass.async_create_background_task(say(), "respite speech")
 
     @callback
@@ -136,7 +141,7 @@ class Phone:
         tag: str,
         on_outcome: Callable[[NotifyOutcome], None],
     ) -> None:
-        call = self._async_push_call(target, notice, tag)
+        call = self._async_push_call(target, notice, tag, await self._async_book())
         if private := notice.purpose in _PRIVATE:
             self._hass.data[_PRIVATE_WORDS].add(notice.message)
         async with self._in_order:
@@ -150,8 +155,15 @@ class Phone:
             else:
                 self._async_show_at_home(notice, tag)
 
+    async def _async_book(self) -> Phrasebook:
+        """Return their own language, not a request's: each would add its channels."""
+        books = await async_phrasebooks(self._hass)
+        chosen = Settings.from_options(self._entry.options, books).language
+        follows_home = chosen == AUTO_LANGUAGE
+        return books.nearest(self._hass.config.language if follows_home else chosen)
+
     def _async_push_call(
-        self, target: str, notice: Notify, tag: str
+        self, target: str, notice: Notify, tag: str, book: Phrasebook
     ) -> tuple[str, dict[str, Any]] | None:
         """Return the notify action and its data, if the phone can be reached."""
         hass, entry = self._hass, self._entry
@@ -167,7 +179,7 @@ class Phone:
                 return None
             action, data[ATTR_ENTITY_ID] = "send_message", target
         elif action.startswith(APP):
-            data["data"] = app_data(entry.entry_id, notice, tag)
+            data["data"] = app_data(entry.entry_id, notice, tag, book)
         if may_tell:
             issues.async_clear(hass, "phone_missing", entry)
         return action, data
