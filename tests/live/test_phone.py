@@ -60,8 +60,36 @@ def test_a_stretch_is_one_notification_that_updates_quietly(owner, phone):
         assert cue["data"][phone.link_key] == f"/respite/{owner.entry_id}"
 
     expect(lambda: (phone.messages, owner.lamp), ([], LAMP_AT_FIRST))
-    assert len({push["data"]["tag"] for push in phone.pushes}) == 1
+    shown = [push for push in phone.pushes if push["message"] != "TTS"]
+    assert len({push["data"]["tag"] for push in shown}) == 1
     assert (phone.sounds, phone.refused, owner.notifications) == (1, [], [])
+
+
+def test_only_android_speaks_a_stretch(owner, phone):
+    owner.call("start_stretch", cues=SHORT_CUES)
+    phone.wait_for(TEXTS[1])
+
+    lines = ["Time for your stretch. Ready?", *TEXTS, "Back to it."]
+    expect(lambda: (phone.messages, phone.said), ([], lines if phone.speaks else []))
+
+
+@pytest.mark.parametrize("phone", [Android], indirect=True)
+@pytest.mark.parametrize(
+    ("sensor", "busy", "free"),
+    [("phone_state", "ringing", "idle"), ("audio_mode", "in_communication", "normal")],
+)
+def test_android_does_not_speak_into_its_own_call(owner, phone, sensor, busy, free):
+    phone.report(sensor, busy)
+    entity_id = f"sensor.{phone.name.lower()}_{sensor}"
+    expect(lambda: owner.client.state(entity_id), busy)
+    owner.call("start_stretch", cues=LONG_CUES)
+    first = phone.wait_for(TEXTS[0])
+
+    phone.report(sensor, free)
+    expect(lambda: owner.client.state(entity_id), free)
+    phone.tap(first, "Skip")
+
+    expect(lambda: phone.said, TEXTS[1:])
 
 
 def test_a_stretch_is_skipped_and_stopped_from_its_buttons(owner, phone):
@@ -83,6 +111,10 @@ def test_a_reminder_arrives_and_its_button_starts_a_stretch(owner, phone):
     push = phone.wait_for(reminder["message"])
     assert (reminder["channel"], phone.sounds) == ("silent", 1)
     assert owner.lamp == LAMP_AT_FIRST
+    assert push["data"][phone.link_key] == f"/respite/{owner.entry_id}"
+    assert push["data"]["channel"] == "Respite reminders"
+    # The app reads it as a whole number.
+    assert re.fullmatch(r"[1-9]\d*", str(push["data"]["timeout"]))
 
     phone.tap(push, "Stretch now")
     expect(lambda: [buttons(p) for p in list(phone.tray.values())], [["Skip", "Stop"]])
@@ -95,7 +127,9 @@ def test_on_a_sick_day_only_what_is_urgent_arrives(owner, phone):
     owner.call("announce", message="The washing is done")
     owner.wait_for_notification("The washing is done")
     owner.call("announce", message="The door is open", urgent=True)
-    phone.wait_for("The door is open")
+    urgent = phone.wait_for("The door is open")["data"]
+    assert urgent["importance"] == "high"
+    assert urgent["push"] == {"interruption-level": "time-sensitive"}
     assert (phone.messages, phone.sounds) == (["The door is open"], 1)
 
     owner.call("stop_rest")

@@ -4,6 +4,7 @@ from homeassistant.exceptions import ServiceValidationError
 import pytest
 from pytest_homeassistant_custom_component.common import MockConfigEntry
 
+from custom_components.respite.home.languages import load_phrasebooks
 from tests.integration.fakes import Phone
 
 
@@ -25,6 +26,44 @@ async def test_every_tag_fits_apples_limit(home, clock, iphone, entry_id):
 
     assert len(iphone.showing) == 4
     assert max(len(each["data"]["tag"].encode()) for each in iphone.showing) <= 64
+
+
+async def test_only_an_urgent_one_breaks_through(home, iphone):
+    await home.add_person(phone=iphone.action)
+    await home.call("announce", message="Post")
+    await home.call("announce", message="Smoke", urgent=True)
+    usual, urgent = (each["data"] for each in iphone.received)
+
+    assert usual["channel"] == "Respite"
+    assert not usual.keys() & {"importance", "push"}
+    assert urgent["channel"] == "Respite urgent announcements"
+    assert urgent["importance"] == "high"
+    assert urgent["push"] == {"interruption-level": "time-sensitive"}
+
+
+async def test_a_sip_has_no_channel_of_its_own(home, clock, iphone):
+    await home.add_person(phone=iphone.action, hydration_channel="phone")
+    await home.call("start_rest")
+    await clock.advance(minutes=150)
+
+    assert "Sip some water." in iphone.messages
+    assert {each["data"]["channel"] for each in iphone.received} == {"Respite"}
+
+
+@pytest.mark.parametrize("language", load_phrasebooks())
+async def test_the_channels_are_apart_in_each_language(home, clock, iphone, language):
+    await home.add_person(
+        phone=iphone.action, language=language, work_start="00:00", work_end="23:59"
+    )
+    await clock.advance(minutes=51)
+    await home.call("announce", message="Post")
+    await home.call("announce", message="Smoke", urgent=True)
+    await home.call("start_stretch")
+
+    channels = {each["data"]["channel"] for each in iphone.received}
+    assert len({name.lower() for name in channels}) == 4
+    assert all("Respite" in name for name in channels)
+    assert ("Respite reminders" in channels) == (language == "en")
 
 
 @pytest.mark.parametrize("fails", [False, True])

@@ -45,6 +45,60 @@ async def test_reminders_replace_each_other_and_a_break_clears_them(office, remi
     assert office.phone.showing == []
 
 
+async def test_a_reminder_opens_the_card(office, reminded):
+    data = office.phone.received[0]["data"]
+
+    assert data["clickAction"] == data["url"] == f"/respite/{reminded.entry_id}"
+
+
+async def test_the_app_times_a_reminder_out_when_it_is_stale(home, office):
+    await office.set_up(
+        reminder_channel="silent", follow_up_minutes=45, profile="custom"
+    )
+    await office.until(50)
+    [reminder] = office.phone.showing
+
+    await home.clock.advance(reminder["data"]["timeout"] - 1)
+    assert office.phone.showing == [reminder]
+    await home.clock.advance(1)
+    assert office.phone.showing == []
+
+
+async def test_reminders_and_nudges_share_a_channel(office):
+    await office.set_up(reminder_channel="silent", eye_minutes=20)
+    await office.until(51)
+
+    sent = {(each["title"], each["data"]["channel"]) for each in office.phone.received}
+    assert sent == {
+        ("A small nudge", "Respite reminders"),
+        ("Time for a break", "Respite reminders"),
+    }
+
+
+async def test_a_reminder_is_cleared_once(home, office, reminded):
+    await home.call("start_stretch")
+    await office.until(60)
+
+    assert (office.phone.showing, office.phone.clears) == ([], 1)
+
+
+@pytest.mark.parametrize(("opened_at", "pushes"), [(49, 0), (74, 1)])
+async def test_what_a_browser_showed_is_not_cleared_on_the_phone(
+    home, office, connect, opened_at, pushes
+):
+    await office.set_up(reminder_channel="silent")
+    await office.until(opened_at)
+    tab = connect("aki")
+    await tab.ask("desk")
+    for minute in range(opened_at, opened_at + 3):
+        await tab.ask("desk/state", state="active")
+        await office.until(minute + 1)
+    assert (len(office.reminders()), office.phone.showing) == (pushes + 1, [])
+
+    await home.call("log_break")
+    assert (len(office.phone.received), office.phone.clears) == (pushes, pushes)
+
+
 async def test_a_spoken_reminder_clears_the_one_before(office):
     office.voice.fails = True
     await office.set_up()
@@ -197,7 +251,6 @@ async def test_a_person_who_leaves_takes_their_notifications_along(
 ):
     aki = await office.set_up(speaker=None)
     sam = await home.add_person("Sam")
-    await office.until(51)
     await home.call("start_stretch", aki)
     if before == "restart":
         await home.restart()
@@ -207,7 +260,7 @@ async def test_a_person_who_leaves_takes_their_notifications_along(
     await home.call("announce", sam, message="For Sam")
     if before == "reload":
         await home.reload(aki)
-    assert (len(office.phone.showing), len(home.notifications)) == (3, 3)
+    assert (len(office.phone.showing), len(home.notifications)) == (2, 3)
 
     entries = home.hass.config_entries
     await home.clock.run(
@@ -219,6 +272,15 @@ async def test_a_person_who_leaves_takes_their_notifications_along(
 
     assert office.phone.showing == []
     assert [each["message"] for each in home.notifications] == ["For Sam"]
+
+
+async def test_a_reminder_from_before_a_restart_goes_too(home, office, reminded):
+    await home.restart()
+    assert len(office.phone.showing) == 1
+
+    await home.clock.run(home.hass.config_entries.async_remove(reminded.entry_id))
+    await home.clock.settle()
+    assert office.phone.showing == []
 
 
 @pytest.mark.parametrize("prefix", ["", "notify."])

@@ -1,6 +1,7 @@
 """Phones with the companion app, each behind a push relay on loopback.
 
-What a push does on a phone follows the app's documentation. No phone was recorded.
+What a push does on a phone follows the apps' documentation, and Android's source.
+No phone was recorded.
 """
 
 from itertools import count
@@ -21,6 +22,7 @@ class Phone:
     def __init__(self, background, client):
         self.name = f"Phone{next(_numbers)}"
         self.tray, self.pushes, self.refused = {}, [], []
+        self.said = []
         self.sounds = 0
         self.is_over_quota = False
         port = background.serve_json(self._relay, LOOPBACK)
@@ -72,6 +74,11 @@ class Phone:
             "POST", self._webhook, json={"type": "update_registration", "data": data}
         )
 
+    def report(self, sensor, state):
+        """Send a sensor's state. The app registers it again at will."""
+        data = {"type": "sensor", "unique_id": sensor, "name": sensor, "state": state}
+        request("POST", self._webhook, json={"type": "register_sensor", "data": data})
+
     def _fire(self, event_type, **data):
         event = {"event_type": event_type, "event_data": data}
         request("POST", self._webhook, json={"type": "fire_event", "data": event})
@@ -86,6 +93,8 @@ class Phone:
         tag = data.get("tag", len(self.pushes))
         if push["message"] == "clear_notification":
             self.tray.pop(tag, None)
+        elif push["message"] == "TTS" and self.speaks:
+            self.said.append(data["tts_text"])
         else:
             self.sounds += self._makes_sound(data, is_update=tag in self.tray)
             self.tray[tag] = push
@@ -99,6 +108,7 @@ class Phone:
 
 class Android(Phone):
     link_key = "clickAction"
+    speaks = True
 
     @property
     def device(self):
@@ -116,6 +126,7 @@ class Android(Phone):
 
 class IPhone(Phone):
     link_key = "url"
+    speaks = False
 
     @property
     def device(self):
