@@ -68,9 +68,15 @@ def _instance(folder: Path, kept: Kept | None, language: str) -> Instance:
 
 def _furnish(ha: Instance, *, once: bool) -> str:
     home.add_home(ha.client)
-    entry_id = home.add_respite(ha.client)
-    home.hurry_reminders(ha.client, entry_id, 1 if once else REMINDER_MINUTES)
-    return home.add_dashboard(ha.client)
+    # Tied to the user, so that a card or a sentence that names nobody means Alex.
+    alex = home.add_respite(ha.client, person="person.demo")
+    home.hurry_reminders(ha.client, alex, 1 if once else REMINDER_MINUTES)
+    if once:
+        # The tour looks for the recap's notification, which only a home of one has.
+        return home.add_dashboard(ha.client)
+    kim = home.add_laptop_user(ha.client)
+    home.hurry_reminders(ha.client, kim, REMINDER_MINUTES)
+    return home.add_dashboard(ha.client, kim)
 
 
 def _read_options() -> argparse.Namespace:
@@ -112,7 +118,9 @@ def _stay(ha: Instance, *, aloud: bool, is_new: bool) -> int:
     print("Ctrl-C ends the demo.")
     if is_new:
         print(f"Sit reminders come after {REMINDER_MINUTES} minutes, not the usual 50.")
-        print("Starting a stretch break.\n")
+        print("\nTo try a browser as the desk, open the dashboard's Laptop view.")
+        print(*home.BROWSER_DESK, sep="\n")
+        print("\nStarting a stretch break for Alex, in the office.\n")
         ha.client.call("respite.start_stretch")
     while ha.running:
         time.sleep(0.5)

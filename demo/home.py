@@ -1,5 +1,6 @@
 """Furnish a running Home Assistant: the demo home, Respite and a dashboard."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from harness import Client
@@ -19,17 +20,30 @@ CALL = "binary_sensor.video_call"
 CHAIR_SWITCH = "switch.desk_chair"
 CALL_SWITCH = "switch.video_call"
 
+BROWSER_DESK = (
+    "Kim has only a laptop. On Kim's card, in Chrome or Edge, turn on",
+    '"Use this computer as my desk" and allow what the browser asks.',
+    "Then work in another window. The reminder comes as a notification,",
+    "and its Stretch button has the browser speak the cues.",
+)
+
 
 def add_home(client: Client) -> None:
     """Set up the demo's devices."""
     client.add_entry("demo_home")
 
 
-def add_respite(client: Client, name: str = "Alex") -> str:
+def add_respite(client: Client, name: str = "Alex", **options: object) -> str:
     """Set Respite up in the office through its own forms, and return the entry id."""
     return client.add_person(
-        name, areas=["office"], speaker=SPEAKER, seat=[CHAIR], meeting=[CALL]
+        name, areas=["office"], speaker=SPEAKER, seat=[CHAIR], meeting=[CALL], **options
     )
+
+
+def add_laptop_user(client: Client) -> str:
+    """Set Kim up with no device, in a room of their own, and return the entry id."""
+    room = client.command("config/area_registry/create", name="Guest room")
+    return client.add_person("Kim", areas=[room["area_id"]])
 
 
 def hurry_reminders(client: Client, entry_id: str, minutes: int) -> None:
@@ -45,7 +59,7 @@ def hurry_reminders(client: Client, entry_id: str, minutes: int) -> None:
     )
 
 
-def add_dashboard(client: Client) -> str:
+def add_dashboard(client: Client, laptop_user: str | None = None) -> str:
     """Make the dashboard that Home Assistant opens on, and return its address."""
     client.command(
         "lovelace/dashboards/create",
@@ -53,8 +67,9 @@ def add_dashboard(client: Client) -> str:
         title="Respite",
         icon="mdi:human-handsup",
     )
+    card = {"type": "custom:respite-card", "grid_options": {"columns": "full"}}
     sections = [
-        [{"type": "custom:respite-card", "grid_options": {"columns": "full"}}],
+        [card],
         [
             _heading("Pretend"),
             _tile(CHAIR_SWITCH, "toggle", name="Sitting", icon="mdi:seat"),
@@ -72,12 +87,11 @@ def add_dashboard(client: Client) -> str:
             ),
         ],
     ]
-    view = {
-        "title": "Respite",
-        "type": "sections",
-        "sections": [{"type": "grid", "cards": cards} for cards in sections],
-    }
-    client.command("lovelace/config/save", url_path=DASHBOARD, config={"views": [view]})
+    views = [_view("Office", *sections)]
+    if laptop_user:
+        steps = {"type": "markdown", "content": " ".join(BROWSER_DESK)}
+        views.append(_view("Laptop", [steps, card | {"config_entry_id": laptop_user}]))
+    client.command("lovelace/config/save", url_path=DASHBOARD, config={"views": views})
     client.command(
         "frontend/set_system_data", key="core", value={"default_panel": DASHBOARD}
     )
@@ -89,6 +103,11 @@ def _set_sitting_options(
 ) -> None:
     menus = ({"next_step_id": step} for step in ("sitting", page))
     client.set_options(entry_id, *menus, form)
+
+
+def _view(title: str, *sections: Sequence[object]) -> dict[str, object]:
+    grids = [{"type": "grid", "cards": cards} for cards in sections]
+    return {"title": title, "type": "sections", "sections": grids}
 
 
 def _heading(text: str) -> dict[str, object]:

@@ -107,12 +107,16 @@ def test_the_readmes_steps_end_in_a_spoken_line_and_the_card(ha, visit, spoken):
     desk = screen(page, "How to know that they are at the desk")
     expect(desk.get_by_role("button", name="Desk chair")).to_be_visible()
     press(desk, "Next")
-    press(screen(page, "Try the speaker"), "Submit")
+    test = screen(page, "Try the speaker")
+    expect(test).to_contain_text("No sensor tells of their calls")
+    expect(test.get_by_role("radio", name="Silent")).to_be_checked()
+    test.get_by_role("radio", name="Spoken").click()
+    press(test, "Submit")
 
     last = screen(page, "Name and assign")
     assert wait_for(spoken, "the test line") == [(SPEAKER, TEST_LINE)]
     expect(last).to_contain_text("Robin gets a reminder after 50 minutes at the desk")
-    expect(last).to_contain_text("Lines are spoken on the speaker")
+    expect(last).to_contain_text("It is spoken on the speaker")
     last.get_by_role("link", name="Open the card").click()
     expect(page.get_by_role("dialog")).to_have_count(0)
     expect(page.locator("respite-card").get_by_role("heading")).to_have_text("Robin")
@@ -137,7 +141,7 @@ def test_the_readmes_steps_end_in_a_spoken_line_and_the_card(ha, visit, spoken):
     expect(card.locator(".cue")).to_have_text(ENGLISH["cues"]["neck"])
 
 
-def test_a_name_alone_leads_to_work_hours_and_says_how_to_get_speech(empty_ha, visit):
+def test_a_name_alone_leads_to_work_hours_and_to_this_browser(empty_ha, visit):
     page = begin_set_up(empty_ha, visit)
     who = screen(page, "Who is this for?")
     who.get_by_role("textbox", name="Name").fill("Kai")
@@ -148,6 +152,7 @@ def test_a_name_alone_leads_to_work_hours_and_says_how_to_get_speech(empty_ha, v
     press(screen(page, "Where and how to reach them"), "Next")
 
     desk = screen(page, "How to know that they are at the desk")
+    expect(desk).to_contain_text("this browser can be the desk")
     for field, hour, half in (("Work starts", "9", "AM"), ("Work ends", "5", "PM")):
         time = desk.get_by_role("group", name=field)
         expect(time.get_by_role("spinbutton", name="hh")).to_have_value(hour)
@@ -158,8 +163,11 @@ def test_a_name_alone_leads_to_work_hours_and_says_how_to_get_speech(empty_ha, v
 
     last = screen(page, "Name and assign")
     expect(last).to_contain_text("Kai gets a reminder every 50 minutes of work hours")
-    expect(last).to_contain_text("To hear them, add a text-to-speech integration")
+    expect(last).to_contain_text("turn on Use this computer as my desk")
     assert empty_ha.client.state("sensor.kai_status") != "no_signal"
+    last.get_by_role("link", name="open the card").click()
+    page.get_by_role("switch", name="Use this computer as my desk").click()
+    expect(page.locator("respite-card")).to_contain_text("It sees")
 
 
 def test_the_last_screens_steps_find_the_card_in_a_tab_that_is_older(ha, visit):
@@ -241,7 +249,7 @@ def test_several_sensors_and_a_silent_speaker(ha, visit):
     test.locator("ha-switch").click()
     press(test, "Submit")
 
-    expect(screen(page, "Name and assign")).to_contain_text("lines go to the phone")
+    expect(screen(page, "Name and assign")).to_contain_text("It is shown")
 
 
 def test_a_rename_asks_who_it_is_and_keeps_the_old_name_working(ha, visit):
@@ -276,6 +284,7 @@ def test_with_no_voice_it_says_why_and_what_to_do(ha, visit, spoken, adds_one):
     page = begin_set_up(ha, visit)
     accept_suggestions(page)
     test = screen(page, "Try the speaker")
+    test.get_by_role("radio", name="Spoken").click()
 
     press(test, "Submit")
 
@@ -289,7 +298,7 @@ def test_with_no_voice_it_says_why_and_what_to_do(ha, visit, spoken, adds_one):
         test.locator("ha-switch").click()
     press(test, "Submit")
     last = screen(page, "Name and assign")
-    expect(last).to_contain_text("Lines are spoken" if adds_one else "To hear them")
+    expect(last).to_contain_text("It is spoken" if adds_one else "cannot speak")
     assert spoken() == ([(SPEAKER, TEST_LINE)] if adds_one else [])
 
 

@@ -9,10 +9,14 @@ import subprocess
 import sys
 from types import SimpleNamespace
 
+from playwright.sync_api import expect
+
 from demo.folder import USUAL_FOLDER, Kept, claim
 from demo.home import CALL, CALL_SWITCH, DASHBOARD, DESK_LAMP
 from harness import Client
 from harness.processes import is_listening
+
+from .browser.fixtures import browser, visit  # noqa: F401
 
 ROOT = Path(__file__).parents[2]
 DEMO = ROOT / "scripts" / "demo"
@@ -73,6 +77,23 @@ def test_it_speaks_without_ffmpeg_lets_people_in_and_stays_until_ctrl_c(tmp_path
         assert first_card["type"] == "custom:respite-card"
 
 
+def test_its_steps_make_the_browser_a_desk(tmp_path, visit):  # noqa: F811
+    label = "Use this computer as my desk"
+    with running(tmp_path, until=" says ") as demo:
+        assert label in demo.printed
+        page = visit(demo.client, demo.client.url)
+        card = page.locator("hui-view respite-card")
+        expect(card).to_contain_text("Alex")
+        page.get_by_role("tab", name="Laptop").click()
+        expect(card.get_by_role("heading")).to_have_text("Kim")
+
+        card.get_by_role("switch", name=label).click()
+        expect(card).to_contain_text("It sees")
+        card.hover()
+
+        demo.client.wait_for_state("sensor.kim_status", "counting")
+
+
 def save_as_the_editors_do(client):
     """Save an automation that runs a script that sets a scene, and two dashboards."""
     lamp = {DESK_LAMP: {"state": "on", "brightness": 222}}
@@ -117,11 +138,11 @@ def test_what_is_saved_runs_and_lasts_until_a_fresh_start(tmp_path):
     with running(tmp_path) as second:
         assert second.door == first.door
         assert second.client.command("get_config")["language"] == "ja"
-        assert people(second.client) == ["Alex", "Sam"]
+        assert people(second.client) == ["Alex", "Kim", "Sam"]
         check_what_was_saved(second.client)
 
     with running(tmp_path, "--fresh", until=" says ") as third:
-        assert people(third.client) == ["Alex"]
+        assert people(third.client) == ["Alex", "Kim"]
         assert third.client.state("automation.on_a_call") is None
 
 
