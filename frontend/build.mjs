@@ -1,38 +1,43 @@
-// Writes the bundle, or with --check fails unless the committed one matches the source.
+// Writes the bundles, or with --check fails unless the committed ones match the source.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
-const BUNDLE = new URL("../custom_components/respite/www/respite-card.js", import.meta.url);
-const LIMIT_BYTES = 92_000;
+const NOTICE =
+  "/*! Respite card, MIT. Includes Lit (BSD-3-Clause, Copyright 2017 Google LLC), Material Design Icons (Apache-2.0, Pictogrammers) and home-assistant-js-websocket (Apache-2.0). */";
 
-const { outputFiles } = await build({
-  absWorkingDir: import.meta.dirname,
-  entryPoints: ["src/index.ts"],
-  bundle: true,
-  minify: true,
-  format: "esm",
-  target: "es2022",
-  charset: "utf8",
-  plugins: [
-    { name: "minified-css", setup: importStylesAsMinifiedText },
-    { name: "every-language", setup: importEveryLanguage },
-  ],
-  legalComments: "none",
-  banner: {
-    js: "/*! Respite card, MIT. Includes Lit (BSD-3-Clause, Copyright 2017 Google LLC) and Material Design Icons (Apache-2.0, Pictogrammers). */",
-  },
-  write: false,
-});
-const fresh = Buffer.from(outputFiles[0].contents);
+await bundle("src/loader.ts", "respite.js", 10_000);
+await bundle("src/index.ts", "respite-card.js", 150_000, NOTICE);
+await bundle("src/worker.js", "respite-worker.js", 1000);
 
-if (fresh.length >= LIMIT_BYTES) {
-  fail(`The bundle is ${fresh.length} bytes; it must stay under ${LIMIT_BYTES}.`);
-} else if (!process.argv.includes("--check")) {
-  writeFileSync(BUNDLE, fresh);
-} else if (!fresh.equals(readFileSync(BUNDLE))) {
-  fail("The committed bundle differs from the source. Run `npm run build`.");
+async function bundle(source, name, limitBytes, notice = "") {
+  const { outputFiles } = await build({
+    absWorkingDir: import.meta.dirname,
+    entryPoints: [source],
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: "es2022",
+    charset: "utf8",
+    plugins: [
+      { name: "minified-css", setup: importStylesAsMinifiedText },
+      { name: "every-language", setup: importEveryLanguage },
+    ],
+    legalComments: "none",
+    banner: { js: notice },
+    write: false,
+  });
+  const fresh = Buffer.from(outputFiles[0].contents);
+  const file = new URL(`../custom_components/respite/www/${name}`, import.meta.url);
+
+  if (fresh.length >= limitBytes) {
+    fail(`${name} is ${fresh.length} bytes; it must stay under ${limitBytes}.`);
+  } else if (!process.argv.includes("--check")) {
+    writeFileSync(file, fresh);
+  } else if (!fresh.equals(readFileSync(file))) {
+    fail(`The committed ${name} differs from the source. Run \`npm run build\`.`);
+  }
+  console.log(`${name}: ${fresh.length} bytes`);
 }
-console.log(`respite-card.js: ${fresh.length} bytes`);
 
 function importStylesAsMinifiedText(bundler) {
   bundler.onLoad({ filter: /\.css$/ }, async ({ path }) => {

@@ -58,6 +58,13 @@ PROGRAMS = (
         commands=("usr/lib/chromium/chromium-headless-shell",),
     ),
     Program(
+        "chromium-browser",
+        "the tests of a browser as the desk",
+        # Only the whole browser has notifications, and tabs that are really hidden.
+        debian="chromium",
+        commands=("usr/lib/chromium/chromium",),
+    ),
+    Program(
         FONTS,
         "Japanese and Chinese in the browser",
         debian="fonts-noto-cjk",

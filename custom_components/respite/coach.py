@@ -21,6 +21,8 @@ from .core.person import Person
 from .core.report import Report, change_key, report
 from .core.rest.day import holds_of
 from .core.rest.recap import changes_by, recap
+from .core.sensing import browser
+from .core.sensing.browser import BROWSER, Browser
 from .core.settings import Settings
 from .core.specs import RefusedError
 from .core.turn import Turn
@@ -55,6 +57,8 @@ class Coach:
         self._signals = SignalWatcher(
             hass, household.clock, self.settings, self._async_tick
         )
+        self.browsers = household.browsers[entry.entry_id]
+        self._browser: Browser | None = None
         self._housemates = Housemates(
             hass, household.residents, entry.entry_id, self.settings
         )
@@ -85,6 +89,7 @@ class Coach:
         unfollow_groups = saver.async_follow_groups(self.settings.never_touch)
         self._household.ledger.async_forget(async_untouchable(hass))
         self._signals.async_start(self.entry.options, saver.saved.calls)
+        self.browsers.async_expect(saver.saved.browser)
         turn = self.async_turn()
         self._on_stop = [
             unfollow_groups,
@@ -118,6 +123,7 @@ class Coach:
         self._saver.async_save(
             person,
             self._signals.calls_to_save,
+            self._browser and self._browser.known,
             is_last=True,
             stopped_at=now if is_counting else None,
         )
@@ -144,7 +150,7 @@ class Coach:
     @callback
     def async_turn(self) -> Turn:
         """Gather what the core may read at this moment."""
-        return Turn(
+        turn = Turn(
             now=self._household.clock.async_now(),
             zone=dt_util.get_default_time_zone(),
             settings=self.settings,
@@ -154,6 +160,14 @@ class Coach:
             phrasebooks=self._household.phrasebooks,
             new_run=ulid_now,
         )
+        self._browser = self.browsers.async_leading(turn.now)
+        browser.add_to(turn, self._browser)
+        return turn
+
+    @callback
+    def async_browser_changed(self) -> None:
+        """Take a turn for what a browser has said, or has ceased to."""
+        self._async_tick(signal=BROWSER)
 
     @callback
     def async_room(self, routine: TakeHolds | None = None) -> Room:
@@ -181,6 +195,7 @@ class Coach:
         now, zone = dt_util.utcnow(), dt_util.get_default_time_zone()
         self.person = clock_steps.follow(self.person, step, now, zone)
         self._signals.async_shift(step)
+        self.browsers.async_shift(step)
         self._alarm.async_ring_soon()
 
     @callback
@@ -220,7 +235,10 @@ class Coach:
             # Any user can see when an entry changed, which must not tell of a sick day.
             self._saver.async_mark_changed()
         self._saver.async_save(
-            person, self._signals.calls_to_save, at_once=asked or quiet_changed
+            person,
+            self._signals.calls_to_save,
+            self._browser and self._browser.known,
+            at_once=asked or quiet_changed,
         )
         if person.desk.sit:
             self._signals.calendars.async_keep_fresh(turn.now)

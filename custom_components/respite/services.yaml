@@ -125,7 +125,6 @@ set_work_state:
           options: [auto, normal, focus, meeting, study, casual]
     duration: *duration
     until: *until
-    open_ended: *open_ended
     person: *person
     config_entry_id: *entry
 

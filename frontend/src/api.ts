@@ -56,8 +56,35 @@ export interface Rest {
 }
 
 export interface Signal {
-  name: string;
+  /** A browser has none. */
+  name: string | null;
 }
+
+/** One that was written down, and is neither answered nor stale. A restart loses its words. */
+export interface Reminder {
+  message: string;
+}
+
+export type DeskState = "active" | "idle" | "locked" | "awake";
+
+export interface ShownLine {
+  type: "show";
+  purpose: string;
+  title: string;
+  message: string;
+  buttons: { id: string; title: string }[];
+}
+
+export interface SpokenLine {
+  type: "say";
+  purpose: string;
+  message: string;
+  language: string;
+  /** The line in the home's voice, if it has one. */
+  url: string | null;
+}
+
+export type DeskEvent = ShownLine | SpokenLine | { type: "stop" };
 
 /** A figure that was not recorded is null. */
 export interface Day {
@@ -91,6 +118,10 @@ export interface Snapshot extends Person {
   reminder_due: boolean;
   /** Also while the status tells of something else. */
   snoozed_until: string | null;
+  /** The end of a call that they have stated. */
+  call_until: string | null;
+  reminder: Reminder | null;
+  has_work_hours: boolean;
   missing: Missing[];
   decided_by: Signal | null;
   stuck: Signal | null;
@@ -142,4 +173,29 @@ export function subscribe(
     // The library resubscribes only once, and after a restart Respite may not be up by then.
     { resubscribe: false },
   );
+}
+
+export function subscribeDesk(
+  connection: Connection,
+  person: string,
+  onEvent: (event: DeskEvent) => void,
+): Promise<unknown> {
+  const message = { type: "respite/desk", config_entry_id: person };
+  return connection.subscribeMessage(onEvent, message, { resubscribe: false });
+}
+
+export function reportDeskState(
+  connection: Connection,
+  person: string,
+  state: DeskState,
+): Promise<void> {
+  return connection.sendMessagePromise({
+    type: "respite/desk/state",
+    config_entry_id: person,
+    state,
+  });
+}
+
+export function stopDesk(connection: Connection, person: string): Promise<void> {
+  return connection.sendMessagePromise({ type: "respite/desk/stop", config_entry_id: person });
 }

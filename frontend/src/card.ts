@@ -1,5 +1,6 @@
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { type Fields, type Snapshot, sendCommand } from "./api";
+import { desk } from "./desk/desk";
 import { type Config, EDITOR_TAG, pickInEditor } from "./editor";
 import { Feed } from "./feed";
 import { explain, type Hass, type Refusal, showToast } from "./hass";
@@ -21,6 +22,8 @@ import { WeekFeed } from "./week-feed";
 
 const IDLE_TICK_MS = 10_000;
 
+const onThePage = new Set<RespiteCard>();
+
 export class RespiteCard extends LitElement {
   static override styles = [partStyles, deskStyles, weekStyles, routineStyles, narrowStyles].map(
     unsafeCSS,
@@ -41,7 +44,7 @@ export class RespiteCard extends LitElement {
   private config: Config = {};
   private home?: { hass: Hass; words: Words; clock: Clock };
   private person?: string;
-  private feed?: Feed;
+  protected feed?: Feed;
   private weekFeed?: WeekFeed;
   private readonly ui: Ui = { period: "today", choosingPause: false, told: [] };
   /** Over a slow connection, a button that seems to have done nothing is pressed again. */
@@ -88,6 +91,8 @@ export class RespiteCard extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    onThePage.add(this);
+    desk.addEventListener("change", this.follow);
     this.follow();
   }
 
@@ -96,22 +101,35 @@ export class RespiteCard extends LitElement {
     clearTimeout(this.tickTimer);
     this.feed?.stop();
     this.feed = undefined;
+    onThePage.delete(this);
+    desk.removeEventListener("change", this.follow);
+    for (const card of onThePage) card.requestUpdate();
   }
 
   /** Keeps the feed on the right person and language while the card is on a page. */
-  private follow(): void {
+  private readonly follow = (): void => {
     this.requestUpdate();
     if (!this.home || !this.isConnected) return;
     const { feed, person } = this;
-    const { connection } = this.home.hass;
+    // Home Assistant plays a stretch in the tab whose desk connection asked for it.
+    const { connection } = desk.session ?? this.home.hass;
     const { language } = this.home.words;
     if (feed?.connection === connection && feed.person === person && feed.language === language) {
       return;
     }
     feed?.stop();
-    this.feed = new Feed(connection, person, language, () => this.requestUpdate());
+    this.feed = new Feed(connection, person, language, () => this.onFeed());
     this.weekFeed = new WeekFeed(connection, () => this.requestUpdate());
     this.feed.start();
+  };
+
+  protected onFeed(): void {
+    for (const card of onThePage) card.requestUpdate();
+  }
+
+  protected isShownByAnother(person: string): boolean {
+    const others = [...onThePage].filter((card) => card !== this);
+    return others.some(({ feed }) => feed?.snapshot?.config_entry_id === person);
   }
 
   private choose(person: string, words: Words): void {
@@ -122,12 +140,12 @@ export class RespiteCard extends LitElement {
 
   private async send(person: string, action: string, data?: Fields): Promise<void> {
     const command = JSON.stringify([person, action, data]);
-    if (!this.home || this.unanswered.has(command)) return;
+    if (!this.home || !this.feed || this.unanswered.has(command)) return;
     const { hass, words } = this.home;
     this.unanswered.add(command);
-    const before = this.feed?.snapshot;
+    const { connection, snapshot: before } = this.feed;
     try {
-      await sendCommand(hass.connection, person, action, data);
+      await sendCommand(connection, person, action, data);
       // Whatever a command changes arrives ahead of its answer.
       if (this.feed?.snapshot === before) showToast(this, words.unchanged);
     } catch (refusal) {
@@ -175,30 +193,39 @@ export class RespiteCard extends LitElement {
     this.tickTimer = setTimeout(() => this.requestUpdate(), delay);
   }
 
+  protected get context(): Context | undefined {
+    if (!this.home || !this.feed?.snapshot) return undefined;
+    const { hass, words, clock } = this.home;
+    const { snapshot, now } = this.feed;
+    return {
+      snapshot,
+      now,
+      words,
+      clock,
+      send: (action, data) => void this.send(snapshot.config_entry_id, action, data),
+      isAdmin: hass.user?.is_admin ?? false,
+      // The phone's app stops when it is put away.
+      mayBeDesk: !hass.auth?.external,
+      ui: this.ui,
+      setUi: (change) => {
+        Object.assign(this.ui, change);
+        this.requestUpdate();
+      },
+      week: this.weekFeed?.week ?? "loading",
+    };
+  }
+
   protected override render(): TemplateResult | typeof nothing {
     if (!this.home || !this.feed) return nothing;
-    const { hass, words, clock } = this.home;
-    const { snapshot, problem, people, now } = this.feed;
-    const isAdmin = hass.user?.is_admin ?? false;
-    const view = snapshot
-      ? renderPerson({
-          snapshot,
-          now,
-          words,
-          clock,
-          send: (action, data) => void this.send(snapshot.config_entry_id, action, data),
-          isAdmin,
-          ui: this.ui,
-          setUi: (change) => {
-            Object.assign(this.ui, change);
-            this.requestUpdate();
-          },
-          week: this.weekFeed?.week ?? "loading",
-        })
+    const { hass, words } = this.home;
+    const { snapshot, problem, people } = this.feed;
+    const { context } = this;
+    const view = context
+      ? renderPerson(context)
       : renderProblem(problem, {
           words,
           people,
-          isAdmin,
+          isAdmin: hass.user?.is_admin ?? false,
           isPreview: this.preview,
           choose: (person) => this.choose(person, words),
         });
@@ -220,5 +247,6 @@ function renderPerson(context: Context): TemplateResult {
 /** What a screen reader is told as it changes: never anything that ticks. */
 function announcement(snapshot: Snapshot, words: Words): string {
   const { stretch, rest } = snapshot;
-  return stretch?.message ?? (rest ? words.resting : statusNotice(snapshot, words)[0]);
+  const line = stretch?.message ?? snapshot.reminder?.message;
+  return line || (rest ? words.resting : statusNotice(snapshot, words)[0]);
 }

@@ -5,6 +5,8 @@ type Placeholders = Record<string, string>;
 /** The part of the frontend's `hass` object that the card uses. */
 export interface Hass {
   connection: Connection;
+  /** `external` is the companion app. */
+  auth?: { external?: unknown };
   config: { time_zone: string };
   user?: { is_admin: boolean };
   locale: {
@@ -37,7 +39,8 @@ export async function explain(hass: Hass, refusal: Refusal): Promise<string> {
 }
 
 export function showToast(from: HTMLElement, message: string): void {
-  from.dispatchEvent(
+  // The popup is outside the app, which shows toasts.
+  (document.querySelector("home-assistant") ?? from).dispatchEvent(
     new CustomEvent("hass-notification", { detail: { message }, bubbles: true, composed: true }),
   );
 }

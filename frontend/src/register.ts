@@ -1,4 +1,6 @@
 import { RespiteCard } from "./card";
+import { desk } from "./desk/desk";
+import { RespitePopup } from "./desk/popup";
 import { EDITOR_TAG, RespiteCardEditor } from "./editor";
 import { pageWords } from "./languages";
 import { RespitePanel } from "./panel";
@@ -23,6 +25,10 @@ const PANEL_TAG = "respite-panel";
 if (!customElements.get(TAG)) {
   customElements.define(TAG, RespiteCard);
   customElements.define(EDITOR_TAG, RespiteCardEditor);
+  customElements.define("respite-popup", RespitePopup);
+  RespitePopup.followDesk();
+  desk.follow();
+  addEventListener("storage", desk.follow);
   window.customCards ??= [];
   window.customCards.push({
     type: TAG,

@@ -16,7 +16,9 @@ from pathlib import Path
 import random
 from tempfile import TemporaryDirectory
 
+from custom_components.respite.core.vocabulary import WEEKDAYS
 from tests.integration.fakes import Player, Signal, Voice, open_home
+from tests.integration.fakes.browser import Tab
 
 from .occupancy_file import UnreadableError, read_occupancy
 
@@ -34,6 +36,7 @@ BETWEEN_DRIFTS = (30 * MINUTE, 2 * HOUR)
 FREEZE = (2 * HOUR, 6 * HOUR)
 BETWEEN_FREEZES = (1 * HOUR, 4 * HOUR)
 REPORT_EVERY = 5 * MINUTE
+SLEEPS_AFTER = 10 * MINUTE
 
 START = datetime(2026, 1, 5, 8, tzinfo=UTC)
 ROOM = "binary_sensor.room"
@@ -149,6 +152,38 @@ async def five_minute_reporter(periods, chance):
     return await replay(signals, presence=[LAST_ACTIVE])
 
 
+async def replay_browser(reports, **options):
+    """Return when reminders came, given a tab's `(time, state)`. None is asleep."""
+    start = START.replace(tzinfo=None).isoformat()
+    with TemporaryDirectory() as folder:
+        async with open_home(Path(folder), start=start, time_zone="UTC") as home:
+            await home.add_person(**options)
+            user = await home.clock.run(home.hass.auth.async_create_user("Aki"))
+            tab = Tab(home, user)
+            for at, state in reports:
+                await home.clock.until(at)
+                if state:
+                    await tab.set(state)
+                else:
+                    tab.sleep()
+            await home.clock.advance(LONG_SIT)
+            tab.sleep()
+            return [event["at"] for event in home.events("reminder")]
+
+
+async def browser(periods, _chance):
+    """Have only a browser that detects idleness, which takes it a minute."""
+    in_use = joined([(start, end + MINUTE) for start, end in periods], 1e-9)
+    return await replay_browser(switching(in_use, "active", "idle")[1:])
+
+
+async def browser_awake(periods, _chance):
+    """Have one that does not, on a computer that sleeps when it is left for a while."""
+    awake = joined([(start, end + SLEEPS_AFTER) for start, end in periods], 1e-9)
+    reports = switching(awake, "awake", None)[1:]
+    return await replay_browser(reports, work_days=list(WEEKDAYS), assume_breaks=True)
+
+
 async def state_trigger(seen):
     """Fire once when the sensor has been on for 50 minutes."""
     return [start + INTERVAL for start, end in seen if end - start >= INTERVAL]
@@ -173,6 +208,8 @@ FAULTS = {
     "drifting phone": drifting_phone,
     "frozen activity": frozen_activity,
     "five-minute reporter": five_minute_reporter,
+    "browser": browser,
+    "browser, awake only": browser_awake,
 }
 
 

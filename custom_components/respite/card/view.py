@@ -7,8 +7,9 @@ from homeassistant.core import HomeAssistant, callback
 
 from ..coach import Coach
 from ..core.person import Person
-from ..core.report import signals_of_note, status_until
+from ..core.report import signals_of_note, stated_call_until, status_until
 from ..core.rest.day import sip_ahead
+from ..core.sensing.browser import BROWSER
 from ..core.specs import Permission
 from ..core.stretch import Stretch, cue_lines, note
 from ..core.turn import Turn
@@ -25,6 +26,7 @@ def async_view(coach: Coach, viewer: Caller, language: str | None) -> dict[str, 
     controls = person.desk.controls
     decided_by, stuck = signals_of_note(person)
     can_control = viewer.may(Permission.CONTROL, coach)
+    is_shown = person.desk.sit and person.desk.sit.notified
     return {
         "available": True,
         "config_entry_id": coach.entry.entry_id,
@@ -42,6 +44,9 @@ def async_view(coach: Coach, viewer: Caller, language: str | None) -> dict[str, 
         "next_reminder": report.next_reminder,
         "reminder_due": person.desk_status.overdue,
         "snoozed_until": None if person.is_quiet else controls.snoozed_until,
+        "call_until": None if person.is_quiet else stated_call_until(person),
+        "reminder": {"message": person.desk_status.reminder_text} if is_shown else None,
+        "has_work_hours": coach.settings.has_work_hours,
         "missing": _missing(coach, turn),
         "status_until": status_until(person),
         "decided_by": _signal(coach.hass, decided_by),
@@ -67,15 +72,19 @@ def without_running_time(view: dict[str, Any]) -> dict[str, Any]:
 def _missing(coach: Coach, turn: Turn) -> list[str]:
     """Return what set-up has left undone."""
     settings = coach.settings
+    has_browser = coach.browsers.async_leading(turn.now) is not None
     lacks = {
-        "signal": not (settings.has_sensors or settings.has_work_hours),
-        "speaker": not (settings.speaker or settings.phone),
+        "signal": not (settings.can_count or has_browser),
+        "speaker": not (settings.speaker or settings.phone or has_browser),
         "voice": async_lack(coach.hass, turn.phrasebooks, settings) is not None,
     }
     return [name for name, is_lacking in lacks.items() if is_lacking]
 
 
-def _signal(hass: HomeAssistant, entity_id: str | None) -> dict[str, str] | None:
+def _signal(hass: HomeAssistant, entity_id: str | None) -> dict[str, Any] | None:
+    if entity_id == BROWSER:
+        # The card has a name for it in the viewer's language.
+        return {"entity_id": None, "name": None}
     state = hass.states.get(entity_id or "")
     return {"entity_id": state.entity_id, "name": state.name} if state else None
 

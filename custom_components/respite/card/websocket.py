@@ -4,8 +4,7 @@ Non-admins cannot subscribe to our events, a sick day has no entity, and action
 calls are recorded. So the card reads and commands through these.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
@@ -13,16 +12,18 @@ from homeassistant.components import websocket_api as ws
 from homeassistant.components.websocket_api import ActiveConnection
 from homeassistant.const import ATTR_CONFIG_ENTRY_ID
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.exceptions import ServiceValidationError
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 import voluptuous as vol
 
 from ..const import DOMAIN, SIGNAL_CLOCK_STEPPED, SIGNAL_UPDATE
+from ..core.commands import StartStretch
 from ..core.specs import Permission
 from ..dispatch.access import Caller, async_require
 from ..dispatch.actions import ACTIONS, async_command_all, async_prepare
 from ..dispatch.people import async_coach_of, async_coaches
 from ..dispatch.targets import async_card_person
+from . import desk
+from .refusals import answering_refusals
 from .view import async_view, without_running_time
 from .week import async_week
 
@@ -34,7 +35,7 @@ _COMMANDS = [name for name, spec in ACTIONS.items() if not spec.is_question]
 @callback
 def async_setup_websocket(hass: HomeAssistant) -> None:
     """Register the commands."""
-    for command in (_people, _command, _subscribe, _week):
+    for command in (_people, _command, _subscribe, _week, *desk.COMMANDS):
         ws.async_register_command(hass, command)
 
 
@@ -60,8 +61,11 @@ async def _command(
 ) -> None:
     data = {ATTR_CONFIG_ENTRY_ID: msg.get(ATTR_CONFIG_ENTRY_ID)} | msg.get("data", {})
     context = connection.context(msg)
-    with _answering_refusals(connection, msg):
+    with answering_refusals(connection, msg):
         coaches, command = await async_prepare(hass, msg["action"], data, context)
+        if isinstance(command, StartStretch) and not coaches[1:]:
+            in_browser = coaches[0].browsers.async_prefer(connection)
+            command = replace(command, in_browser=in_browser)
         await async_command_all(coaches, command)
         connection.send_result(msg["id"])
 
@@ -77,7 +81,7 @@ async def _command(
 def _subscribe(
     hass: HomeAssistant, connection: ActiveConnection, msg: _Message
 ) -> None:
-    with _answering_refusals(connection, msg):
+    with answering_refusals(connection, msg):
         named = msg.get(ATTR_CONFIG_ENTRY_ID)
         entry = async_card_person(hass, named, connection.user.id)
         _send_views(hass, connection, msg, entry.entry_id)
@@ -122,24 +126,8 @@ def _send_views(
 async def _week(
     hass: HomeAssistant, connection: ActiveConnection, msg: _Message
 ) -> None:
-    with _answering_refusals(connection, msg):
+    with answering_refusals(connection, msg):
         named = msg.get(ATTR_CONFIG_ENTRY_ID)
         coach = async_coach_of(async_card_person(hass, named, connection.user.id))
         await async_require(Permission.READ, coach, connection.context(msg))
         connection.send_result(msg["id"], await async_week(coach))
-
-
-@contextmanager
-def _answering_refusals(connection: ActiveConnection, msg: _Message) -> Iterator[None]:
-    """Answer with the error. Left to Home Assistant, it would be logged too."""
-    try:
-        yield
-    except ServiceValidationError as err:
-        connection.send_error(
-            msg["id"],
-            "service_validation_error",
-            str(err),
-            translation_key=err.translation_key,
-            translation_domain=err.translation_domain,
-            translation_placeholders=err.translation_placeholders,
-        )

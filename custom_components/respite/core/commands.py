@@ -35,6 +35,8 @@ class StartStretch(Command):
     cues: tuple[Cue, ...] = ()
     speaker: str | None = None
     voice: SpokenAt | None = None
+    # It was asked for in the browser that is their desk, and so is heard there.
+    in_browser: bool = False
 
 
 @declare("stop_stretch", intent="Ends the stretch break")

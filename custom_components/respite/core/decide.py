@@ -153,10 +153,8 @@ def _count_as_break(person: Person, running: Stretch, turn: Turn) -> Stretch:
 def _carry_out(person: Person, command: ask.Command, turn: Turn) -> None:
     match command:
         case ask.TapButton(button, token):
-            if token and token == delivery.token(person.desk):
-                turn.emit(do.Dismiss(Purpose.REMINDER))
-                _carry_out(person, _BUTTONS[button], turn)
-            elif person.stretch and token == person.stretch.run:
+            run = person.stretch and person.stretch.run
+            if token and token in (delivery.token(person.desk), run):
                 _carry_out(person, _BUTTONS[button], turn)
         case ask.Announce():
             person.announced = announcing.count(person.announced, command, turn)
@@ -214,6 +212,8 @@ def _change_work(person: Person, command: ask.Command, turn: Turn) -> None:
     desk = person.desk
     # It shows a real person behind a sensor that may have seemed stuck.
     desk.sit = desk.sit and desk.sit._replace(unanswered=0)
+    if not isinstance(command, ask.SetProfile):
+        delivery.take_away(desk, turn)
     match command:
         case ask.StartStretch():
             on_call = person.call is not None

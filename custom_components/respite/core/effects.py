@@ -46,6 +46,9 @@ class Say(NamedTuple):
     lines: tuple[Line, ...] = ()
     volume: float | None = None
     reply: bool = False
+    # If no speaker says it, their browser may, or else their phone.
+    in_browser: bool = False
+    on_phone: bool = False
     # What the event that tells of it will hold.
     details: Mapping[str, str | int] = {}
 
@@ -89,6 +92,7 @@ class Notify(NamedTuple):
     to_phone: bool = True
     buttons: Mapping[Button, str] = {}
     step: Step | None = None
+    expires: datetime | None = None
 
 
 class NotifyOutcome(NamedTuple):

@@ -1,6 +1,7 @@
 """The kinds of line: when each may be spoken, and what becomes of one that is not."""
 
 from collections.abc import Callable
+from datetime import datetime
 from enum import Enum, Flag, auto
 from typing import NamedTuple
 
@@ -134,7 +135,13 @@ def say(
     )
 
 
-def write_down(outcome: SayOutcome, turn: Turn, *, wants_silence: bool = False) -> bool:
+def write_down(
+    outcome: SayOutcome,
+    turn: Turn,
+    *,
+    wants_silence: bool = False,
+    expires: datetime | None = None,
+) -> bool:
     """Write a line down, unless hearing it was enough. Return whether it was."""
     said, settings = outcome.say, turn.settings
     kind = LINES[said.purpose]
@@ -146,7 +153,7 @@ def write_down(outcome: SayOutcome, turn: Turn, *, wants_silence: bool = False) 
         is_written = channel is Channel.SILENT and settings.phone is not None
     if is_written:
         to_phone = not (wants_silence and kind.fallback is Fallback.PHONE_UNLESS_QUIET)
-        turn.emit(notice_of(said, turn)._replace(to_phone=to_phone))
+        turn.emit(notice_of(said, turn)._replace(to_phone=to_phone, expires=expires))
     return is_written
 
 

@@ -9,6 +9,7 @@ from . import announcing
 from .lines import Bystander
 from .quiet import QuietHours
 from .rest.day import Rest
+from .sensing.browser import KnownBrowser
 from .sensing.calls import Call
 from .sitting.desk import Desk, DeskStatus
 from .sitting.today import Today
@@ -31,6 +32,7 @@ class SavedPerson(NamedTuple):
     calls: Mapping[str, Span] = {}
     groups: Mapping[str, tuple[str, ...]] = {}
     position_is_stuck: bool = False
+    browser: KnownBrowser | None = None
 
 
 class Routines(NamedTuple):

@@ -94,13 +94,20 @@ def plan(person: Person, settings: Settings) -> list[schedule.PlannedReminder]:
 
 
 def status_until(person: Person) -> datetime | None:
-    """Return when the pause, snooze or day off behind the status ends."""
+    """Return when the pause, snooze, call or day off behind the status ends."""
     controls = person.desk.controls
     return {
         Status.PAUSED: controls.paused_until,
         Status.SNOOZED: controls.snoozed_until,
+        Status.MEETING: stated_call_until(person),
         Status.DAY_OFF: person.desk_status.day_off_until,
     }.get(person.desk_status.status)
+
+
+def stated_call_until(person: Person) -> datetime | None:
+    """Return the end of the call that they have said that they are on."""
+    stated = person.desk.controls.stated
+    return stated.until if stated and stated.state is WorkState.MEETING else None
 
 
 def signals_of_note(person: Person) -> tuple[str | None, str | None]:

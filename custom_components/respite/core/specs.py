@@ -8,6 +8,9 @@ from typing import Any, NamedTuple, dataclass_transform, get_args
 
 from .limits import LONGEST_DURATION
 
+# These fields say where a request was made, which only its surface knows.
+_ORIGINS = ("voice", "in_browser")
+
 
 class Permission(Enum):
     """What a user may be allowed to do with a person. Each includes those before."""
@@ -42,7 +45,7 @@ class CommandSpec(NamedTuple):
     @property
     def fields(self) -> dict[str, Field[Any]]:
         """The fields that a request may fill in."""
-        return {f.name: f for f in fields(self.command) if f.name != "voice"}
+        return {f.name: f for f in fields(self.command) if f.name not in _ORIGINS}
 
     @property
     def choices(self) -> dict[str, type[StrEnum]]:

@@ -105,7 +105,8 @@ def start(
     if running:
         turn.answer(f"opening_{running.routine}", voice)
         return running
-    speaker = (voice and voice.speaker) or command.speaker or turn.settings.speaker
+    usual = None if command.in_browser else turn.settings.speaker
+    speaker = (voice and voice.speaker) or command.speaker or usual
     area, aloud = voice.area if voice else None, bool(voice and voice.speaker)
     stretch = Stretch(
         run=turn.new_run(),
@@ -279,7 +280,10 @@ def _prepare_next(stretch: Stretch, turn: Turn) -> Stretch:
 def _say(stretch: Stretch, words: tuple[Line, ...], turn: Turn) -> Say:
     speaker = None if stretch.silent else stretch.speaker
     say = lines.say(Purpose.STRETCH, speaker, words, turn, stretch.run)
-    return say._replace(named=stretch.named)
+    if stretch.silent or turn.housemates.another_is_on_call(speaker, stretch.area):
+        return say._replace(named=stretch.named)
+    # A phone that has gone out is in a pocket, among strangers.
+    return say._replace(named=stretch.named, in_browser=True, on_phone=is_home(turn))
 
 
 def _fixed_say(stretch: Stretch, key: str, voice: SpokenAt | None, turn: Turn) -> Say:

@@ -1,5 +1,7 @@
 """What everyone in the home shares. It outlives any one person's entry."""
 
+from collections import defaultdict
+
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 from homeassistant.util.hass_dict import HassKey
@@ -10,6 +12,7 @@ from ..core.person import Routines
 from ..core.phrasebook import Phrasebooks
 from ..core.vocabulary import EndReason, EventType, RestEventType
 from . import events, issues
+from .browsers import Browsers
 from .clock import Clock
 from .housemates import Resident
 from .ledger.ledger import Ledger
@@ -25,7 +28,7 @@ HOUSEHOLD: HassKey[Household] = HassKey(DOMAIN)
 
 
 class Household:
-    """The words, the Store, the ledger, the speakers and the phones."""
+    """The words, the Store, the ledger, the speakers, the browsers and the phones."""
 
     def __init__(self, hass: HomeAssistant, phrasebooks: Phrasebooks) -> None:
         self.hass = hass
@@ -39,6 +42,7 @@ class Household:
         self.ledger = Ledger(hass, self.storage, self.players, self.clock)
         held = HeldSpeakers(hass, self.ledger, self.storage, self.players)
         self.speech = Speech(hass, phrasebooks, held, self.players)
+        self.browsers = defaultdict[str, Browsers](lambda: Browsers(self.clock))
         self._phones: dict[str, Phone] = {}
 
     async def async_open(self) -> None:

@@ -2,12 +2,14 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
 
 from ..core import effects as do
 from ..core.effects import Effect, Outcome, Purpose, Say
+from ..core.lines import LINES, Fallback, Priority
 from . import events
 from .holds import RoutineHolds
 from .household import HOUSEHOLD
@@ -33,6 +35,7 @@ class EffectRunner:
         self._on_outcome = on_outcome
         self._household = hass.data[HOUSEHOLD]
         self._phone = self._household.async_phone(entry)
+        self._browsers = self._household.browsers[entry.entry_id]
         self._pending = deque[Effect]()
         self._running = False
         self._holds = RoutineHolds(self._household, housemates, self.async_run)
@@ -76,8 +79,9 @@ class EffectRunner:
                 speech.async_prepare(self._async_route(say), say, self._async_reader())
             case do.CancelSpeech():
                 speech.async_cancel(entry.entry_id, effect)
+                self._browsers.async_cancel(effect)
             case do.Notify():
-                self._phone.async_notify(effect, self._on_outcome)
+                self._async_notify(effect)
             case do.Dismiss(purpose):
                 self._phone.async_dismiss(purpose)
             case do.FireEvent():
@@ -87,12 +91,39 @@ class EffectRunner:
                 hass.config_entries.async_update_entry(entry, options=options)
         return ()
 
+    def _async_notify(self, notice: do.Notify) -> None:
+        """Write in the browser that is at the desk, ahead of the phone."""
+        kind = LINES[notice.purpose]
+        # A work laptop's screen may be shared or watched.
+        may_show = notice.to_phone and kind.fallback is not Fallback.PRIVATELY
+        if may_show and self._browsers.async_notify(notice):
+            if not kind.stacks:
+                self._phone.async_note_shown_elsewhere(notice.purpose)
+                return
+            notice = notice._replace(to_phone=kind.priority is Priority.URGENT)
+        self._phone.async_notify(notice, self._on_outcome)
+
+    def _async_say_elsewhere(self, say: Say) -> bool:
+        """Return whether it was heard. A phone never tells if it spoke."""
+        if say.reply or not say.lines:
+            return False
+        engine, voices = self._housemates.settings.tts, self._household.speech.voices
+        url_of = partial(voices.async_url, engine)
+        if say.in_browser and self._browsers.async_say(say, url_of):
+            return True
+        if say.on_phone:
+            self._phone.async_say(say.lines)
+        return False
+
     def _async_route(self, say: Say) -> Route | None:
         return self._household.speech.router.async_route(self._housemates, say)
 
     def _async_request(self, say: Say) -> QueuedSay:
         return QueuedSay(
-            say=say, reader=self._async_reader(), on_outcome=self._on_outcome
+            say=say,
+            reader=self._async_reader(),
+            say_elsewhere=self._async_say_elsewhere,
+            on_outcome=self._on_outcome,
         )
 
     def _async_reader(self) -> VoiceSetting:

@@ -18,7 +18,10 @@ const words: Words = {
     unknown_person: ["Diese Person wurde entfernt", "Bearbeite die Karte und wähle eine andere."],
   },
   missing: {
-    signal: ["Erinnerungen brauchen Sensor oder Arbeitszeit.", "In den Optionen wählen"],
+    signal: [
+      "Erinnerungen brauchen diesen Computer, Sensor oder Arbeitszeit.",
+      "In den Optionen wählen",
+    ],
     speaker: ["Weder Lautsprecher noch Handy ist gewählt.", "In den Optionen wählen"],
     voice: ["Für deine Sprache fehlt eine Stimme.", "Eine hinzufügen, etwa Google Translate"],
   },
@@ -36,7 +39,10 @@ const words: Words = {
     quiet: ["Ruhezeit", "Keine Erinnerungen, bis sie endet."],
     stretching: ["Beim Dehnen", "Erinnerungen warten, bis du fertig bist."],
     unanswered: ["Erinnerungen ruhen", "Mehrere blieben offen. Eine Pause startet sie neu."],
-    no_signal: ["Kein Sensor", "Wähle in den Optionen Sensor oder Arbeitszeit."],
+    no_signal: [
+      "Kein Sensor",
+      "Nutze diesen Computer als Schreibtisch oder wähle Sensor oder Arbeitszeit.",
+    ],
     off: ["Erinnerungen sind aus", "„Fortsetzen“ schaltet sie ein."],
   },
   dueAfterMeeting: "Zeit für eine Pause. Gesprochene Erinnerungen warten bis zum Ende.",
@@ -49,6 +55,7 @@ const words: Words = {
   assumedFor: (duration) => `Sitzt vermutlich seit ${duration}`,
   until: (time) => `Bis ${time}`,
   decidedBy: (name) => `Laut ${name}`,
+  decidedByBrowser: "Laut deinem Browser",
   stuck: (name) => `${name} hängt vielleicht`,
   minuteUnit: "min",
   hours: (count) => `${count}\u00a0h`,
@@ -98,6 +105,35 @@ const words: Words = {
   resume: "Fortsetzen",
   endQuiet: "Ruhezeit beenden",
   sickDay: "Krankheitstag",
+
+  breakDue: "Zeit für eine Pause",
+  done: "Erledigt",
+  close: "Schließen",
+  onCall: "Im Gespräch",
+  onCallUntil: (time) => `Im Gespräch bis ${time}`,
+  untilCallEnded: "Bis ich es beende",
+  endCall: "Gespräch beenden",
+
+  useAsDesk: "Diesen Computer als Schreibtisch nutzen",
+  desk: {
+    offer:
+      "Ein Home-Assistant-Tab erinnert dich dann und spricht die Dehnübungen, auch im Hintergrund.",
+    connecting: "Gerade nicht verbunden.",
+    seesIdle:
+      "Er erkennt, ob dieser Computer benutzt wird, ruht oder gesperrt ist, aber keine Gespräche.",
+    seesAwake: "Er erkennt nur, dass dieser Computer läuft, aber weder Pausen noch Gespräche.",
+    seesAwakeWithoutHours:
+      "Er erkennt nur, dass dieser Computer läuft, und zählt ohne Arbeitszeiten nur die Stunde, nachdem du diese Seite benutzt hast.",
+    more: {
+      https: "Über HTTPS gäbe es Benachrichtigungen, und Chrome oder Edge würden Pausen erkennen.",
+      browser: "Chrome oder Edge würden Pausen erkennen.",
+      idle: "Erlaube in den Website-Einstellungen „Gerätenutzung“, damit er Pausen erkennt.",
+      notifications:
+        "Erinnerungen erscheinen nur im Tab, bis du Benachrichtigungen für diese Website erlaubst.",
+    },
+    voiceless: "Weder Home Assistant noch dieser Browser hat eine Stimme dafür.",
+  },
+  playSound: "Ansagen hier abspielen",
 
   stretchBreak: "Dehnpause",
   step: (number, count) => `${number} von ${count}`,

@@ -1,4 +1,5 @@
 import type { Missing, Status, WorkState } from "../api";
+import type { Lack } from "../desk/senses";
 import type { Problem } from "../feed";
 
 type Notice = [title: string, detail: string];
@@ -21,7 +22,10 @@ const words = {
     unknown_person: ["This person was removed", "Edit this card to choose another."],
   } satisfies Record<Problem, Notice>,
   missing: {
-    signal: ["Reminders need a desk sensor or work hours.", "Choose them in the options"],
+    signal: [
+      "Reminders need this computer, a desk sensor or work hours.",
+      "Choose them in the options",
+    ],
     speaker: ["No speaker or phone is chosen to reach you.", "Choose one in the options"],
     voice: ["The speaker has no voice for your language.", "Add one, such as Google Translate"],
   } satisfies Record<Missing, [lack: string, remedy: string]>,
@@ -39,7 +43,10 @@ const words = {
     quiet: ["Quiet hours", "No reminders until they end."],
     stretching: ["Stretching", "Reminders wait until you finish."],
     unanswered: ["Reminders on hold", "Several went unanswered. A break restarts them."],
-    no_signal: ["No desk sensor", "Choose a sensor or work hours in Respite's options."],
+    no_signal: [
+      "No desk sensor",
+      "Use this computer as your desk, or choose a sensor or work hours.",
+    ],
     off: ["Reminders are off", "Resume to turn them on."],
   } satisfies Record<Status, Notice>,
   dueAfterMeeting: "A break is due. Spoken reminders wait until it ends.",
@@ -52,6 +59,7 @@ const words = {
   assumedFor: (duration: string) => `Sitting assumed for ${duration}`,
   until: (time: string) => `Until ${time}`,
   decidedBy: (name: string) => `Going by ${name}`,
+  decidedByBrowser: "Going by your browser",
   stuck: (name: string) => `${name} may be stuck`,
   minuteUnit: "min",
   hours: (count: number) => `${count}\u00a0h`,
@@ -101,6 +109,33 @@ const words = {
   resume: "Resume",
   endQuiet: "End quiet hours",
   sickDay: "Sick day",
+
+  breakDue: "Time for a break",
+  done: "Done",
+  close: "Close",
+  onCall: "On a call",
+  onCallUntil: (time: string) => `On a call until ${time}`,
+  untilCallEnded: "Until I end it",
+  endCall: "End call",
+
+  useAsDesk: "Use this computer as my desk",
+  desk: {
+    offer:
+      "A Home Assistant tab then reminds you and speaks your stretches, in the background too.",
+    connecting: "Not connected just now.",
+    seesIdle: "It sees whether this computer is in use, idle or locked, but not your calls.",
+    seesAwake: "It sees only that this computer is awake, not your breaks or calls.",
+    seesAwakeWithoutHours:
+      "It sees only that this computer is awake, and with no work hours counts just the hour after you use this page.",
+    more: {
+      https: "Over HTTPS it could show notifications, and Chrome or Edge would see breaks.",
+      browser: "Chrome or Edge would see breaks.",
+      idle: "To see breaks, allow “Your device use” in this site's settings.",
+      notifications: "Reminders show only in the tab until you allow this site's notifications.",
+    } satisfies Record<Lack, string>,
+    voiceless: "Neither Home Assistant nor this browser has a voice to say this.",
+  },
+  playSound: "Play the cues here",
 
   stretchBreak: "Stretch break",
   step: (number: number, count: number) => `${number} of ${count}`,

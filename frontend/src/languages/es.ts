@@ -18,7 +18,10 @@ const words: Words = {
     unknown_person: ["Esta persona se eliminó", "Edita esta tarjeta para elegir otra."],
   },
   missing: {
-    signal: ["Los recordatorios necesitan un sensor o un horario.", "Elígelos en las opciones"],
+    signal: [
+      "Los recordatorios necesitan este ordenador, un sensor o un horario.",
+      "Elígelos en las opciones",
+    ],
     speaker: ["No hay altavoz ni teléfono para avisarte.", "Elige uno en las opciones"],
     voice: ["El altavoz no tiene voz en tu idioma.", "Añade una, como Google Translate"],
   },
@@ -36,7 +39,10 @@ const words: Words = {
     quiet: ["Horas de silencio", "Sin recordatorios hasta que acaben."],
     stretching: ["Estirando", "Los recordatorios esperan a que termines."],
     unanswered: ["En espera", "Hubo recordatorios sin respuesta. Vuelven tras un descanso."],
-    no_signal: ["Sin sensor", "Elige un sensor o un horario en las opciones de Respite."],
+    no_signal: [
+      "Sin sensor",
+      "Usa este ordenador como escritorio, o elige un sensor o un horario.",
+    ],
     off: ["Sin recordatorios", "Reanuda para activarlos."],
   },
   dueAfterMeeting: "Toca un descanso. Los recordatorios hablados esperan a que acabe.",
@@ -49,6 +55,7 @@ const words: Words = {
   assumedFor: (duration) => `Se suponen ${duration} en la silla`,
   until: (time) => `Hasta: ${time}`,
   decidedBy: (name) => `Según ${name}`,
+  decidedByBrowser: "Según tu navegador",
   stuck: (name) => `${name} parece no cambiar`,
   minuteUnit: "min",
   hours: (count) => `${count}\u00a0h`,
@@ -98,6 +105,34 @@ const words: Words = {
   resume: "Reanudar",
   endQuiet: "Quitar silencio",
   sickDay: "Reposo",
+
+  breakDue: "Toca un descanso",
+  done: "Hecho",
+  close: "Cerrar",
+  onCall: "En una llamada",
+  onCallUntil: (time) => `En una llamada hasta: ${time}`,
+  untilCallEnded: "Hasta que la termine",
+  endCall: "Terminar llamada",
+
+  useAsDesk: "Usar este ordenador como mi escritorio",
+  desk: {
+    offer:
+      "Una pestaña de Home Assistant te avisará y te guiará con voz en los estiramientos, también en segundo plano.",
+    connecting: "Ahora mismo no hay conexión.",
+    seesIdle: "Detecta si este ordenador está en uso, inactivo o bloqueado, pero no tus llamadas.",
+    seesAwake: "Solo detecta que este ordenador está encendido, no tus descansos ni tus llamadas.",
+    seesAwakeWithoutHours:
+      "Solo detecta que este ordenador está encendido y, sin horario de trabajo, solo cuenta la hora siguiente a usar esta página.",
+    more: {
+      https: "Con HTTPS podría mostrar notificaciones, y Chrome o Edge detectarían los descansos.",
+      browser: "Chrome o Edge detectarían los descansos.",
+      idle: "Para detectar los descansos, permite «Uso de tu dispositivo» en la configuración de este sitio.",
+      notifications:
+        "Los recordatorios solo aparecen en la pestaña hasta que permitas las notificaciones de este sitio.",
+    },
+    voiceless: "Ni Home Assistant ni este navegador tienen una voz para decirlo.",
+  },
+  playSound: "Oír las indicaciones aquí",
 
   stretchBreak: "Pausa para estirar",
   step: (number, count) => `${number} de ${count}`,

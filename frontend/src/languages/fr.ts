@@ -18,7 +18,10 @@ const words: Words = {
     unknown_person: ["Personne supprimée", "Modifiez cette carte pour en choisir une autre."],
   },
   missing: {
-    signal: ["Il faut un capteur ou des heures de travail.", "Les choisir dans les options"],
+    signal: [
+      "Il faut cet ordinateur, un capteur ou des heures de travail.",
+      "Les choisir dans les options",
+    ],
     speaker: ["Ni enceinte ni téléphone pour vous joindre.", "En choisir dans les options"],
     voice: ["Aucune voix ne parle votre langue.", "En ajouter une, comme Google Translate"],
   },
@@ -36,7 +39,10 @@ const words: Words = {
     quiet: ["Heures calmes", "Aucun rappel avant leur fin."],
     stretching: ["Étirements", "Les rappels attendent la fin."],
     unanswered: ["Rappels en attente", "Plusieurs sont sans réponse. Une pause les relance."],
-    no_signal: ["Aucun capteur", "Indiquez un capteur ou des horaires dans les options."],
+    no_signal: [
+      "Aucun capteur",
+      "Utilisez cet ordinateur comme bureau, ou indiquez un capteur ou des horaires.",
+    ],
     off: ["Rappels désactivés", "Reprenez pour les activer."],
   },
   dueAfterMeeting: "C’est l’heure de la pause. Les rappels vocaux attendent la fin.",
@@ -49,6 +55,7 @@ const words: Words = {
   assumedFor: (duration) => `Présence supposée depuis ${duration}`,
   until: (time) => `Jusqu’à ${time}`,
   decidedBy: (name) => `D’après ${name}`,
+  decidedByBrowser: "D’après votre navigateur",
   stuck: (name) => `${name} semble ne plus changer`,
   minuteUnit: "min",
   hours: (count) => `${count}\u00a0h`,
@@ -98,6 +105,35 @@ const words: Words = {
   resume: "Reprendre",
   endQuiet: "Fin des heures calmes",
   sickDay: "Mode repos",
+
+  breakDue: "C’est l’heure d’une pause",
+  done: "Fait",
+  close: "Fermer",
+  onCall: "En appel",
+  onCallUntil: (time) => `En appel jusqu’à ${time}`,
+  untilCallEnded: "Jusqu’à ce que j’y mette fin",
+  endCall: "Fin de l’appel",
+
+  useAsDesk: "Utiliser cet ordinateur comme bureau",
+  desk: {
+    offer:
+      "Un onglet Home Assistant affiche alors vos rappels et dicte vos étirements, même en arrière-plan.",
+    connecting: "Pas de connexion pour le moment.",
+    seesIdle: "Il voit si cet ordinateur est utilisé, inactif ou verrouillé, mais pas vos appels.",
+    seesAwake: "Il voit seulement que cet ordinateur est allumé, pas vos pauses ni vos appels.",
+    seesAwakeWithoutHours:
+      "Il voit seulement que cet ordinateur est allumé et, sans horaires de travail, ne compte que l’heure qui suit votre passage sur cette page.",
+    more: {
+      https:
+        "En HTTPS, il pourrait afficher des notifications, et Chrome ou Edge verraient vos pauses.",
+      browser: "Chrome ou Edge verraient vos pauses.",
+      idle: "Pour qu’il voie vos pauses, autorisez «\u00a0Utilisation de votre appareil\u00a0» dans les paramètres du site.",
+      notifications:
+        "Les rappels restent dans l’onglet tant que les notifications de ce site ne sont pas autorisées.",
+    },
+    voiceless: "Ni Home Assistant ni ce navigateur n’a de voix pour le dire.",
+  },
+  playSound: "Écouter les consignes ici",
 
   stretchBreak: "Pause étirements",
   step: (number, count) => `${number} sur ${count}`,

@@ -18,7 +18,10 @@ const words: Words = {
     unknown_person: ["この人は削除されました", "カードを編集して選び直してください。"],
   },
   missing: {
-    signal: ["お知らせにはセンサーか勤務時間が必要です。", "オプションで設定する"],
+    signal: [
+      "お知らせには、このパソコン、センサー、勤務時間のいずれかが必要です。",
+      "オプションで設定する",
+    ],
     speaker: ["お知らせを届けるスピーカーもスマートフォンも未設定です。", "オプションで選ぶ"],
     voice: ["お使いの言語で読み上げる音声がありません。", "Google 翻訳などの音声を追加する"],
   },
@@ -36,7 +39,10 @@ const words: Words = {
     quiet: ["静かな時間", "終わるまでお知らせしません。"],
     stretching: ["ストレッチ中", "終わるまでお知らせしません。"],
     unanswered: ["お知らせを保留中", "反応がありません。休憩すると再開します。"],
-    no_signal: ["センサーが未設定", "センサーか勤務時間を設定してください。"],
+    no_signal: [
+      "センサーが未設定",
+      "このパソコンをデスクとして使うか、センサーか勤務時間を設定してください。",
+    ],
     off: ["リマインダーはオフ", "「再開」でオンになります。"],
   },
   dueAfterMeeting: "休憩の時間です。終わるまで音声ではお知らせしません。",
@@ -49,6 +55,7 @@ const words: Words = {
   assumedFor: (duration) => `推定で座って${duration}`,
   until: (time) => `${time}まで`,
   decidedBy: (name) => `「${name}」で判断`,
+  decidedByBrowser: "ブラウザで判断",
   stuck: (name) => `「${name}」の値が止まっているようです`,
   minuteUnit: "分",
   hours: (count) => `${count}時間`,
@@ -98,6 +105,32 @@ const words: Words = {
   resume: "再開",
   endQuiet: "静かな時間を終了",
   sickDay: "療養",
+
+  breakDue: "休憩の時間です",
+  done: "完了",
+  close: "閉じる",
+  onCall: "通話中",
+  onCallUntil: (time) => `${time}まで通話中`,
+  untilCallEnded: "終了するまで",
+  endCall: "通話を終了",
+
+  useAsDesk: "このパソコンをデスクとして使う",
+  desk: {
+    offer: "Home Assistant のタブが、バックグラウンドでも休憩を知らせ、ストレッチを読み上げます。",
+    connecting: "現在は接続されていません。",
+    seesIdle: "このパソコンが使用中か、操作なしか、ロック中かがわかります。通話はわかりません。",
+    seesAwake: "わかるのはパソコンが起動していることだけで、休憩や通話はわかりません。",
+    seesAwakeWithoutHours:
+      "わかるのはパソコンが起動していることだけです。勤務時間が未設定のため、このページの操作後1時間だけ数えます。",
+    more: {
+      https: "HTTPS なら通知を表示でき、Chrome か Edge なら休憩もわかります。",
+      browser: "Chrome か Edge なら休憩もわかります。",
+      idle: "サイトの設定で「デバイスのアクティブ状態」を許可すると、休憩がわかります。",
+      notifications: "このサイトの通知を許可するまで、お知らせはタブにだけ表示されます。",
+    },
+    voiceless: "Home Assistant にもこのブラウザにも、読み上げる音声がありません。",
+  },
+  playSound: "ここで音声を再生",
 
   stretchBreak: "ストレッチ休憩",
   step: (number, count) => `${number} / ${count}`,

@@ -18,7 +18,10 @@ const words: Words = {
     unknown_person: ["Deze persoon is verwijderd", "Bewerk deze kaart en kies iemand anders."],
   },
   missing: {
-    signal: ["Herinneringen vereisen een sensor of werktijden.", "Kies ze in de opties"],
+    signal: [
+      "Herinneringen vereisen deze computer, een sensor of werktijden.",
+      "Kies ze in de opties",
+    ],
     speaker: ["Er is geen luidspreker of telefoon gekozen.", "Kies er een in de opties"],
     voice: [
       "De luidspreker heeft geen stem voor je taal.",
@@ -39,7 +42,10 @@ const words: Words = {
     quiet: ["Stille uren", "Geen herinneringen tot ze voorbij zijn."],
     stretching: ["Aan het stretchen", "Herinneringen wachten tot je klaar bent."],
     unanswered: ["In de wacht", "Herinneringen bleven onbeantwoord. Een pauze hervat ze."],
-    no_signal: ["Geen sensor", "Kies een sensor of werktijden in de opties van Respite."],
+    no_signal: [
+      "Geen sensor",
+      "Gebruik deze computer als bureau, of kies een sensor of werktijden.",
+    ],
     off: ["Herinneringen uit", "Hervat om ze aan te zetten."],
   },
   dueAfterMeeting: "Tijd voor pauze. Gesproken herinneringen wachten tot het einde.",
@@ -52,6 +58,7 @@ const words: Words = {
   assumedFor: (duration) => `Zit vermoedelijk al ${duration}`,
   until: (time) => `Tot ${time}`,
   decidedBy: (name) => `Volgens ${name}`,
+  decidedByBrowser: "Volgens je browser",
   stuck: (name) => `${name} hangt misschien vast`,
   minuteUnit: "min",
   hours: (count) => `${count}\u00a0u`,
@@ -101,6 +108,35 @@ const words: Words = {
   resume: "Hervatten",
   endQuiet: "Stille uren uit",
   sickDay: "Ziektedag",
+
+  breakDue: "Tijd voor een pauze",
+  done: "Klaar",
+  close: "Sluiten",
+  onCall: "In gesprek",
+  onCallUntil: (time) => `In gesprek tot ${time}`,
+  untilCallEnded: "Tot ik het beëindig",
+  endCall: "Gesprek beëindigen",
+
+  useAsDesk: "Deze computer als mijn bureau gebruiken",
+  desk: {
+    offer:
+      "Een tabblad van Home Assistant herinnert je dan en spreekt je stretches uit, ook op de achtergrond.",
+    connecting: "Nu even geen verbinding.",
+    seesIdle:
+      "Hij ziet of deze computer in gebruik, inactief of vergrendeld is, maar niet je gesprekken.",
+    seesAwake: "Hij ziet alleen dat deze computer aanstaat, niet je pauzes of gesprekken.",
+    seesAwakeWithoutHours:
+      "Hij ziet alleen dat deze computer aanstaat, en telt zonder werktijden alleen het uur nadat je deze pagina gebruikt.",
+    more: {
+      https: "Via HTTPS kan hij meldingen tonen, en zien Chrome of Edge je pauzes.",
+      browser: "Chrome of Edge zou je pauzes zien.",
+      idle: "Sta ‘Je apparaatgebruik’ toe in de site-instellingen, dan ziet hij je pauzes.",
+      notifications:
+        "Herinneringen staan alleen in het tabblad tot je meldingen van deze site toestaat.",
+    },
+    voiceless: "Home Assistant en deze browser hebben hier geen stem voor.",
+  },
+  playSound: "Aanwijzingen hier afspelen",
 
   stretchBreak: "Stretchpauze",
   step: (number, count) => `${number} van ${count}`,

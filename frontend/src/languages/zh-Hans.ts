@@ -18,7 +18,7 @@ const words: Words = {
     unknown_person: ["此人已被移除", "请编辑此卡片，另选一人。"],
   },
   missing: {
-    signal: ["提醒需要传感器或工作时间。", "在选项中设置"],
+    signal: ["提醒需要这台电脑、传感器或工作时间。", "在选项中设置"],
     speaker: ["还没有选择接收提醒的音箱或手机。", "在选项中选择"],
     voice: ["音箱没有可用于你的语言的语音。", "添加 Google 翻译等语音"],
   },
@@ -36,7 +36,7 @@ const words: Words = {
     quiet: ["安静时段", "结束之前不再提醒。"],
     stretching: ["正在拉伸", "结束之前不再提醒。"],
     unanswered: ["提醒已搁置", "多次提醒没有回应，休息一次后恢复。"],
-    no_signal: ["未设置传感器", "请在选项中设置传感器或工作时间。"],
+    no_signal: ["未设置传感器", "请将这台电脑用作书桌，或设置传感器或工作时间。"],
     off: ["提醒已关闭", "点按“恢复”即可开启。"],
   },
   dueAfterMeeting: "该休息了，会议结束前不会语音提醒。",
@@ -49,6 +49,7 @@ const words: Words = {
   assumedFor: (duration) => `推测已坐${duration}`,
   until: (time) => `到 ${time} 为止`,
   decidedBy: (name) => `根据“${name}”判断`,
+  decidedByBrowser: "根据你的浏览器判断",
   stuck: (name) => `“${name}”的状态可能卡住了`,
   minuteUnit: "分钟",
   hours: (count) => `${count}小时`,
@@ -98,6 +99,32 @@ const words: Words = {
   resume: "恢复",
   endQuiet: "结束安静时段",
   sickDay: "病假",
+
+  breakDue: "该休息一下了",
+  done: "完成",
+  close: "关闭",
+  onCall: "通话中",
+  onCallUntil: (time) => `通话中，到 ${time}`,
+  untilCallEnded: "直到我结束",
+  endCall: "结束通话",
+
+  useAsDesk: "将这台电脑用作我的书桌",
+  desk: {
+    offer: "Home Assistant 标签页会提醒你休息并播报拉伸动作，在后台也可以。",
+    connecting: "目前未连接。",
+    seesIdle: "它能看出这台电脑是在使用、空闲还是已锁定，但看不出你是否在通话。",
+    seesAwake: "它只能看出这台电脑开着，看不出休息或通话。",
+    seesAwakeWithoutHours:
+      "它只能看出这台电脑开着；没有设置工作时间，所以只计算你使用本页面后的一小时。",
+    more: {
+      https: "使用 HTTPS 可以显示通知，Chrome 或 Edge 还能看出休息。",
+      browser: "Chrome 或 Edge 能看出休息。",
+      idle: "在网站设置中允许“您的设备使用情况”，就能看出休息。",
+      notifications: "允许此网站发送通知之前，提醒只显示在标签页中。",
+    },
+    voiceless: "Home Assistant 和这个浏览器都没有可用的语音。",
+  },
+  playSound: "在这里播放语音",
 
   stretchBreak: "拉伸休息",
   step: (number, count) => `${number} / ${count}`,

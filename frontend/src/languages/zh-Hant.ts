@@ -18,7 +18,7 @@ const words: Words = {
     unknown_person: ["這位人員已移除", "請編輯這張卡片，改選其他人。"],
   },
   missing: {
-    signal: ["提醒需要感測器或工作時間。", "到選項中設定"],
+    signal: ["提醒需要這台電腦、感測器或工作時間。", "到選項中設定"],
     speaker: ["尚未選擇接收提醒的喇叭或手機。", "到選項中選擇"],
     voice: ["喇叭沒有你所用語言的語音。", "新增語音，例如 Google 翻譯"],
   },
@@ -36,7 +36,7 @@ const words: Words = {
     quiet: ["安靜時段", "結束前不會提醒。"],
     stretching: ["伸展中", "做完之前不會提醒。"],
     unanswered: ["提醒暫緩", "幾次提醒都沒有回應，休息後會恢復。"],
-    no_signal: ["沒有感測器", "請在 Respite 選項中選擇感測器或工作時間。"],
+    no_signal: ["沒有感測器", "請將這台電腦當作書桌，或選擇感測器或工作時間。"],
     off: ["提醒已關閉", "按「恢復」即可開啟。"],
   },
   dueAfterMeeting: "該休息了，會議結束前不會語音提醒。",
@@ -49,6 +49,7 @@ const words: Words = {
   assumedFor: (duration) => `推估已坐${duration}`,
   until: (time) => `到 ${time} 為止`,
   decidedBy: (name) => `依「${name}」判斷`,
+  decidedByBrowser: "依你的瀏覽器判斷",
   stuck: (name) => `「${name}」可能卡住了`,
   minuteUnit: "分鐘",
   hours: (count) => `${count}小時`,
@@ -98,6 +99,32 @@ const words: Words = {
   resume: "恢復",
   endQuiet: "結束安靜時段",
   sickDay: "病假",
+
+  breakDue: "該休息一下了",
+  done: "完成",
+  close: "關閉",
+  onCall: "通話中",
+  onCallUntil: (time) => `通話中，到 ${time}`,
+  untilCallEnded: "直到我結束",
+  endCall: "結束通話",
+
+  useAsDesk: "將這台電腦當作我的書桌",
+  desk: {
+    offer: "Home Assistant 分頁會提醒你休息並唸出伸展動作，在背景也可以。",
+    connecting: "目前未連線。",
+    seesIdle: "它能看出這台電腦是使用中、閒置還是已鎖定，但看不出你是否在通話。",
+    seesAwake: "它只能看出這台電腦開著，看不出休息或通話。",
+    seesAwakeWithoutHours:
+      "它只能看出這台電腦開著；沒有設定工作時間，所以只計算你使用本頁面後的一小時。",
+    more: {
+      https: "使用 HTTPS 可以顯示通知，Chrome 或 Edge 還能看出休息。",
+      browser: "Chrome 或 Edge 能看出休息。",
+      idle: "在網站設定中允許「裝置使用狀態」，就能看出休息。",
+      notifications: "允許這個網站的通知之前，提醒只會顯示在分頁中。",
+    },
+    voiceless: "Home Assistant 和這個瀏覽器都沒有可用的語音。",
+  },
+  playSound: "在這裡播放語音",
 
   stretchBreak: "伸展休息",
   step: (number, count) => `${number} / ${count}`,

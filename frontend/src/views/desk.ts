@@ -16,9 +16,11 @@ import { html, type TemplateResult } from "lit";
 import type { Fields, Snapshot, Status } from "../api";
 import type { Words } from "../languages/en";
 import { MINUTE, progress } from "../time";
+import { callButton, callLengths } from "./call";
 import { renderMissing } from "./missing";
 import { button, type Context, controls, duration, icon, ring } from "./parts";
 import { renderPeriod } from "./period";
+import { renderThisComputer } from "./this-computer";
 import { renderWorkState } from "./work-state";
 
 const PAUSE_MINUTES = [30, 60];
@@ -60,7 +62,7 @@ export function statusNotice(
 }
 
 export function renderDesk(context: Context): TemplateResult {
-  const { snapshot } = context;
+  const { snapshot, words } = context;
   const [title, detail] = reason(context);
   return html`<div class="view desk">
     <div class="header"><h2 tabindex="-1" class="name">${snapshot.name}</h2>${renderWorkState(context)}</div>
@@ -68,9 +70,11 @@ export function renderDesk(context: Context): TemplateResult {
       ${sittingRing(context)}
       <div><p class="reason">${title}</p><p>${detail}</p>${snooze(context)}${signals(context)}</div>
     </div>
+    ${snapshot.reminder && html`<p class="line">${snapshot.reminder.message || words.breakDue}</p>`}
     ${renderMissing(context)}
     ${renderPeriod(context)}
     ${controls(context, context.ui.choosingPause ? pauseChoices(context) : buttons(context))}
+    ${renderThisComputer(context)}
   </div>`;
 }
 
@@ -97,7 +101,8 @@ function snooze({ snapshot, words, clock, now }: Context): TemplateResult | null
 
 function signals({ snapshot: { decided_by: decided, stuck }, words }: Context): TemplateResult {
   const line = (text: string) => html`<p class="signal">${text}</p>`;
-  return html`${decided && line(words.decidedBy(decided.name))}${stuck && line(words.stuck(stuck.name))}`;
+  const goingBy = decided?.name ? words.decidedBy(decided.name) : words.decidedByBrowser;
+  return html`${decided && line(goingBy)}${stuck?.name ? line(words.stuck(stuck.name)) : null}`;
 }
 
 function sittingRing({ snapshot, words, now }: Context): TemplateResult {
@@ -123,7 +128,9 @@ function buttons(context: Context): TemplateResult {
   return html`<div class="row">
       ${button(mdiHumanHandsup, words.stretch, () => send("start_stretch"), { accent: true })}
       ${button(mdiCheck, words.breakTaken, () => send("log_break"))}
+      ${callButton(context)}
     </div>
+    ${callLengths(context)}
     ${savedStretches(context)}
     <div class="row">
       ${reminderButtons(context)}

@@ -23,6 +23,7 @@ export interface Context {
   clock: Clock;
   send(action: string, data?: Fields): void;
   isAdmin: boolean;
+  mayBeDesk: boolean;
   ui: Ui;
   setUi(change: Partial<Ui>): void;
   week: WeekFeed["week"];

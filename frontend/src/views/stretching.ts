@@ -1,7 +1,8 @@
-import { mdiHumanHandsup, mdiSkipNext, mdiStop } from "@mdi/js";
+import { mdiHumanHandsup, mdiSkipNext, mdiStop, mdiVolumeHigh } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Stretch } from "../api";
+import { desk } from "../desk/desk";
 import { renderFigure } from "../figures/draw";
 import { countdown, progress } from "../time";
 import { button, type Context, controls, header, ring } from "./parts";
@@ -24,6 +25,7 @@ export function renderStretching(context: Context, stretch: Stretch): TemplateRe
     ${keyed(index, ring(cueDone, renderFigure(stretch.figure)))}
     <p class="cue" lang=${stretch.language}>${stretch.message}</p>
     ${stretch.note ? html`<p class="why" lang=${stretch.language}>${stretch.note}</p>` : nothing}
+    ${silence(context)}
     <div class="steps" aria-hidden="true">${steps}</div>
     ${controls(
       context,
@@ -33,4 +35,13 @@ export function renderStretching(context: Context, stretch: Stretch): TemplateRe
       </div>`,
     )}
   </div>`;
+}
+
+/** Why this browser did not say the cue that it was given. */
+function silence({ snapshot, words }: Context): TemplateResult | null {
+  const { session } = desk;
+  if (!session?.unheard || session.person !== snapshot.config_entry_id) return null;
+  return session.unheard.silence === "blocked"
+    ? html`<div class="row">${button(mdiVolumeHigh, words.playSound, () => session.playUnheard())}</div>`
+    : html`<p class="why">${words.desk.voiceless}</p>`;
 }

@@ -1,5 +1,7 @@
 """The card's file is served, and every page is told to load it."""
 
+from urllib.parse import urljoin
+
 from homeassistant.components.frontend import (
     DATA_EXTRA_MODULE_URL,
     DATA_PANELS,
@@ -20,6 +22,8 @@ async def test_the_bundle_is_served_where_pages_look_for_it(
     client = await hass_client_no_auth()
 
     [address] = hass.data[DATA_EXTRA_MODULE_URL].urls
+    assert len(await (await client.get(address)).read()) < 10_000
+    address = urljoin(address, card.BUNDLE.name)
     response = await client.get(address)
 
     assert await response.read() == card.BUNDLE.read_bytes()

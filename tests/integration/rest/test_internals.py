@@ -11,7 +11,7 @@ import pytest
 
 from custom_components.respite.home.unstable.audio import (
     async_describe_engine,
-    async_synthesise_privately,
+    async_private_stream,
 )
 from tests.integration.fakes import Echo, Voice
 
@@ -31,11 +31,12 @@ async def test_an_engine_can_be_described(home):
 
 
 async def test_a_line_is_in_neither_its_media_id_nor_the_cache(home, clock, voice):
-    sound = await clock.run(
-        async_synthesise_privately(home.hass, voice.entity_id, SIP, "en-US", {})
-    )
+    stream = async_private_stream(home.hass, voice.entity_id, SIP, "en-US", {})
 
-    media_id, audio = sound.media_id, sound.audio
+    async def read():
+        return b"".join([chunk async for chunk in stream.async_stream_result()])
+
+    media_id, audio = stream.media_source_id, await clock.run(read())
 
     assert [text for _, text in voice.asked] == [SIP]
     assert b"clip 0;" in audio

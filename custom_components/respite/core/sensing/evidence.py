@@ -17,7 +17,6 @@ STUCK_AFTER = timedelta(hours=4)
 
 # A position drifts for minutes. One that stays away is no drift.
 LONGEST_DRIFT = timedelta(minutes=30)
-_IDLE_IS_AWAY = timedelta(minutes=5)
 # Until its rhythm is known, a computer is given the time of a slow one to report.
 _SLOW_RHYTHM = timedelta(minutes=5)
 
@@ -27,6 +26,7 @@ class Strength(IntEnum):
 
     STALE = auto()
     WORK_HOURS = auto()
+    AWAKE = auto()
     TRACE = auto()
     EMPTY_ROOM = auto()
     POSITION = auto()
@@ -100,6 +100,25 @@ def strongest(evidence: Iterable[Evidence]) -> Evidence | None:
 
 def evidence_of(seen: Reading, meetings: Meetings, turn: Turn) -> Evidence:
     """Return what a reading is worth at this moment."""
+    if seen.source in (Source.AWAKE, Source.SILENCE):
+        evidence = _of_browser(seen)
+    else:
+        evidence = _of_sensor(seen, meetings, turn)
+    evidence.is_current &= seen.is_current
+    return evidence
+
+
+def _of_browser(seen: Reading) -> Evidence:
+    if seen.source is Source.SILENCE:
+        silence = _trace(seen, _GONE if seen.on else Presence.UNCERTAIN, seen.since)
+        silence.left_at = seen.since
+        return silence
+    # An hour with no input is no break that anyone saw, so it names no signal.
+    signal, says = (seen.entity_id, _THERE) if seen.on else (None, _GONE)
+    return Evidence(signal, says, Strength.AWAKE, seen.since)
+
+
+def _of_sensor(seen: Reading, meetings: Meetings, turn: Turn) -> Evidence:
     if seen.source is Source.LAST_INPUT:
         return _of_last_input(seen, meetings, turn)
     if seen.source is Source.MOTION and (sparse := _of_sparse(seen, meetings, turn)):
@@ -175,7 +194,7 @@ def _of_last_input(seen: Reading, meetings: Meetings, turn: Turn) -> Evidence:
             seen.entity_id, _THERE, Strength.ROOM, used, is_current=is_current
         )
     since = max(seen.since, meetings.ended or seen.since)
-    away_at = since + _IDLE_IS_AWAY
+    away_at = since + seen.away_after
     if seen.reported < away_at and (rhythm or was_in_use):
         away_at = max(away_at, next_report)
     if meetings.since or turn.is_before(away_at):

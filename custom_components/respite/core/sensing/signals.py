@@ -15,6 +15,7 @@ from .states import EntityState, StateReader
 CALENDAR_PREFIX = "calendar."
 # Someone who used their computer this recently is at it.
 RECENT_INPUT = timedelta(minutes=2)
+IDLE_IS_AWAY = timedelta(minutes=5)
 
 _SECONDS_PER_UNIT = {"ms": 0.001, "s": 1, "min": 60, "h": 3600, "d": 86400}
 # The macOS app's "active" sensor goes off this long after the last input.
@@ -35,6 +36,9 @@ class Source(Enum):
     WALK = auto()
     RIDE = auto()
     POSITION = auto()
+    # A browser's. The one is on after recent input, the other once it is no reload.
+    AWAKE = auto()
+    SILENCE = auto()
 
 
 @dataclass(slots=True, repr=False, eq=False)
@@ -47,6 +51,8 @@ class Reading:
     since: datetime
     reported: datetime
     history: History = NO_HISTORY
+    is_current: bool = True
+    away_after: timedelta = IDLE_IS_AWAY
 
 
 @dataclass(slots=True, kw_only=True, repr=False, eq=False)

@@ -1,10 +1,11 @@
 """Sending a sit reminder when its moment has come, and what becomes of it."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from .. import lines
 from ..effects import Dismiss, Purpose, SayOutcome
 from ..person import Person
+from ..phrasebook import as_text
 from ..quiet import in_window
 from ..times import whole_minutes
 from ..turn import Turn
@@ -17,6 +18,8 @@ from .status import COUNTING, LISTENING, MOST_UNANSWERED
 from .work_hours import will_be_working
 
 _REACHABLE = COUNTING | {Status.MEETING, Status.UNCERTAIN}
+# No profile's second reminder comes later, and that replaces the first.
+_STALE_AFTER = timedelta(minutes=30)
 
 
 def advance(person: Person, turn: Turn, *, is_breakpoint: bool) -> None:
@@ -29,6 +32,9 @@ def advance(person: Person, turn: Turn, *, is_breakpoint: bool) -> None:
         _send(*due, turn)
         now.status = status.at_the_desk(desk, now, turn)
         _look_ahead(desk, now, now, turn, is_breakpoint=False)
+    shown_at = desk.sit and desk.sit.notified and desk.last_reminder
+    if shown_at and (held or not turn.is_before(shown_at + _STALE_AFTER)):
+        take_away(desk, turn)
     if turn.settings.has_nudges:
         nudges.advance(desk, before, now, turn, held=held is not None)
     if (at := now.next_reminder) and not _can_come_at(at, turn):
@@ -47,6 +53,13 @@ def note_outcome(desk: Desk, now: DeskStatus, outcome: SayOutcome, turn: Turn) -
         desk.sit, desk.rotation = earlier.sit, earlier.rotation
         desk.last_reminder = earlier.last_reminder
         desk.today = desk.today.without_last_reminder()
+
+
+def take_away(desk: Desk, turn: Turn) -> None:
+    """Take away a reminder that is written down, as it is answered or stale."""
+    if desk.sit and desk.sit.notified:
+        turn.emit(Dismiss(Purpose.REMINDER))
+        desk.sit = desk.sit._replace(notified=False)
 
 
 def token(desk: Desk) -> str:
@@ -129,6 +142,7 @@ def _send(pending: Pending, chosen: Moment, turn: Turn) -> None:
         )
     minutes = whole_minutes(turn.now - sit.since)
     desk.rotation, words = wording.next_lines(desk.rotation, category, minutes, turn)
+    now.reminder_text = as_text(words)
     schedule.note_sent(
         desk, sit, level, turn.now, in_meeting=now.status is Status.MEETING
     )
@@ -149,13 +163,12 @@ def _send(pending: Pending, chosen: Moment, turn: Turn) -> None:
 
 def _deliver(desk: Desk, sit: Sit, outcome: SayOutcome, turn: Turn) -> None:
     """Write a reminder down unless hearing it was enough, and tell of it."""
-    written = lines.write_down(outcome, turn)
-    if sit.notified and not written:
-        # The one that still shows is out of date, and its buttons with it.
-        turn.emit(Dismiss(Purpose.REMINDER))
+    at = desk.last_reminder or turn.now
+    written = lines.write_down(outcome, turn, expires=at + _STALE_AFTER)
+    if not written:
+        take_away(desk, turn)
     lines.tell_of(EventType.REMINDER, outcome, turn)
     desk.sit = sit._replace(notified=written)
     if turn.settings.assumes_breaks:
-        at = desk.last_reminder or turn.now
         desk.sit = Sit(at, notified=written, assumed=not sit.sent_in_meeting)
         desk.today = desk.today.with_sit(sit.since, at)

@@ -96,6 +96,7 @@ class DeskStatus:
     # When they came back to a reminder that was overdue.
     back_at: datetime | None = None
     before_last_reminder: Desk | None = None
+    reminder_text: str = ""
     nudges: Nudges = Nudges()
     takes_nudges: bool = False
 

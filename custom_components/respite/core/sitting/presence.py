@@ -3,6 +3,7 @@
 from datetime import timedelta
 from typing import NamedTuple
 
+from ..sensing.browser import in_context
 from ..sensing.evidence import (
     STUCK_AFTER,
     Evidence,
@@ -51,14 +52,20 @@ class PresenceReading(NamedTuple):
 
 
 def read_presence(
-    turn: Turn, meetings: Meetings, *, working: bool, raised: bool
+    turn: Turn, meetings: Meetings, *, working: bool, raised: bool, reminded: bool
 ) -> PresenceReading | None:
     """Weigh the signals. Return None if nothing is set up that could tell."""
     settings, readings = turn.settings, turn.signals.readings
     if not (settings.has_sensors or (settings.has_work_hours and working)):
         # Nothing else says that a call is taken at the desk.
         readings = tuple(s for s in readings if s.source is not Source.CALL)
-    evidence = [evidence_of(seen, meetings, turn) for seen in readings]
+    at_work = settings.has_work_hours and working
+    evidence = [
+        evidence_of(
+            in_context(seen, at_work=at_work, reminded=reminded), meetings, turn
+        )
+        for seen in readings
+    ]
     stale = (each.entity_id for each in evidence if each.strength is Strength.STALE)
     stuck = next(stale, None)
     if settings.has_work_hours and not settings.has_sensors:

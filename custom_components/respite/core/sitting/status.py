@@ -29,7 +29,11 @@ def update(person: Person, turn: Turn) -> Status | None:
 
     height = turn.signals.desk_raised if turn.settings.desk_height else False
     desk.raised = desk.raised if height is None else height
-    now.reading = read_presence(turn, now.meetings, working=working, raised=desk.raised)
+    # With no sit, they have left already.
+    reminded = desk.sit is None or desk.sit.sent > 0
+    now.reading = read_presence(
+        turn, now.meetings, working=working, raised=desk.raised, reminded=reminded
+    )
     if _stops_assuming(person, off, turn):
         now.reading = PresenceReading(Presence.AWAY)
     _follow_presence(person, before, turn)
@@ -104,6 +108,7 @@ def _follow_work(person: Person, before: DeskStatus, turn: Turn) -> DeskStatus:
         is_left_alone=bool(person.is_quiet or person.rest),
         day_off_until=controls.day_off_until(desk.controls, turn),
         before_last_reminder=before.before_last_reminder,
+        reminder_text=before.reminder_text,
         nudges=before.nudges,
     )
 

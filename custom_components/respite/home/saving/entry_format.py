@@ -8,6 +8,7 @@ from typing import Any
 
 from ...core.person import SavedPerson
 from ...core.quiet import QuietHours
+from ...core.sensing.browser import KnownBrowser
 from ...core.sitting.controls import Controls, StatedWork
 from ...core.sitting.desk import Desk, Sit
 from ...core.sitting.today import Today
@@ -18,8 +19,10 @@ from .codec import Codec, record
 FORMAT = Codec(
     {
         SavedPerson: record(
-            "desk quiet stopped_at calls groups position_is_stuck", in_parts=True
+            "desk quiet stopped_at calls groups position_is_stuck browser",
+            in_parts=True,
         ),
+        KnownBrowser: record("day detects_idle"),
         Desk: record(
             "today sit standing_since raised last_reminder controls rotation",
             in_parts=True,

@@ -7,6 +7,7 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 
 from ...core.person import Person, Routines, SavedPerson
+from ...core.sensing.browser import KnownBrowser
 from ...core.times import Span
 from .. import issues
 from ..groups import async_listings, async_track_members
@@ -33,10 +34,11 @@ class Saver:
             self._async_write()
 
     @callback
-    def async_save(
+    def async_save(  # noqa: PLR0913
         self,
         person: Person,
         calls: Mapping[str, Span],
+        browser: KnownBrowser | None,
         *,
         at_once: bool = False,
         is_last: bool = False,
@@ -48,7 +50,13 @@ class Saver:
             self._storage.async_set_routines(self._entry.entry_id, routines)
         before, is_stuck = self.saved, person.seen_despite_position is not None
         self.saved = SavedPerson(
-            person.desk, person.quiet, stopped_at, calls, before.groups, is_stuck
+            person.desk,
+            person.quiet,
+            stopped_at,
+            calls,
+            before.groups,
+            is_stuck,
+            browser,
         )
         if self.saved == before and not is_last:
             return

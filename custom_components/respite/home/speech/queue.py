@@ -34,12 +34,13 @@ _FAILURES_BEFORE_REPAIR = 3
 class QueuedSay:
     """A `Say`, and what is needed to speak it.
 
-    `on_outcome` learns whether it began to play. `on_done` is called when the
-    speaker is silent again.
+    `say_elsewhere` is given what the speaker cannot say. `on_outcome` learns whether
+    it began to play. `on_done` is called when the speaker is silent again.
     """
 
     say: Say
     reader: VoiceSetting
+    say_elsewhere: Callable[[Say], bool]
     on_outcome: Callable[[SayOutcome], None]
     on_done: Callable[[], None] = lambda: None
 
@@ -90,7 +91,7 @@ class Speech:
         """Queue a request."""
         say = request.say
         if route is None:
-            request.on_outcome(SayOutcome(say, heard=False))
+            self._async_give_up(request)
             request.on_done()
             return
         request.too_late_at = self._hass.loop.time() + _TOO_LATE_SECONDS
@@ -168,9 +169,11 @@ class Speech:
             self._async_count_failure(speaker, request)
         if not request.heard:
             spared = speaker.can_speak and self.router.async_spares_media(route)
-            request.on_outcome(
-                SayOutcome(request.say, heard=False, spared_media=spared)
-            )
+            self._async_give_up(request, spared_media=spared)
+
+    def _async_give_up(self, request: QueuedSay, *, spared_media: bool = False) -> None:
+        heard = not request.cancelled and request.say_elsewhere(request.say)
+        request.on_outcome(SayOutcome(request.say, heard, spared_media and not heard))
 
     async def _async_get_ready(
         self, route: Route, request: QueuedSay, pending: PendingClip

@@ -1,18 +1,21 @@
 """Turning lines into clips of a known length, ahead of time where possible."""
 
 import asyncio
+from contextlib import suppress
 from datetime import datetime, timedelta
 import logging
 from typing import NamedTuple
 
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.exceptions import HomeAssistantError
 from homeassistant.util import dt as dt_util
 
 from ...core.phrasebook import Line, Phrasebooks
 from ..errors import contained
 from ..speakers.speaker import Speaker
 from ..text import for_speech_engine
-from ..unstable.audio import Sound, async_synthesise_privately, mp3_seconds
+from ..unstable import API_CHANGED
+from ..unstable.audio import Sound, async_private_stream, mp3_seconds
 from .engines import EngineChoice, VoiceSetting, async_choose, async_find_voice
 
 _LOGGER = logging.getLogger(__name__)
@@ -61,6 +64,21 @@ class Synthesiser:
         ready.set_result(Clip(line.text, self.estimate_seconds(line)))
         return ready
 
+    @callback
+    def async_url(self, engine: str | None, line: Line) -> str | None:
+        """Return where a browser can fetch a line. With none, it has its own voice."""
+        hass, book = self._hass, self._books.get(line.language)
+        voice = async_find_voice(
+            hass, engine, line.language, book.regions if book else ()
+        )
+        if isinstance(voice, EngineChoice):
+            text = for_speech_engine(line.text)
+            with suppress(HomeAssistantError, *API_CHANGED):
+                return async_private_stream(
+                    hass, voice.engine_id, text, voice.language, voice.options
+                ).url
+        return None
+
     def _async_sound_of(self, reader: VoiceSetting, line: Line) -> PendingClip | None:
         fresh = dt_util.utcnow() - _KEPT_FOR
         self._prepared = {k: v for k, v in self._prepared.items() if v[0] > fresh}
@@ -92,9 +110,11 @@ class Synthesiser:
         hass, text = self._hass, for_speech_engine(line.text)
         try:
             async with contained(_SYNTHESIS_TIMEOUT):
-                sound = await async_synthesise_privately(
+                stream = async_private_stream(
                     hass, choice.engine_id, text, choice.language, choice.options
                 )
+                chunks = [chunk async for chunk in stream.async_stream_result()]
+                sound = Sound(stream, b"".join(chunks))
         except Exception as err:  # noqa: BLE001 - an engine may raise anything
             # The error's own text may quote the line.
             cause = type(err).__name__

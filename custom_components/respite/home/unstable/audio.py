@@ -83,14 +83,15 @@ def async_describe_engine(hass: HomeAssistant, engine_id: str) -> Engine | None:
     return None
 
 
-async def async_synthesise_privately(
+@callback
+def async_private_stream(
     hass: HomeAssistant,
     engine_id: str,
     text: str,
     language: str,
     options: dict[str, Any],
-) -> Sound:
-    """Synthesise a line, and leave its words nowhere.
+) -> tts.ResultStream:
+    """Begin to synthesise a line, and leave its words nowhere.
 
     `tts.speak` would put the words in the recorder and the speech cache. They go
     in as a stream because a plain message is logged when the engine fails. If
@@ -107,8 +108,7 @@ async def async_synthesise_privately(
     stream.use_file_cache = False
     with _PRIVATE_LINE.set(text):
         stream.async_set_message_stream(words())
-    chunks = [chunk async for chunk in stream.async_stream_result()]
-    return Sound(stream, b"".join(chunks))
+    return stream
 
 
 def mp3_seconds(audio: bytes) -> float:

@@ -1,0 +1,1 @@
+self.addEventListener("notificationclick",t=>{t.notification.close(),t.waitUntil(n(t.action))});async function n(t){let i=(await self.clients.matchAll({type:"window",includeUncontrolled:!0})).find(({frameType:s})=>s==="top-level");i?.postMessage({respiteButton:t}),(!t||t==="stretch")&&await i?.focus()}

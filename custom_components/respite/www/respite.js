@@ -1,0 +1,1 @@
+var n="respite-desk-",e=()=>Object.keys(localStorage).some(s=>s.startsWith(n));var o=()=>import(new URL("respite-card.js",import.meta.url).href),t=()=>e()&&o();customElements.whenDefined("ha-panel-lovelace").then(o);t();addEventListener("storage",t);

@@ -1,0 +1,92 @@
+import { mdiBellOutline, mdiClose } from "@mdi/js";
+import { html, nothing, type TemplateResult, unsafeCSS } from "lit";
+import type { Snapshot } from "../api";
+import { RespiteCard } from "../card";
+import type { Hass } from "../hass";
+import { button, type Context, header } from "../views/parts";
+import { renderReminder } from "../views/reminder";
+import { renderStretching } from "../views/stretching";
+import { desk } from "./desk";
+import popupStyles from "./popup.css";
+
+/** On any page of a desk: a reminder or a stretch, in a corner and in the tab's title. */
+export class RespitePopup extends RespiteCard {
+  static override styles = [...RespiteCard.styles, unsafeCSS(popupStyles)];
+
+  private titlePrefix = "";
+  private before?: Snapshot;
+
+  /** Keeps one on the page while this browser is a desk. */
+  static followDesk(): void {
+    let popup: RespitePopup | undefined;
+    desk.addEventListener("change", () => {
+      const hass = document.querySelector<Element & { hass?: Hass }>("home-assistant")?.hass;
+      if (!desk.session || !hass) return popup?.remove();
+      popup ??= new RespitePopup();
+      popup.setConfig({ config_entry_id: desk.session.person });
+      popup.hass = hass;
+      if (!popup.isConnected) document.body.append(popup);
+    });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.setTitle();
+  }
+
+  protected override updated(): void {
+    super.updated();
+    const { session } = desk;
+    const snapshot = this.feed?.snapshot;
+    if (!session || !this.isConnected) return;
+    const { reminder, stretch } = snapshot ?? {};
+    const due = reminder && (reminder.message || this.context?.words.breakDue);
+    this.setTitle(stretch?.message || due || session.notice?.message);
+  }
+
+  /** It may have been answered elsewhere, or while this computer slept. */
+  protected override onFeed(): void {
+    super.onFeed();
+    const snapshot = this.feed?.snapshot;
+    if (!snapshot) return;
+    for (const purpose of ["reminder", "stretch"] as const) {
+      // Only as one ends: Chrome loses a notification that is shown while they are listed.
+      const wasOn = !this.before || this.before[purpose];
+      if (wasOn && !snapshot[purpose]) void desk.session?.notifications.close(purpose);
+    }
+    this.before = snapshot;
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const view = this.context && this.renderView(this.context);
+    return view
+      ? html`<aside lang=${this.context?.words.language} aria-label="Respite" aria-live="polite">${view}</aside>`
+      : nothing;
+  }
+
+  private renderView(context: Context): TemplateResult | undefined {
+    const { stretch, reminder, config_entry_id: person } = context.snapshot;
+    const { session } = desk;
+    if (session?.notice) {
+      const close = () => {
+        session.notice = undefined;
+        desk.changed();
+      };
+      return html`<div class="view">
+        ${header(mdiBellOutline, session.notice.title, "")}
+        <p class="line">${session.notice.message}</p>
+        <div class="row">${button(mdiClose, context.words.close, close)}</div>
+      </div>`;
+    }
+    if (this.isShownByAnother(person)) return undefined;
+    if (stretch) return renderStretching(context, stretch);
+    return reminder ? renderReminder(context, reminder) : undefined;
+  }
+
+  private setTitle(text?: string): void {
+    const own = document.title.replace(this.titlePrefix, "");
+    // A title drops line breaks and runs of spaces, and the prefix must be found again.
+    this.titlePrefix = text ? `● ${text.trim().replace(/\s+/g, " ")} · ` : "";
+    if (document.title !== this.titlePrefix + own) document.title = this.titlePrefix + own;
+  }
+}

@@ -1,0 +1,28 @@
+import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { desk } from "../desk/desk";
+import { lack } from "../desk/senses";
+import type { Context } from "./parts";
+
+export function renderThisComputer(context: Context): TemplateResult | null {
+  const { snapshot, words, mayBeDesk } = context;
+  const isOn = desk.person === snapshot.config_entry_id;
+  if (!mayBeDesk || !(snapshot.can_control || isOn)) return null;
+  const choose = () => desk.choose(isOn ? null : snapshot.config_entry_id);
+  return html`<div class="this-computer">
+    <label>
+      ${words.useAsDesk}
+      <input type="checkbox" role="switch" aria-describedby="sees" .checked=${live(isOn)} @change=${choose} />
+    </label>
+    <p id="sees">${isOn ? whatItSees(context) : words.desk.offer}</p>
+  </div>`;
+}
+
+function whatItSees({ snapshot, words: { desk: words } }: Context): string {
+  const { session } = desk;
+  if (!session?.link.isUp) return words.connecting;
+  const { detectsIdle } = session.senses;
+  const awake = snapshot.has_work_hours ? words.seesAwake : words.seesAwakeWithoutHours;
+  const more = lack(detectsIdle);
+  return `${detectsIdle ? words.seesIdle : awake} ${more ? words.more[more] : ""}`;
+}
