@@ -77,5 +77,6 @@ async def async_unload_entry(hass: HomeAssistant, entry: RespiteConfigEntry) -> 
 
 async def async_remove_entry(hass: HomeAssistant, entry: RespiteConfigEntry) -> None:
     """Put back what a person who is removed still holds."""
-    if HOUSEHOLD in hass.data:
-        await hass.data[HOUSEHOLD].async_leave(entry)
+    if household := hass.data.get(HOUSEHOLD):
+        await household.async_leave(entry)
+        household.browsers.pop(entry.entry_id, None)

@@ -22,7 +22,7 @@ from .core.report import Report, change_key, report
 from .core.rest.day import holds_of
 from .core.rest.recap import changes_by, recap
 from .core.sensing import browser
-from .core.sensing.browser import BROWSER, Browser
+from .core.sensing.browser import BROWSER
 from .core.settings import Settings
 from .core.specs import RefusedError
 from .core.turn import Turn
@@ -58,7 +58,6 @@ class Coach:
             hass, household.clock, self.settings, self._async_tick
         )
         self.browsers = household.browsers[entry.entry_id]
-        self._browser: Browser | None = None
         self._housemates = Housemates(
             hass, household.residents, entry.entry_id, self.settings
         )
@@ -89,7 +88,7 @@ class Coach:
         unfollow_groups = saver.async_follow_groups(self.settings.never_touch)
         self._household.ledger.async_forget(async_untouchable(hass))
         self._signals.async_start(self.entry.options, saver.saved.calls)
-        self.browsers.async_expect(saver.saved.browser)
+        self.browsers.async_expect(saver.saved)
         turn = self.async_turn()
         self._on_stop = [
             unfollow_groups,
@@ -123,7 +122,7 @@ class Coach:
         self._saver.async_save(
             person,
             self._signals.calls_to_save,
-            self._browser and self._browser.known,
+            self.browsers.async_known(now),
             is_last=True,
             stopped_at=now if is_counting else None,
         )
@@ -160,8 +159,7 @@ class Coach:
             phrasebooks=self._household.phrasebooks,
             new_run=ulid_now,
         )
-        self._browser = self.browsers.async_leading(turn.now)
-        browser.add_to(turn, self._browser)
+        browser.add_to(turn, self.browsers.async_leading(turn.now))
         return turn
 
     @callback
@@ -237,7 +235,7 @@ class Coach:
         self._saver.async_save(
             person,
             self._signals.calls_to_save,
-            self._browser and self._browser.known,
+            self.browsers.async_known(turn.now),
             at_once=asked or quiet_changed,
         )
         if person.desk.sit:

@@ -76,3 +76,5 @@ function usesAmPm({ language, time_format: format }: Hass["locale"]): boolean {
   });
   return usual.resolvedOptions().hour12 === true;
 }
+
+export const wait = (ms: number) => new Promise<undefined>((resolve) => setTimeout(resolve, ms));

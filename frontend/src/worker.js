@@ -8,7 +8,8 @@ async function passOn(button) {
   // The tab that was used last comes first.
   const pages = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   const tab = pages.find(({ frameType }) => frameType === "top-level");
-  tab?.postMessage({ respiteButton: button });
+  if (!tab) return self.clients.openWindow("/respite");
+  tab.postMessage({ respiteButton: button });
   // A stretch has a figure to look at, and a click on the words asks for the page.
-  if (!button || button === "stretch") await tab?.focus();
+  if (!button || button === "stretch") await tab.focus();
 }

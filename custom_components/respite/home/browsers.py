@@ -14,6 +14,7 @@ from homeassistant.core import callback
 
 from ..core.clock_steps import shifted
 from ..core.effects import CancelSpeech, Notify, Purpose, Say
+from ..core.person import SavedPerson
 from ..core.phrasebook import Line
 from ..core.sensing.browser import Browser, BrowserState, KnownBrowser, leading
 from ..core.times import MINUTE
@@ -51,10 +52,17 @@ class Browsers:
         return leading(filter(None, (*reporting, self._closed)), now)
 
     @callback
-    def async_expect(self, known: KnownBrowser | None) -> None:
+    def async_known(self, now: datetime) -> KnownBrowser | None:
+        """Return what is saved of them."""
+        return found.known if (found := self.async_leading(now)) else None
+
+    @callback
+    def async_expect(self, saved: SavedPerson) -> None:
         """Wait for the browser that was their desk before a restart."""
-        if known and not (self._tabs or self._closed):
-            self._closed = Browser.expected(known, self._clock.async_now())
+        if saved.browser and not (self._tabs or self._closed):
+            sat_down = saved.desk.sit.since if saved.desk and saved.desk.sit else None
+            now = self._clock.async_now()
+            self._closed = Browser.expected(saved.browser, sat_down, now)
 
     @callback
     def async_shift(self, step: timedelta) -> None:
@@ -105,9 +113,12 @@ class Browsers:
 
     @callback
     def async_forget(self, connection: Hashable) -> None:
-        """Take the silence of a tab, and of those that have closed, for no absence."""
-        tab = self._async_admit(connection)
-        tab.browser, tab.send = tab.browser._replace(state=None), None
+        """Take the silence of a tab, and of all that are silent now, for no absence."""
+        leaving, now = self._async_admit(connection), self._clock.async_now()
+        leaving.send = None
+        for tab in self._tabs.values():
+            if tab is leaving or not tab.browser.is_current(now):
+                tab.browser = tab.browser._replace(state=None)
         self._closed = None
 
     @callback
@@ -160,10 +171,9 @@ class Browsers:
 
     def _async_at_desk(self) -> _Tab | None:
         now = self._clock.async_now()
-        there = [t for t in self._tabs.values() if t.send and t.browser.is_at_desk(now)]
-        # Of two computers, it is the one in use.
-        in_use = [tab for tab in there if tab.browser.state is BrowserState.ACTIVE]
-        return next(reversed(in_use or there), None)
+        tabs = (tab for tab in reversed(self._tabs.values()) if tab.send)
+        tab = max(tabs, key=lambda each: each.browser.rank(now), default=None)
+        return tab if tab and tab.browser.is_at_desk(now) else None
 
     def _async_admit(self, connection: Hashable) -> _Tab:
         """Return a connection's tab, unless it sends a flood."""

@@ -1,6 +1,7 @@
 import { type Auth, type Connection, createConnection, getUser } from "home-assistant-js-websocket";
 import { type DeskEvent, type ShownLine, type SpokenLine, sendCommand, stopDesk } from "../api";
 import { pageWords } from "../languages";
+import { wait } from "../time";
 import { choosePerson, chosenPerson, isAnyonesDesk } from "./choice";
 import { Link } from "./link";
 import { Notifications } from "./notifications";
@@ -12,6 +13,9 @@ declare global {
     hassConnection: Promise<{ auth: Auth; conn: Connection }>;
   }
 }
+
+const ANSWER_WITHIN_MS = 5000;
+const NUDGE_STAYS_MS = 120_000;
 
 const ACTIONS: Record<string, string> = {
   stretch: "start_stretch",
@@ -26,10 +30,10 @@ class Session {
   readonly senses = new Senses();
   readonly link: Link;
   readonly notifications: Notifications;
-  /** A nudge or an announcement that could be no notification. */
-  notice?: ShownLine;
-  /** The last line of a stretch, if it was not heard. */
-  unheard?: { line: SpokenLine; silence: Silence };
+  /** Nudges and announcements that could be no notification, the newest first. */
+  notices: ShownLine[] = [];
+  /** The last lines of a stretch that were not heard. */
+  unheard: { line: SpokenLine; silence: Silence }[] = [];
 
   private readonly ended = new AbortController();
   private readonly sound = new Sound((line, silence) => this.onPlayed(line, silence));
@@ -43,8 +47,7 @@ class Session {
     this.link = new Link(connection, person, this.senses, {
       event: (event) => void this.onEvent(event),
       report: desk.changed,
-      // A right may come back, but a person who was removed does not.
-      refusal: (key) => key === "unknown_person" && desk.choose(null),
+      removal: () => desk.choose(null),
     });
   }
 
@@ -58,30 +61,44 @@ class Session {
     await this.link.report();
   }
 
-  stop(): void {
+  async stop({ forGood = false } = {}): Promise<void> {
     this.ended.abort();
     this.sound.stop();
     this.link.stop();
+    if (forGood) {
+      // Otherwise this browser's silence would be taken for an absence.
+      const told = stopDesk(this.connection, this.person).catch(() => undefined);
+      await Promise.race([told, wait(ANSWER_WITHIN_MS)]);
+    }
+    this.connection.close();
   }
 
   /** Called from a click, after which the browser allows sound. */
-  playUnheard(): void {
-    if (this.unheard) this.sound.say(this.unheard.line);
-    this.unheard = undefined;
+  playUnheard(line: SpokenLine): void {
+    this.sound.say(line);
+    this.unheard = [];
+    this.desk.changed();
+  }
+
+  close(notice: ShownLine): void {
+    this.notices = this.notices.filter((each) => each !== notice);
     this.desk.changed();
   }
 
   private async onEvent(event: DeskEvent): Promise<void> {
     if (event.type === "say") this.sound.say(event);
-    else if (event.type === "stop") this.sound.stop();
-    else if (!(await this.notifications.show(event)) && !event.buttons.length) {
-      this.notice = event;
+    else if (event.type === "stop") {
+      this.sound.stop();
+      this.unheard = [];
+    } else if (!(await this.notifications.show(event)) && !event.buttons.length) {
+      this.notices.unshift(event);
+      if (event.purpose === "nudge") setTimeout(() => this.close(event), NUDGE_STAYS_MS);
       this.desk.changed();
     }
   }
 
   private onPlayed(line: SpokenLine, silence?: Silence): void {
-    this.unheard = silence && { line, silence };
+    this.unheard = silence ? [...this.unheard, { line, silence }] : [];
     if (silence && document.hidden) {
       void this.notifications.show({ ...line, title: pageWords().stretchBreak, buttons: [] });
     }
@@ -118,7 +135,7 @@ class Desk extends EventTarget {
 
   readonly restart = (): void =>
     this.inTurn(async () => {
-      this.session?.stop();
+      await this.session?.stop();
       await this.open();
     });
 
@@ -135,13 +152,8 @@ class Desk extends EventTarget {
     const person = isAnyonesDesk() ? chosenPerson(await this.findUser()) : null;
     if (person === this.person) return;
     this.person = person;
-    const { session } = this;
-    if (session) {
-      // Otherwise this browser's silence would be taken for an absence.
-      await stopDesk(session.connection, session.person).catch(() => undefined);
-      session.stop();
-      if (!person) void session.notifications.remove();
-    }
+    await this.session?.stop({ forGood: true });
+    if (!person) void this.session?.notifications.remove();
     await this.open();
   }
 

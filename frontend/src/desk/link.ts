@@ -6,13 +6,13 @@ import type { Senses } from "./senses";
 /** A hidden tab's timers run once a minute, and a whole minute could miss its turn. */
 const REPORT_MS = 55_000;
 const RETRY_MS = 3000;
-const FINAL_REFUSALS = ["unknown_person", "not_allowed"];
 
 /** Keeps a tab subscribed and reporting, through restarts, reloads and sleep. */
 export class Link {
   /** Whether Home Assistant took the last report. */
   isUp = false;
 
+  private isStopped = false;
   private isSubscribed = false;
   private isAwaitingAnswer = false;
   private timer?: number;
@@ -24,7 +24,7 @@ export class Link {
     private readonly on: {
       event(event: DeskEvent): void;
       report(): void;
-      refusal(key: string): void;
+      removal(): void;
     },
   ) {
     connection.addEventListener("ready", this.report);
@@ -33,6 +33,7 @@ export class Link {
 
   readonly report = async (): Promise<void> => {
     const { connection, person, senses } = this;
+    if (this.isStopped) return;
     this.reportIn(REPORT_MS);
     if (!connection.connected) return;
     try {
@@ -43,17 +44,16 @@ export class Link {
     } catch (refusal) {
       const key = (refusal as Refusal).translation_key ?? "";
       this.isUp = false;
-      if (FINAL_REFUSALS.includes(key)) this.on.refusal(key);
-      else if (connection.connected) this.reportIn(RETRY_MS);
+      if (key === "unknown_person") this.on.removal();
+      else if (key !== "not_allowed" && connection.connected) this.reportIn(RETRY_MS);
     }
     this.isAwaitingAnswer = false;
     this.on.report();
   };
 
   stop(): void {
+    this.isStopped = true;
     clearTimeout(this.timer);
-    this.connection.removeEventListener("ready", this.report);
-    this.connection.close();
   }
 
   private async subscribe(): Promise<void> {
@@ -69,7 +69,7 @@ export class Link {
 
   private reportIn(delay: number): void {
     clearTimeout(this.timer);
-    if (this.connection.closeRequested) return;
+    if (this.isStopped) return;
     this.timer = setTimeout(() => {
       // After a sleep, a connection can be dead and not know it.
       if (this.isAwaitingAnswer) this.connection.reconnect(true);

@@ -1,6 +1,6 @@
 import { mdiBellOutline, mdiClose } from "@mdi/js";
 import { html, nothing, type TemplateResult, unsafeCSS } from "lit";
-import type { Snapshot } from "../api";
+import type { ShownLine, Snapshot } from "../api";
 import { RespiteCard } from "../card";
 import type { Hass } from "../hass";
 import { button, type Context, header } from "../views/parts";
@@ -14,7 +14,7 @@ export class RespitePopup extends RespiteCard {
   static override styles = [...RespiteCard.styles, unsafeCSS(popupStyles)];
 
   private titlePrefix = "";
-  private before?: Snapshot;
+  private earlier?: Snapshot;
 
   /** Keeps one on the page while this browser is a desk. */
   static followDesk(): void {
@@ -41,7 +41,7 @@ export class RespitePopup extends RespiteCard {
     if (!session || !this.isConnected) return;
     const { reminder, stretch } = snapshot ?? {};
     const due = reminder && (reminder.message || this.context?.words.breakDue);
-    this.setTitle(stretch?.message || due || session.notice?.message);
+    this.setTitle(stretch?.message || due || session.notices[0]?.message);
   }
 
   /** It may have been answered elsewhere, or while this computer slept. */
@@ -51,36 +51,25 @@ export class RespitePopup extends RespiteCard {
     if (!snapshot) return;
     for (const purpose of ["reminder", "stretch"] as const) {
       // Only as one ends: Chrome loses a notification that is shown while they are listed.
-      const wasOn = !this.before || this.before[purpose];
+      const wasOn = !this.earlier || this.earlier[purpose];
       if (wasOn && !snapshot[purpose]) void desk.session?.notifications.close(purpose);
     }
-    this.before = snapshot;
+    this.earlier = snapshot;
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    const view = this.context && this.renderView(this.context);
-    return view
-      ? html`<aside lang=${this.context?.words.language} aria-label="Respite" aria-live="polite">${view}</aside>`
+    const views = this.context && this.renderViews(this.context);
+    return views?.length
+      ? html`<aside lang=${this.context?.words.language} aria-label="Respite" aria-live="polite">${views}</aside>`
       : nothing;
   }
 
-  private renderView(context: Context): TemplateResult | undefined {
+  private renderViews(context: Context): TemplateResult[] {
     const { stretch, reminder, config_entry_id: person } = context.snapshot;
-    const { session } = desk;
-    if (session?.notice) {
-      const close = () => {
-        session.notice = undefined;
-        desk.changed();
-      };
-      return html`<div class="view">
-        ${header(mdiBellOutline, session.notice.title, "")}
-        <p class="line">${session.notice.message}</p>
-        <div class="row">${button(mdiClose, context.words.close, close)}</div>
-      </div>`;
-    }
-    if (this.isShownByAnother(person)) return undefined;
-    if (stretch) return renderStretching(context, stretch);
-    return reminder ? renderReminder(context, reminder) : undefined;
+    const notices = desk.session?.notices.map((notice) => renderNotice(context, notice)) ?? [];
+    if (this.isShownByAnother(person)) return notices;
+    if (stretch) return [...notices, renderStretching(context, stretch)];
+    return reminder ? [...notices, renderReminder(context, reminder)] : notices;
   }
 
   private setTitle(text?: string): void {
@@ -89,4 +78,12 @@ export class RespitePopup extends RespiteCard {
     this.titlePrefix = text ? `● ${text.trim().replace(/\s+/g, " ")} · ` : "";
     if (document.title !== this.titlePrefix + own) document.title = this.titlePrefix + own;
   }
+}
+
+function renderNotice({ words }: Context, notice: ShownLine): TemplateResult {
+  return html`<div class="view">
+    ${header(mdiBellOutline, notice.title, "")}
+    <p class="line">${notice.message}</p>
+    <div class="row">${button(mdiClose, words.close, () => desk.session?.close(notice))}</div>
+  </div>`;
 }

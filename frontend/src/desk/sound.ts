@@ -1,11 +1,10 @@
 import type { SpokenLine } from "../api";
+import { wait } from "../time";
 
-/** A voice that never tells of its end must not hold up the lines after it. */
+/** A voice that never answers must not hold up the lines after it. */
 const LONGEST_WAIT_MS = 30_000;
 /** A browser that forbids sound does not refuse: it waits for a click. */
 const STARTS_WITHIN_MS = 2000;
-
-const wait = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Why a line was not heard: the page has had no click, or there is no voice. */
 export type Silence = "blocked" | "voiceless";
@@ -23,12 +22,12 @@ export class Sound {
   say(line: SpokenLine): void {
     const { signal } = this.playing;
     const play = async () => {
-      const silence = await playClip(line, signal).catch(() => speak(line, signal));
+      const silence = await playClip(line, signal).catch(() =>
+        Promise.race([speak(line, signal), wait(LONGEST_WAIT_MS)]),
+      );
       if (!signal.aborted) this.onPlayed(line, silence);
     };
-    this.queue = this.queue.then(
-      () => signal.aborted || Promise.race([play(), wait(LONGEST_WAIT_MS)]),
-    );
+    this.queue = this.queue.then(() => (signal.aborted ? undefined : play()));
   }
 
   stop(): void {
@@ -47,7 +46,9 @@ async function playClip({ url }: SpokenLine, signal: AbortSignal): Promise<Silen
   await Promise.race([output.resume(), wait(STARTS_WITHIN_MS)]);
   if (output.state !== "running") return "blocked";
   try {
-    const clip = await (await fetch(url, { signal, cache: "no-store" })).arrayBuffer();
+    const clip = await (
+      await fetch(url, { signal: AbortSignal.timeout(LONGEST_WAIT_MS), cache: "no-store" })
+    ).arrayBuffer();
     const source = new AudioBufferSourceNode(output, {
       buffer: await output.decodeAudioData(clip),
     });

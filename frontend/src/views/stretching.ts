@@ -25,7 +25,7 @@ export function renderStretching(context: Context, stretch: Stretch): TemplateRe
     ${keyed(index, ring(cueDone, renderFigure(stretch.figure)))}
     <p class="cue" lang=${stretch.language}>${stretch.message}</p>
     ${stretch.note ? html`<p class="why" lang=${stretch.language}>${stretch.note}</p>` : nothing}
-    ${silence(context)}
+    ${silence(context, stretch)}
     <div class="steps" aria-hidden="true">${steps}</div>
     ${controls(
       context,
@@ -38,10 +38,11 @@ export function renderStretching(context: Context, stretch: Stretch): TemplateRe
 }
 
 /** Why this browser did not say the cue that it was given. */
-function silence({ snapshot, words }: Context): TemplateResult | null {
-  const { session } = desk;
-  if (!session?.unheard || session.person !== snapshot.config_entry_id) return null;
-  return session.unheard.silence === "blocked"
-    ? html`<div class="row">${button(mdiVolumeHigh, words.playSound, () => session.playUnheard())}</div>`
+function silence({ words }: Context, { message }: Stretch): TemplateResult | null {
+  const unheard = desk.session?.unheard.find(({ line }) => line.message === message);
+  if (!unheard) return null;
+  const play = () => desk.session?.playUnheard(unheard.line);
+  return unheard.silence === "blocked"
+    ? html`<div class="row">${button(mdiVolumeHigh, words.playSound, play)}</div>`
     : html`<p class="why">${words.desk.voiceless}</p>`;
 }

@@ -18,7 +18,8 @@ export function renderThisComputer(context: Context): TemplateResult | null {
   </div>`;
 }
 
-function whatItSees({ snapshot, words: { desk: words } }: Context): string {
+function whatItSees({ snapshot, words: { desk: words, viewOnly } }: Context): string {
+  if (!snapshot.can_control) return viewOnly;
   const { session } = desk;
   if (!session?.link.isUp) return words.connecting;
   const { detectsIdle } = session.senses;

@@ -195,6 +195,33 @@ async def test_of_two_computers_the_one_in_use_counts(home, clock, open_tab, oth
     assert (len(used.lines("show")), left.views) == (1, [])
 
 
+async def test_a_computer_that_is_only_awake_hides_no_break(home, clock, open_tab):
+    await home.add_person(**HOURS)
+    used, left = await open_tab(), await open_tab("awake")
+    await clock.advance(minutes=30)
+    await used.set("locked")
+    await clock.advance(hours=2)
+
+    assert (figures(home), left.views) == (("away", 1), [])
+
+
+@pytest.mark.usefixtures("aki")
+@pytest.mark.parametrize("restart", [False, True])
+async def test_input_counts_after_its_tab_has_gone(home, clock, open_tab, restart):
+    pinned, used = await open_tab("awake"), await open_tab("awake")
+    await used.set("active")
+    await used.set("awake")
+    await clock.advance(minutes=10)
+    used.close()
+    if restart:
+        pinned.close()
+        await home.restart()
+        await open_tab("awake")
+    await clock.until(55 * 60)
+
+    assert reminders(home) == [50]
+
+
 async def test_a_report_records_and_writes_nothing(home, hass, clock, aki, open_tab):
     tab = await open_tab()
     await tab.set("locked")

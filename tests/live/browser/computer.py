@@ -92,7 +92,11 @@ class Computer:
             tab.wait_for("document.hidden")
 
     def press_in_notification(self, button):
-        """Give the worker the event that the system would."""
+        """Wake the worker, and give it the event that the system would."""
+        tab = self._tabs[0]
+        tab.send("ServiceWorker.enable")
+        scope = tab.read("location.origin + '/respite/worker/'")
+        tab.send("ServiceWorker.startWorker", scopeURL=scope)
         Tab(self, self._target("respite-worker.js")).read(
             f"""registration.getNotifications().then(([notification]) => dispatchEvent(
                 new NotificationEvent("notificationclick", {{ notification, action: "{button}" }})

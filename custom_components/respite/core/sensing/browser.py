@@ -27,7 +27,7 @@ _FORGOTTEN_AFTER = timedelta(days=7)
 
 
 class BrowserState(StrEnum):
-    """What a browser reports, best sign of someone first.
+    """What a browser reports.
 
     One that cannot detect idleness says `AWAKE`, and `ACTIVE` while its page is used.
     """
@@ -56,9 +56,11 @@ class Browser(NamedTuple):
     is_open: bool = True
 
     @classmethod
-    def expected(cls, known: KnownBrowser, now: datetime) -> Browser:
+    def expected(
+        cls, known: KnownBrowser, sat_down: datetime | None, now: datetime
+    ) -> Browser:
         """Return one that has yet to reconnect after a start."""
-        return cls(None, now, known.day, None, known.detects_idle, is_open=False)
+        return cls(None, now, known.day, sat_down, known.detects_idle, is_open=False)
 
     @property
     def known(self) -> KnownBrowser:
@@ -95,6 +97,15 @@ class Browser(NamedTuple):
             return False
         return self.is_current(now) and self.state is not BrowserState.LOCKED
 
+    def rank(self, now: datetime) -> tuple[bool, datetime]:
+        """Order several by their last sign of the person. Being awake is none."""
+        if not self.is_current(now):
+            return False, self.heard
+        if self.state is BrowserState.ACTIVE:
+            return True, now
+        is_blind = self.state in (None, BrowserState.AWAKE)
+        return True, (self.last_input or EARLIEST) if is_blind else self._used
+
     def reading(self, now: datetime) -> Reading:
         """Return it as a signal."""
         source, on, since = Source.SILENCE, False, self.since
@@ -122,16 +133,13 @@ class Browser(NamedTuple):
 
 
 def leading(browsers: Iterable[Browser], now: datetime) -> Browser | None:
-    """Return the one that counts: the best sign of them, else the last heard."""
-    best_last = [None, *reversed(BrowserState)]
-
-    def weight(each: Browser) -> tuple[int, datetime, datetime]:
-        if not each.is_current(now):
-            return 0, EARLIEST, each.heard
-        return best_last.index(each.state), each.last_input or EARLIEST, each.since
-
-    kept = (each for each in browsers if now < each.heard + _FORGOTTEN_AFTER)
-    return max(kept, key=weight, default=None)
+    """Return the one that counts. Input in any of them, even a closed one, is input."""
+    kept = [each for each in browsers if now < each.heard + _FORGOTTEN_AFTER]
+    last_input = max(
+        (each.last_input for each in kept if each.last_input), default=None
+    )
+    best = max(kept, key=lambda each: each.rank(now), default=None)
+    return best and best._replace(last_input=last_input)
 
 
 def add_to(turn: Turn, browser: Browser | None) -> None:
