@@ -296,11 +296,11 @@ def test_the_card_loads_on_the_oldest_release_even_ahead_of_the_app(start_ha, vi
 
     held = []
     page.route("**/frontend_latest/app.*.js", lambda route: held.append(route))  # noqa: PLW0108
-    with page.expect_request_finished(
-        lambda sent: "respite-card.js" in sent.url
-    ) as card:
+    with page.expect_request_finished(lambda sent: "respite.js" in sent.url) as loader:
         page.goto(dashboard, wait_until="commit")
-    page.evaluate("url => import(url).then(() => null)", card.value.url)
+    # As the loader does in a browser that is a desk.
+    card = loader.value.url.replace("respite.js", "respite-card.js")
+    page.evaluate("url => import(url).then(() => null)", card)
     [app] = held
     app.continue_()
 

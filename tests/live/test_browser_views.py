@@ -244,7 +244,7 @@ def test_a_pause_is_chosen_by_keyboard_alone(page):
     card = stage(page, [samples.desk()])
     pause = card.get_by_role("button", name="Pause")
     card.get_by_label("Work state").focus()
-    for key in [*["Tab"] * 6, "Enter"]:
+    for key in [*["Tab"] * 7, "Enter"]:
         page.keyboard.press(key)
     expect(card.get_by_role("button", name="30 min")).to_be_focused()
     page.keyboard.press("Escape")
@@ -311,7 +311,7 @@ def test_every_button_counts_a_double_press_once(page):
     ]
     cards = stage(page, states, columns=3)
     buttons = cards.locator("button:not(:has-text('Pause'))").all()
-    assert len(buttons) == 17
+    assert len(buttons) == 20
     for count, button in enumerate(buttons):
         button.dblclick()
         assert len(sent(page)) == 2 * count + 1

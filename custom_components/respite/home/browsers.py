@@ -124,7 +124,7 @@ class Browsers:
     @callback
     def async_notify(self, notice: Notify) -> bool:
         """Show a notification. Return whether a browser at the desk took it."""
-        tab = self._async_at_desk()
+        tab = self._async_at_desk(notice.purpose)
         if not (tab and tab.send):
             return False
         buttons = [{"id": key, "title": title} for key, title in notice.buttons.items()]
@@ -145,7 +145,7 @@ class Browsers:
         run, tab = self._playing or (None, None)
         now = self._clock.async_now()
         if not (run == say.run and tab and tab.send and tab.browser.is_current(now)):
-            tab = self._async_at_desk()
+            tab = self._async_at_desk(say.purpose)
         if not (tab and tab.send):
             return False
         self._playing = say.run, tab
@@ -169,11 +169,12 @@ class Browsers:
         if is_meant and tab and tab.send:
             tab.send({"type": "stop"})
 
-    def _async_at_desk(self) -> _Tab | None:
+    def _async_at_desk(self, purpose: Purpose) -> _Tab | None:
         now = self._clock.async_now()
         tabs = (tab for tab in reversed(self._tabs.values()) if tab.send)
         tab = max(tabs, key=lambda each: each.browser.rank(now), default=None)
-        return tab if tab and tab.browser.is_at_desk(now) else None
+        hands_off = purpose is Purpose.STRETCH
+        return tab if tab and tab.browser.is_at_desk(now, hands_off=hands_off) else None
 
     def _async_admit(self, connection: Hashable) -> _Tab:
         """Return a connection's tab, unless it sends a flood."""

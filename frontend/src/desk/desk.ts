@@ -106,6 +106,7 @@ class Session {
   }
 
   private press(button: string): void {
+    if (this.senses.noteInput()) void this.link.report();
     const action = ACTIONS[button];
     // One that is refused leaves the reminder on the page.
     if (action) sendCommand(this.connection, this.person, action).catch(() => undefined);

@@ -30,6 +30,13 @@ export class Senses {
     return this.detector.screenState === "locked" ? "locked" : this.detector.userState;
   }
 
+  /** Returns whether that changes the state. */
+  noteInput(): boolean {
+    const before = this.state;
+    this.inputAt = Date.now();
+    return this.state !== before;
+  }
+
   async start(onChange: () => void, signal: AbortSignal): Promise<void> {
     const detector = window.IdleDetector && new window.IdleDetector();
     this.detector = await detector?.start({ threshold: IDLE_AFTER_MS, signal }).then(
@@ -37,11 +44,7 @@ export class Senses {
       () => undefined,
     );
     this.detector?.addEventListener("change", onChange);
-    const noteInput = () => {
-      const before = this.state;
-      this.inputAt = Date.now();
-      if (this.state !== before) onChange();
-    };
+    const noteInput = () => this.noteInput() && onChange();
     for (const type of ["pointerdown", "pointermove", "keydown", "wheel"]) {
       addEventListener(type, noteInput, { capture: true, passive: true, signal });
     }

@@ -5,6 +5,7 @@ import { wait } from "../time";
 const LONGEST_WAIT_MS = 30_000;
 /** A browser that forbids sound does not refuse: it waits for a click. */
 const STARTS_WITHIN_MS = 2000;
+const VOICES_WITHIN_MS = 300;
 
 /** Why a line was not heard: the page has had no click, or there is no voice. */
 export type Silence = "blocked" | "voiceless";
@@ -14,10 +15,7 @@ export class Sound {
   private queue: Promise<unknown> = Promise.resolve();
   private playing = new AbortController();
 
-  constructor(private readonly onPlayed: (line: SpokenLine, silence?: Silence) => void) {
-    // Chrome lists its voices only some time after it is first asked.
-    window.speechSynthesis?.getVoices();
-  }
+  constructor(private readonly onPlayed: (line: SpokenLine, silence?: Silence) => void) {}
 
   say(line: SpokenLine): void {
     const { signal } = this.playing;
@@ -63,7 +61,9 @@ async function playClip({ url }: SpokenLine, signal: AbortSignal): Promise<Silen
   }
 }
 
-function speak(line: SpokenLine, signal: AbortSignal): Promise<Silence | undefined> {
+async function speak(line: SpokenLine, signal: AbortSignal): Promise<Silence | undefined> {
+  // Chrome lists its voices only some time after it is first asked.
+  if (!window.speechSynthesis?.getVoices().length) await wait(VOICES_WITHIN_MS);
   return new Promise((resolve) => {
     if (signal.aborted || !window.speechSynthesis) return resolve("voiceless");
     const words = new SpeechSynthesisUtterance(line.message);

@@ -123,7 +123,7 @@ const words: Words = {
       "Er erkennt, ob dieser Computer benutzt wird, ruht oder gesperrt ist, aber keine Gespräche.",
     seesAwake: "Er erkennt nur, dass dieser Computer läuft, aber weder Pausen noch Gespräche.",
     seesAwakeWithoutHours:
-      "Er erkennt nur, dass dieser Computer läuft, und zählt ohne Arbeitszeiten nur die Stunde, nachdem du diese Seite benutzt hast.",
+      "Er erkennt nur, dass dieser Computer läuft. Lege Arbeitszeiten fest, sonst enden die Erinnerungen eine Stunde, nachdem du diese Seite zuletzt benutzt hast.",
     more: {
       https: "Über HTTPS gäbe es Benachrichtigungen, und Chrome oder Edge würden Pausen erkennen.",
       browser: "Chrome oder Edge würden Pausen erkennen.",

@@ -126,7 +126,7 @@ const words = {
     seesIdle: "It sees whether this computer is in use, idle or locked, but not your calls.",
     seesAwake: "It sees only that this computer is awake, not your breaks or calls.",
     seesAwakeWithoutHours:
-      "It sees only that this computer is awake, and with no work hours counts just the hour after you use this page.",
+      "It sees only that this computer is awake. Set work hours, or reminders stop an hour after you last use this page.",
     more: {
       https: "Over HTTPS it could show notifications, and Chrome or Edge would see breaks.",
       browser: "Chrome or Edge would see breaks.",

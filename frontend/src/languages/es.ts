@@ -122,7 +122,7 @@ const words: Words = {
     seesIdle: "Detecta si este ordenador está en uso, inactivo o bloqueado, pero no tus llamadas.",
     seesAwake: "Solo detecta que este ordenador está encendido, no tus descansos ni tus llamadas.",
     seesAwakeWithoutHours:
-      "Solo detecta que este ordenador está encendido y, sin horario de trabajo, solo cuenta la hora siguiente a usar esta página.",
+      "Solo detecta que este ordenador está encendido. Indica un horario; si no, los recordatorios paran una hora después de usar esta página.",
     more: {
       https: "Con HTTPS podría mostrar notificaciones, y Chrome o Edge detectarían los descansos.",
       browser: "Chrome o Edge detectarían los descansos.",

@@ -122,7 +122,7 @@ const words: Words = {
     seesIdle: "Il voit si cet ordinateur est utilisé, inactif ou verrouillé, mais pas vos appels.",
     seesAwake: "Il voit seulement que cet ordinateur est allumé, pas vos pauses ni vos appels.",
     seesAwakeWithoutHours:
-      "Il voit seulement que cet ordinateur est allumé et, sans horaires de travail, ne compte que l’heure qui suit votre passage sur cette page.",
+      "Il voit seulement que cet ordinateur est allumé. Indiquez des horaires, sinon les rappels cessent une heure après votre passage sur cette page.",
     more: {
       https:
         "En HTTPS, il pourrait afficher des notifications, et Chrome ou Edge verraient vos pauses.",

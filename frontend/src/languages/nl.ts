@@ -126,7 +126,7 @@ const words: Words = {
       "Hij ziet of deze computer in gebruik, inactief of vergrendeld is, maar niet je gesprekken.",
     seesAwake: "Hij ziet alleen dat deze computer aanstaat, niet je pauzes of gesprekken.",
     seesAwakeWithoutHours:
-      "Hij ziet alleen dat deze computer aanstaat, en telt zonder werktijden alleen het uur nadat je deze pagina gebruikt.",
+      "Hij ziet alleen dat deze computer aanstaat. Stel werktijden in, anders stoppen de herinneringen een uur nadat je deze pagina gebruikte.",
     more: {
       https: "Via HTTPS kan hij meldingen tonen, en zien Chrome of Edge je pauzes.",
       browser: "Chrome of Edge zou je pauzes zien.",

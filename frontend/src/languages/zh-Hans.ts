@@ -115,7 +115,7 @@ const words: Words = {
     seesIdle: "它能看出这台电脑是在使用、空闲还是已锁定，但看不出你是否在通话。",
     seesAwake: "它只能看出这台电脑开着，看不出休息或通话。",
     seesAwakeWithoutHours:
-      "它只能看出这台电脑开着；没有设置工作时间，所以只计算你使用本页面后的一小时。",
+      "它只能看出这台电脑开着。请设置工作时间，否则你上次使用本页面一小时后就不再提醒。",
     more: {
       https: "使用 HTTPS 可以显示通知，Chrome 或 Edge 还能看出休息。",
       browser: "Chrome 或 Edge 能看出休息。",

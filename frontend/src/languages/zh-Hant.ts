@@ -115,7 +115,7 @@ const words: Words = {
     seesIdle: "它能看出這台電腦是使用中、閒置還是已鎖定，但看不出你是否在通話。",
     seesAwake: "它只能看出這台電腦開著，看不出休息或通話。",
     seesAwakeWithoutHours:
-      "它只能看出這台電腦開著；沒有設定工作時間，所以只計算你使用本頁面後的一小時。",
+      "它只能看出這台電腦開著。請設定工作時間，否則你上次使用本頁面一小時後就不再提醒。",
     more: {
       https: "使用 HTTPS 可以顯示通知，Chrome 或 Edge 還能看出休息。",
       browser: "Chrome 或 Edge 能看出休息。",

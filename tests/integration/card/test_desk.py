@@ -334,6 +334,25 @@ async def test_only_an_urgent_announcement_goes_to_the_phone_too(
     assert (tab.lines("show"), phone.messages) == (["Washing", "Smoke"], ["Smoke"])
 
 
+@pytest.mark.usefixtures("aki")
+async def test_an_idle_browser_leaves_an_announcement_to_the_phone(
+    home, phone, open_tab
+):
+    tab = await open_tab()
+    await tab.set("idle")
+    await home.call("announce", message="Parcel")
+    await home.clock.advance(1)
+
+    assert (tab.views, phone.messages) == ([], ["Parcel"])
+
+
+@pytest.mark.usefixtures("aki")
+async def test_a_computer_that_is_found_idle_starts_no_sit(home, open_tab):
+    await open_tab("idle")
+
+    assert home.state("sensor.aki_sitting_since") == "unknown"
+
+
 async def test_a_sip_is_never_shown_there(home, clock, phone, open_tab):
     await home.add_person(phone=phone.action, hydration_channel="phone")
     tab = await open_tab()

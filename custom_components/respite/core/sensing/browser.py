@@ -76,11 +76,14 @@ class Browser(NamedTuple):
     def after(self, state: BrowserState, now: datetime) -> Browser:
         """Take note of a report."""
         goes_on = state is self.state and now < self.silent_at
+        # Found idle, as after a restart, it is no sign of recent input.
+        was_idle = state is BrowserState.IDLE and self.state is not BrowserState.ACTIVE
+        began = now - _IDLE_AFTER if was_idle else now
         # A connection's first word tells which kind of browser it is.
         could_detect = self.detects_idle or not (self.is_open and self.state)
         return Browser(
             state,
-            since=self.since if goes_on else now,
+            since=self.since if goes_on else began,
             heard=now,
             last_input=now if state is BrowserState.ACTIVE else self.last_input,
             detects_idle=state is not BrowserState.AWAKE
@@ -91,9 +94,10 @@ class Browser(NamedTuple):
         """Whether it is connected, and reports on time."""
         return self.is_open and now < self.heard + _LATE_AFTER
 
-    def is_at_desk(self, now: datetime) -> bool:
-        """Whether what it shows now would be seen."""
-        if self.state is BrowserState.IDLE and now >= self._used + IDLE_IS_AWAY:
+    def is_at_desk(self, now: datetime, *, hands_off: bool) -> bool:
+        """Whether they would get a line. A stretch takes their `hands_off` the keys."""
+        is_near = hands_off and now < self._used + IDLE_IS_AWAY
+        if self.state is BrowserState.IDLE and not is_near:
             return False
         return self.is_current(now) and self.state is not BrowserState.LOCKED
 
