@@ -14,6 +14,8 @@ EVENT_REST: Final = "respite_rest_event"
 SIGNAL_PEOPLE: Final[SignalType[()]] = SignalType("respite_people")
 # Something about one person changed. Formatted with the entry id.
 SIGNAL_UPDATE: Final[SignalTypeFormat[()]] = SignalTypeFormat("respite_update_{}")
+# A satellite heard an answer to a reminder: the entry id, the satellite, the words.
+SIGNAL_ANSWER: Final[SignalType[str, str, str]] = SignalType("respite_answer")
 # What is held or to be put back on some device changed.
 SIGNAL_HOLDS_CHANGED: Final[SignalType[()]] = SignalType("respite_holds_changed")
 # The clock was set by this much. Listeners only move their instants, and act later.

@@ -8,7 +8,7 @@ start_stretch:
         select:
           translation_key: stretch_routine
           custom_value: true
-          options: [standing, seated, quick]
+          options: [standing, seated, quick, mixed]
     cues:
       example: '[{"text": "Roll your shoulders.", "seconds": 30}]'
       selector:
@@ -19,17 +19,27 @@ start_stretch:
           translation_key: cues
           fields:
             text:
-              required: true
+              selector:
+                text:
+            exercise:
               selector:
                 text:
             seconds:
-              required: true
               selector:
                 number:
                   min: 5
                   max: 600
                   unit_of_measurement: s
                   mode: box
+    body_areas:
+      selector:
+        select:
+          translation_key: body_areas
+          multiple: true
+          options: [eyes, neck, shoulders, back, wrists, hips, legs]
+    duration:
+      selector:
+        duration:
     speaker: &speaker
       selector:
         entity:
@@ -51,6 +61,14 @@ stop_stretch: &person_only
     config_entry_id: *entry
 
 skip_cue: *person_only
+
+pause_stretch: *person_only
+
+resume_stretch: *person_only
+
+repeat_cue: *person_only
+
+avoid_exercise: *person_only
 
 start_rest:
   target: *target
@@ -125,6 +143,9 @@ set_work_state:
           options: [auto, normal, focus, meeting, study, casual]
     duration: *duration
     until: *until
+    remind_at_end:
+      selector:
+        boolean:
     person: *person
     config_entry_id: *entry
 
@@ -158,6 +179,8 @@ day_off: *person_only
 
 snooze: *for_a_while
 
+dismiss_reminder: *person_only
+
 log_break: *person_only
 
 mark_breakpoint: *person_only
@@ -184,6 +207,7 @@ get_reminder_lines:
             - firm
             - before_meeting
             - after_meeting
+            - raise_desk
             - own
     count:
       selector:

@@ -10,6 +10,7 @@ from ..core.person import Person
 from ..core.report import signals_of_note, stated_call_until, status_until
 from ..core.rest.day import sip_ahead
 from ..core.sensing.browser import BROWSER
+from ..core.sitting import timer
 from ..core.specs import Permission
 from ..core.stretch import Stretch, cue_lines, note
 from ..core.turn import Turn
@@ -26,7 +27,7 @@ def async_view(coach: Coach, viewer: Caller, language: str | None) -> dict[str, 
     controls = person.desk.controls
     decided_by, stuck = signals_of_note(person)
     can_control = viewer.may(Permission.CONTROL, coach)
-    is_shown = person.desk.sit and person.desk.sit.notified
+    is_shown = person.desk.sit and person.desk.sit.awaits_answer
     return {
         "available": True,
         "config_entry_id": coach.entry.entry_id,
@@ -46,6 +47,7 @@ def async_view(coach: Coach, viewer: Caller, language: str | None) -> dict[str, 
         "snoozed_until": None if person.is_quiet else controls.snoozed_until,
         "call_until": None if person.is_quiet else stated_call_until(person),
         "reminder": {"message": person.desk_status.reminder_text} if is_shown else None,
+        "timer_ends": None if person.is_quiet else timer.rings_at(person.desk),
         "has_work_hours": coach.settings.has_work_hours,
         "missing": _missing(coach, turn),
         "status_until": status_until(person),
@@ -126,6 +128,7 @@ def _stretch(stretch: Stretch, turn: Turn) -> dict[str, Any]:
         "figure": stretch.cues[index].key,
         "cue_started": stretch.cue_starts(index),
         "cue_ends": stretch.cue_starts(index + 1),
+        "paused_at": stretch.paused_at,
         "started": stretch.started,
         "ends": stretch.ends,
     }

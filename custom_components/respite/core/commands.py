@@ -6,7 +6,9 @@ An intent is named after its class. Home Assistant records names, so they say re
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from .limits import LONGEST_PAUSE
+from .exercises import BodyArea
+from .limits import LONGEST_PAUSE, LONGEST_STRETCH, SHORTEST_STRETCH
+from .phrasebook import Line
 from .settings.own_words import Cue
 from .specs import Permission, Question, declare
 from .vocabulary import Button, Category, Profile, Routine, WorkState
@@ -27,12 +29,17 @@ class SpokenAt(NamedTuple):
 @declare(
     "start_stretch",
     intent="Starts a guided stretch break. Answer with its speech alone: cues follow",
+    shortest=SHORTEST_STRETCH,
+    longest=LONGEST_STRETCH,
+    bad_duration="invalid_stretch_duration",
 )
 class StartStretch(Command):
     """Begin a stretch break. Its `routine` may be the name of a saved one."""
 
     routine: Routine | str | None = None
     cues: tuple[Cue, ...] = ()
+    body_areas: tuple[BodyArea, ...] = ()
+    duration: timedelta | None = None
     speaker: str | None = None
     voice: SpokenAt | None = None
     # It was asked for in the browser that is their desk, and so is heard there.
@@ -49,6 +56,28 @@ class StopStretch(Command):
 @declare("skip_cue", intent="Moves on to the next stretch")
 class SkipCue(Command):
     """Move on to the next cue."""
+
+
+@declare("pause_stretch", intent="Pauses the stretch break")
+class PauseStretch(Command):
+    """Hold the stretch at its cue."""
+
+
+@declare("resume_stretch", intent="Goes on with a paused stretch break")
+class ResumeStretch(Command):
+    """Go on from where it was paused."""
+
+
+@declare("repeat_cue", intent="Says the stretch's cue again")
+class RepeatCue(Command):
+    """Say the cue again."""
+
+    voice: SpokenAt | None = None
+
+
+@declare("avoid_exercise", intent="Skips this exercise, and leaves it out from now on")
+class AvoidExercise(Command):
+    """Move on, and add the exercise to those that they avoid."""
 
 
 @declare(
@@ -131,6 +160,7 @@ class SetWorkState(Command):
     state: WorkState
     duration: timedelta | None = None
     until: datetime | None = None
+    remind_at_end: bool = False
 
 
 @declare("set_profile", intent="Chooses how often sit reminders come")
@@ -175,6 +205,19 @@ class Snooze(Command):
 
     duration: timedelta | None = None
     until: datetime | None = None
+
+
+@declare("dismiss_reminder", intent="Lets a sit reminder go, with no break")
+class DismissReminder(Command):
+    """Let the reminder go. The next comes as it would have."""
+
+
+@declare("say_reply", is_action=False)
+class SayReply(Command):
+    """Reply to an answer that a satellite heard, as Assist had no part in it."""
+
+    line: Line
+    speaker: str
 
 
 @declare("log_break", intent="Notes that the user took a break")

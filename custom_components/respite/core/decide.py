@@ -3,12 +3,21 @@
 from dataclasses import replace
 from datetime import datetime
 
-from . import announcing, commands as ask, effects as do, lines, quiet, stretch
+from . import (
+    announcing,
+    commands as ask,
+    effects as do,
+    lines,
+    quiet,
+    routines,
+    stretch,
+)
 from .effects import NotifyOutcome, Outcome, Purpose
+from .exercises import AVOIDABLE, EXERCISES
 from .person import Person, Routines, SavedPerson
 from .rest import day as rest
 from .sensing import whereabouts
-from .sitting import controls, delivery, nudges, schedule, sits, today
+from .sitting import controls, delivery, nudges, schedule, sits, timer, today
 from .sitting.desk import Desk, DeskStatus
 from .specs import RefusedError, with_length
 from .stretch import Stretch
@@ -22,12 +31,21 @@ _BUTTONS: dict[Button, ask.Command] = {
     Button.DONE: ask.LogBreak(),
     Button.SKIP: ask.SkipCue(),
     Button.STOP: ask.StopStretch(),
+    Button.PAUSE: ask.PauseStretch(),
+    Button.RESUME: ask.ResumeStretch(),
 }
+_STEERING = (
+    ask.SkipCue,
+    ask.PauseStretch,
+    ask.ResumeStretch,
+    ask.RepeatCue,
+    ask.AvoidExercise,
+)
 
 
-def restore(saved: SavedPerson, routines: Routines, turn: Turn) -> Person:
+def restore(saved: SavedPerson, saved_routines: Routines, turn: Turn) -> Person:
     """Pick up after a start or a reload."""
-    desk, (running, resting) = (saved.desk or Desk()).copy(), routines
+    desk, (running, resting) = (saved.desk or Desk()).copy(), saved_routines
     sits.resume(desk, saved.stopped_at, turn)
     call = desk.controls.call(turn)
     person = Person(desk, saved.quiet, None, resting, call=call)
@@ -107,6 +125,7 @@ def _catch_up(person: Person, turn: Turn) -> None:
     desk = person.desk
     desk.today = today.current(desk.today, turn)
     desk.controls = controls.expire(desk.controls, turn)
+    timer.expire(desk, turn)
 
     was_on_call, person.call = person.call, desk.controls.call(turn)
     if person.stretch:
@@ -117,8 +136,10 @@ def _catch_up(person: Person, turn: Turn) -> None:
         person.stretch = None
     if running := person.stretch:
         person.stretch = stretch.advance(running, turn)
+        if going := person.stretch:
+            desk.exercised = routines.with_done(desk.exercised, going.cues[going.index])
         not_done = running.started_during_call or running.is_mostly_skipped
-        if not (person.stretch or running.counted_as_break or not_done):
+        if not (going or running.paused_at or running.counted_as_break or not_done):
             desk.today = desk.today.with_stretch()
 
     person.quiet, person.in_quiet_hours = quiet.advance(person.quiet, turn)
@@ -139,7 +160,9 @@ def _catch_up(person: Person, turn: Turn) -> None:
 
 def _count_as_break(person: Person, running: Stretch, turn: Turn) -> Stretch:
     counts_at = running.started + turn.settings.break_minutes * MINUTE
-    can_count = not (running.counted_as_break or running.started_during_call)
+    can_count = not (
+        running.counted_as_break or running.started_during_call or running.paused_at
+    )
     if not can_count or counts_at > running.ends or turn.is_before(counts_at):
         return running
     # Where a sensor has seen them leave, their absence has been counted already.
@@ -155,7 +178,9 @@ def _carry_out(person: Person, command: ask.Command, turn: Turn) -> None:
         case ask.TapButton(button, token):
             run = person.stretch and person.stretch.run
             if token and token in (delivery.token(person.desk), run):
-                _carry_out(person, _BUTTONS[button], turn)
+                _tap(person, button, turn)
+        case ask.SayReply(line, satellite):
+            turn.emit(lines.say(Purpose.REPLY, satellite, (line,), turn))
         case ask.Announce():
             person.announced = announcing.count(person.announced, command, turn)
             speaker = rest.speaker_of(person.rest, turn.settings)
@@ -168,6 +193,16 @@ def _carry_out(person: Person, command: ask.Command, turn: Turn) -> None:
             _change_quiet(person, command, turn)
         case _ if not isinstance(command, ask.MarkBreakpoint):
             _change_work(person, command, turn)
+
+
+def _tap(person: Person, button: Button, turn: Turn) -> None:
+    try:
+        _carry_out(person, _BUTTONS[button], turn)
+    except RefusedError as err:
+        # A notification has no other way to tell.
+        why = turn.fixed_lines(err.key, turn.language())
+        notice = lines.notice_of(lines.say(Purpose.NUDGE, None, why, turn), turn)
+        turn.emit(notice._replace(title=turn.text("stretch_title")))
 
 
 def _change_rest(person: Person, command: ask.Command, turn: Turn) -> None:
@@ -218,23 +253,43 @@ def _change_work(person: Person, command: ask.Command, turn: Turn) -> None:
         case ask.StartStretch():
             on_call = person.call is not None
             person.stretch = stretch.start(
-                person.stretch, command, turn, on_call=on_call
+                person.stretch, command, desk.exercised, turn, on_call=on_call
             )
         case ask.StopStretch(voice):
             stretch.stop(person.stretch, voice, turn)
             person.stretch = None
-        case ask.SkipCue():
-            person.stretch = person.stretch and stretch.skip(person.stretch, turn)
+        case _ if isinstance(command, _STEERING):
+            person.stretch = person.stretch and _steer(person.stretch, command, turn)
+        case ask.DismissReminder():
+            pass
         case ask.LogBreak():
             sits.log_break(desk, turn)
         case ask.SetProfile(profile):
             turn.settings = replace(turn.settings, profile=profile)
-            turn.emit(do.SaveProfile(profile))
+            turn.emit(do.SaveOption("profile", profile.value))
         case _:
             if isinstance(command, ask.Snooze) and desk.sit:
                 due = None if command.duration else person.desk_status.next_reminder
                 desk.sit = schedule.snoozed(desk.sit, due, turn.now)
             desk.controls = controls.apply(desk.controls, command, turn)
+
+
+def _steer(running: Stretch, command: ask.Command, turn: Turn) -> Stretch:
+    match command:
+        case ask.PauseStretch():
+            return stretch.pause(running, turn)
+        case ask.ResumeStretch():
+            return stretch.unpause(running, turn)
+        case ask.RepeatCue(voice):
+            return stretch.repeat(running, voice, turn)
+        case ask.AvoidExercise():
+            if (key := running.cues[running.index].key) is None:
+                raise RefusedError("not_an_exercise")
+            avoided = {*turn.settings.stretch_avoid, EXERCISES[key].name}
+            names = [str(each) for each in AVOIDABLE if each in avoided]
+            turn.settings = replace(turn.settings, stretch_avoid=tuple(names))
+            turn.emit(do.SaveOption("stretch_avoid", names))
+    return stretch.skip(running, turn)
 
 
 def _note_outcome(person: Person, outcome: Outcome, turn: Turn) -> None:

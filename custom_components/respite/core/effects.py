@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from .phrasebook import Line
-from .vocabulary import Button, EventType, Profile, RestEventType
+from .vocabulary import Button, EventType, RestEventType
 
 
 class Purpose(StrEnum):
@@ -20,6 +20,7 @@ class Purpose(StrEnum):
     QUIET = auto()
     ANNOUNCEMENT = auto()
     URGENT = auto()
+    REPLY = auto()
 
 
 class PutBack(StrEnum):
@@ -46,6 +47,8 @@ class Say(NamedTuple):
     lines: tuple[Line, ...] = ()
     volume: float | None = None
     reply: bool = False
+    # A satellite that can listen says this after the lines, and waits for an answer.
+    question: Line | None = None
     # If no speaker says it, their browser may, or else their phone.
     in_browser: bool = False
     on_phone: bool = False
@@ -149,10 +152,11 @@ class ReleaseHolds(NamedTuple):
     taken: TakeHolds | None = None
 
 
-class SaveProfile(NamedTuple):
-    """Write the profile to the person's options."""
+class SaveOption(NamedTuple):
+    """Write one of the person's options, with no reload."""
 
-    profile: Profile
+    key: str
+    value: str | list[str]
 
 
 type Effect = (
@@ -164,5 +168,5 @@ type Effect = (
     | FireEvent
     | TakeHolds
     | ReleaseHolds
-    | SaveProfile
+    | SaveOption
 )

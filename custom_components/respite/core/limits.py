@@ -6,6 +6,8 @@ LONGEST_DURATION = timedelta(hours=72)
 # A sick day that is to last until it is stopped may have been forgotten by then.
 LONGEST_REST = timedelta(days=14)
 LONGEST_PAUSE = timedelta(days=30)
+SHORTEST_STRETCH = timedelta(minutes=1)
+LONGEST_STRETCH = timedelta(minutes=15)
 MOST_CUES = 50
 SHORTEST_CUE_SECONDS = 5
 LONGEST_CUE_SECONDS = 600

@@ -65,6 +65,7 @@ class LineKind(NamedTuple):
     replaces_media: bool = False
 
 
+_NUDGE_CHANNELS = {Channel.ASK: Channel.SPEECH}
 _SIP_CHANNELS = {SipChannel.PHONE: Channel.SILENT}
 
 LINES = {
@@ -74,7 +75,7 @@ LINES = {
         "stretch_title",
         # One's own call is weighed once, when the stretch starts.
         gives_way_to=Bystander.CALL,
-        buttons=(Button.SKIP, Button.STOP),
+        buttons=(Button.SKIP, Button.STOP, Button.PAUSE),
         replaces_media=True,
     ),
     Purpose.REMINDER: LineKind(
@@ -88,7 +89,12 @@ LINES = {
         Priority.UNASKED,
         Fallback.PHONE,
         "nudge_title",
-        channel=lambda settings: settings.reminder_channel,
+        channel=lambda settings: _NUDGE_CHANNELS.get(
+            settings.reminder_channel, settings.reminder_channel
+        ),
+    ),
+    Purpose.REPLY: LineKind(
+        Priority.UNASKED, Fallback.NOWHERE, gives_way_to=Bystander.CALL
     ),
     Purpose.REST: LineKind(
         Priority.UNASKED, Fallback.NOWHERE, gives_way_to=_ANYONE_WELL
@@ -146,7 +152,7 @@ def write_down(
     said, settings = outcome.say, turn.settings
     kind = LINES[said.purpose]
     channel = kind.channel(settings)
-    if outcome.heard and channel is Channel.SPEECH:
+    if outcome.heard and channel in (Channel.SPEECH, Channel.ASK):
         return False
     is_written = kind.fallback is not Fallback.NOWHERE
     if kind.fallback is Fallback.PRIVATELY:
@@ -159,7 +165,8 @@ def write_down(
 
 def tell_of(event: EventType, outcome: SayOutcome, turn: Turn) -> None:
     """Fire the event of a reminder or a nudge, with the channel that it took."""
-    channel = turn.settings.reminder_channel if outcome.heard else Channel.SILENT
+    asked_for = LINES[outcome.say.purpose].channel(turn.settings)
+    channel = asked_for if outcome.heard else Channel.SILENT
     sent = {"message": as_text(outcome.say.lines), "channel": channel.value}
     turn.emit(FireEvent(event, {**outcome.say.details, **sent}))
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import Field, dataclass, fields, replace
 from datetime import datetime, timedelta
 from enum import Enum, StrEnum, auto
-from typing import Any, NamedTuple, dataclass_transform, get_args
+from typing import Any, NamedTuple, dataclass_transform, get_args, get_origin
 
 from .limits import LONGEST_DURATION
 
@@ -39,7 +39,10 @@ class CommandSpec(NamedTuple):
     command: type[Any]
     intent: str = ""
     permission: Permission = Permission.CONTROL
+    shortest: timedelta = timedelta.resolution
     longest: timedelta = LONGEST_DURATION
+    # The error for a duration outside those.
+    bad_duration: str = "invalid_duration"
     is_action: bool = True
 
     @property
@@ -53,6 +56,7 @@ class CommandSpec(NamedTuple):
         return {
             name: kind
             for name, field in self.fields.items()
+            if get_origin(field.type) is not tuple
             for kind in (field.type, *get_args(field.type))
             if isinstance(kind, type) and issubclass(kind, StrEnum)
         }
@@ -73,7 +77,7 @@ class CommandSpec(NamedTuple):
 
     def allows(self, duration: timedelta) -> bool:
         """Whether the command may last that long."""
-        return timedelta() < duration <= self.longest
+        return self.shortest <= duration <= self.longest
 
 
 SPECS: dict[str, CommandSpec] = {}

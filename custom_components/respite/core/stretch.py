@@ -1,52 +1,33 @@
 """Stretch Break."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
+from functools import partial
 
-from . import effects as do, lines
+from . import effects as do, lines, routines
 from .commands import SpokenAt, StartStretch
 from .effects import Purpose, PutBack, Say, SayOutcome
-from .phrasebook import Line, Phrasebooks, as_text
+from .phrasebook import Line, Phrasebook, Phrasebooks, as_text
 from .sensing.whereabouts import is_home
-from .settings.own_words import Cue, folded
-from .specs import RefusedError
+from .settings.own_words import Cue
 from .turn import Turn
-from .vocabulary import EndReason, EventType, Routine
-
-CUSTOM_ROUTINE = "custom"
+from .vocabulary import Button, EndReason, EventType, Routine
 
 # Media that was paused longer ago than this would start as a surprise.
 _RESUME_WITHIN = timedelta(minutes=10)
+_LONGEST_PAUSE = timedelta(minutes=10)
+_TIME_TO_FOLLOW = timedelta(seconds=15)
 # Long enough for a slow voice, and well within the time that a clip is kept.
 _PREPARE_AHEAD = timedelta(minutes=1)
 
 
-def _five_minutes(*keys: str) -> tuple[Cue, ...]:
-    return (*(Cue(45, key=key) for key in keys[:-1]), Cue(30, key=keys[-1]))
-
-
-_CUES = {
-    Routine.STANDING: _five_minutes(
-        "neck", "reach", "hips", "legs", "chest", "walk", "breath"
-    ),
-    Routine.SEATED: _five_minutes(
-        "seated_neck",
-        "seated_reach",
-        "seated_twist",
-        "seated_ankles",
-        "seated_chest",
-        "seated_hands",
-        "seated_breath",
-    ),
-    Routine.QUICK: tuple(
-        Cue(30, key=key) for key in ("neck", "reach", "chest", "breath")
-    ),
-}
-
-
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Stretch:
-    """A running stretch. Cues are timed from `origin`, which a skip moves back."""
+    """A running stretch. Cues are timed from `origin`, which a skip moves back.
+
+    A pause moves both that and `started` on by its length, once it is over.
+    """
 
     run: str
     routine: str
@@ -67,6 +48,7 @@ class Stretch:
     # The cue that told them why the speaker is silent.
     explained_at: int | None = None
     next_prepared: bool = False
+    paused_at: datetime | None = None
 
     def cue_starts(self, index: int) -> datetime:
         """Return when a cue begins. The one after the last is the end."""
@@ -78,6 +60,11 @@ class Stretch:
     def ends(self) -> datetime:
         """When the backstop ends it."""
         return self.cue_starts(len(self.cues))
+
+    @property
+    def over_at(self) -> datetime:
+        """When it is over, if it is left alone."""
+        return self.paused_at + _LONGEST_PAUSE if self.paused_at else self.ends
 
     @property
     def is_mostly_skipped(self) -> bool:
@@ -95,16 +82,18 @@ class Stretch:
 
 
 def start(
-    running: Stretch | None, command: StartStretch, turn: Turn, *, on_call: bool
+    running: Stretch | None,
+    command: StartStretch,
+    done: Sequence[str],
+    turn: Turn,
+    *,
+    on_call: bool,
 ) -> Stretch:
-    """Begin a stretch. Asking again changes nothing."""
+    """Begin a stretch. Asking again only ends a pause."""
     voice = command.voice
-    if command.routine and command.cues:
-        raise RefusedError("routine_and_cues")
-    routine, cues = _chosen(command, turn)
+    routine, cues = routines.choose(command, turn.settings, done)
     if running:
-        turn.answer(f"opening_{running.routine}", voice)
-        return running
+        return unpause(running, turn)
     usual = None if command.in_browser else turn.settings.speaker
     speaker = (voice and voice.speaker) or command.speaker or usual
     area, aloud = voice.area if voice else None, bool(voice and voice.speaker)
@@ -125,7 +114,7 @@ def start(
     turn.emit(
         holds_of(stretch),
         do.FireEvent(EventType.STRETCH_STARTED),
-        _fixed_say(stretch, f"opening_{stretch.routine}", voice, turn),
+        _reply(stretch, partial(_opening, stretch), voice, turn),
     )
     return _give_cue(stretch, 0, turn)
 
@@ -144,6 +133,11 @@ def holds_of(stretch: Stretch) -> do.TakeHolds:
 
 def advance(stretch: Stretch, turn: Turn) -> Stretch | None:
     """Give the cue that is due, or end the stretch."""
+    if stretch.paused_at:
+        if turn.is_before(stretch.over_at):
+            return stretch
+        _end(stretch, EndReason.STOPPED, _say(stretch, (), turn), turn, resume=True)
+        return None
     if turn.now >= stretch.ends:
         closing = _fixed_say(stretch, "stretch_finished", None, turn)
         _end(stretch, EndReason.FINISHED, closing, turn, resume=True)
@@ -157,8 +151,39 @@ def advance(stretch: Stretch, turn: Turn) -> Stretch | None:
 def skip(stretch: Stretch, turn: Turn) -> Stretch:
     """Bring the next cue, and all after it, forward to now."""
     turn.emit(do.CancelSpeech(Purpose.STRETCH, stretch.run))
+    stretch = _unpaused(stretch, turn.now)
     saved = stretch.cue_starts(stretch.index + 1) - turn.now
     return replace(stretch, origin=stretch.origin - max(saved, timedelta()))
+
+
+def pause(stretch: Stretch, turn: Turn) -> Stretch:
+    """Hold it at its cue. The room stays as it is."""
+    if stretch.paused_at:
+        return stretch
+    stretch = replace(stretch, paused_at=turn.now, next_prepared=False)
+    turn.emit(do.CancelSpeech(Purpose.STRETCH, stretch.run))
+    if stretch.notified:
+        turn.emit(_notice(stretch, _cue(stretch, turn), turn))
+    return stretch
+
+
+def unpause(stretch: Stretch, turn: Turn) -> Stretch:
+    """Go on, with the cue said again and time enough to follow it."""
+    if not stretch.paused_at:
+        return stretch
+    stretch = _unpaused(stretch, turn.now)
+    turn.emit(_cue(stretch, turn))
+    return _with_time_to_follow(stretch, turn.now)
+
+
+def repeat(stretch: Stretch, voice: SpokenAt | None, turn: Turn) -> Stretch:
+    """Say the cue again."""
+    say = _cue(stretch, turn)
+    if voice:
+        turn.reply = "" if stretch.silent and voice.speaker else say.lines[0].text
+    else:
+        turn.emit(say)
+    return stretch if stretch.paused_at else _with_time_to_follow(stretch, turn.now)
 
 
 def stop(stretch: Stretch | None, voice: SpokenAt | None, turn: Turn) -> None:
@@ -178,12 +203,13 @@ def interrupt(stretch: Stretch | None, reason: EndReason, turn: Turn) -> None:
 
 def resume(stretch: Stretch, turn: Turn, *, on_call: bool) -> Stretch | None:
     """Go on after a restart with the next cue that is still ahead."""
-    if (over := turn.now >= stretch.ends) or not stretch.fits(turn.phrasebooks):
-        reason = EndReason.FINISHED if over else EndReason.STOPPED
-        recent = turn.now - stretch.ends <= _RESUME_WITHIN
+    if (over := turn.now >= stretch.over_at) or not stretch.fits(turn.phrasebooks):
+        is_finished = over and not stretch.paused_at
+        reason = EndReason.FINISHED if is_finished else EndReason.STOPPED
+        recent = turn.now - stretch.over_at <= _RESUME_WITHIN
         _end(stretch, reason, None, turn, resume=recent and not on_call)
         return None
-    index = max(stretch.index, _index_at(stretch, turn.now))
+    index = max(stretch.index, _index_at(stretch, stretch.paused_at or turn.now))
     return replace(stretch, index=index, next_prepared=False)
 
 
@@ -217,20 +243,16 @@ def cue_lines(stretch: Stretch, index: int, turn: Turn) -> tuple[Line, ...]:
     return (turn.own_line(cue.text),)
 
 
-def _chosen(command: StartStretch, turn: Turn) -> tuple[str, tuple[Cue, ...]]:
-    """Return the kind of routine that was asked for, and its cues."""
-    if command.cues:
-        return CUSTOM_ROUTINE, command.cues
-    name = folded(command.routine or turn.settings.stretch_routine)
-    if name in Routine:
-        return name, _CUES[Routine(name)]
-    for saved in turn.settings.routines:
-        if folded(saved.name) == name:
-            return CUSTOM_ROUTINE, saved.cues
-    choices = ", ".join((*Routine, *(saved.name for saved in turn.settings.routines)))
-    raise RefusedError(
-        "unknown_choice", field="routine", value=command.routine, choices=choices
-    )
+def _opening(stretch: Stretch, book: Phrasebook) -> str:
+    if stretch.routine != Routine.MIXED:
+        return book.lines[f"opening_{stretch.routine}"]
+    length = round(sum(cue.seconds for cue in stretch.cues))
+    minutes, seconds = divmod(length, 60)
+    if minutes > 1:
+        form = "_and_seconds" if seconds else ""
+    else:
+        form, seconds = "_one" if length == 60 else "_seconds", length
+    return book.lines[f"opening_mixed{form}"].format(minutes=minutes, seconds=seconds)
 
 
 def _notice(stretch: Stretch, cue: Say, turn: Turn) -> do.Notify:
@@ -241,11 +263,36 @@ def _notice(stretch: Stretch, cue: Say, turn: Turn) -> do.Notify:
         count=len(stretch.cues),
         seconds=round(stretch.cues[stretch.index].seconds),
     )
+    buttons, ends = dict(notice.buttons), stretch.cue_starts(stretch.index + 1)
+    if stretch.paused_at:
+        title, ends = turn.text("stretch_paused", stretch.language), stretch.over_at
+        del buttons[Button.PAUSE]
+        buttons[Button.RESUME] = turn.text("button_resume", stretch.language)
     return notice._replace(
         title=title,
+        buttons=buttons,
         message="\n".join(filter(None, (notice.message, note(stretch, turn)))),
-        step=do.Step(stretch.cue_starts(stretch.index + 1), not stretch.notified),
+        step=do.Step(ends, not stretch.notified),
     )
+
+
+def _unpaused(stretch: Stretch, now: datetime) -> Stretch:
+    lasted = now - (stretch.paused_at or now)
+    started, origin = stretch.started + lasted, stretch.origin + lasted
+    return replace(stretch, started=started, origin=origin, paused_at=None)
+
+
+def _with_time_to_follow(stretch: Stretch, now: datetime) -> Stretch:
+    """Keep the next cue from cutting in on one that is said again."""
+    left = stretch.cue_starts(stretch.index + 1) - now
+    wanted = min(
+        _TIME_TO_FOLLOW, timedelta(seconds=stretch.cues[stretch.index].seconds)
+    )
+    return replace(stretch, origin=stretch.origin + max(wanted - left, timedelta()))
+
+
+def _cue(stretch: Stretch, turn: Turn) -> Say:
+    return _say(stretch, cue_lines(stretch, stretch.index, turn), turn)
 
 
 def _index_at(stretch: Stretch, now: datetime) -> int:
@@ -287,10 +334,20 @@ def _say(stretch: Stretch, words: tuple[Line, ...], turn: Turn) -> Say:
 
 
 def _fixed_say(stretch: Stretch, key: str, voice: SpokenAt | None, turn: Turn) -> Say:
-    turn.answer(key, voice)
-    if stretch.silent and voice and voice.speaker:
-        turn.reply = ""
-    say = _say(stretch, turn.fixed_lines(key, stretch.language), turn)
+    return _reply(stretch, lambda book: book.lines[key], voice, turn)
+
+
+def _reply(
+    stretch: Stretch,
+    pick: Callable[[Phrasebook], str],
+    voice: SpokenAt | None,
+    turn: Turn,
+) -> Say:
+    """Return a line, which is Assist's reply if the request was spoken."""
+    if voice:
+        is_hushed = stretch.silent and voice.speaker
+        turn.reply = "" if is_hushed else pick(turn.phrasebooks.nearest(voice.language))
+    say = _say(stretch, turn.lines(pick, stretch.language), turn)
     return say._replace(reply=voice is not None)
 
 

@@ -88,6 +88,7 @@ class Category(StrEnum):
     FIRM = auto()
     BEFORE_MEETING = auto()
     AFTER_MEETING = auto()
+    RAISE_DESK = auto()
     OWN = auto()
 
 
@@ -97,6 +98,7 @@ class Channel(StrEnum):
     SPEECH = auto()
     SILENT = auto()
     BOTH = auto()
+    ASK = auto()
 
 
 class SipChannel(StrEnum):
@@ -113,6 +115,7 @@ class Routine(StrEnum):
     STANDING = auto()
     SEATED = auto()
     QUICK = auto()
+    MIXED = auto()
 
 
 class EndReason(StrEnum):
@@ -124,13 +127,15 @@ class EndReason(StrEnum):
 
 
 class Button(StrEnum):
-    """A button on a phone notification."""
+    """A button on a notification."""
 
     STRETCH = auto()
     SNOOZE = auto()
     DONE = auto()
     SKIP = auto()
     STOP = auto()
+    PAUSE = auto()
+    RESUME = auto()
 
 
 class EventType(StrEnum):

@@ -6,19 +6,30 @@ A schema on the action itself would refuse bad input in English only.
 from collections.abc import Iterable, Mapping
 from dataclasses import MISSING
 from datetime import timedelta
+import re
 from typing import Any
 
 from homeassistant.core import HomeAssistant
 from homeassistant.helpers import area_registry as ar, config_validation as cv
 
 from ..core import limits
-from ..core.settings.own_words import Message, folded, read_cues
+from ..core.exercises import BY_NAME, BodyArea
+from ..core.settings.own_words import (
+    Cue,
+    Message,
+    UnknownExerciseError,
+    folded,
+    read_cues,
+)
 from ..core.settings.values import SPEAKER, Number
 from ..core.specs import CommandSpec
 from ..home.errors import as_refusal, refusal
 from ..home.household import HOUSEHOLD
 from ..home.speakers.speaker import Speaker
 from .until import read_until
+
+# People write several in one line too.
+_LIST = re.compile("[,;、，]")
 
 
 def read_command(
@@ -40,6 +51,12 @@ def _read(hass: HomeAssistant, spec: CommandSpec, name: str, value: Any) -> Any:
     match name:
         case "areas":
             return tuple(dict.fromkeys(_area(hass, a) for a in cv.ensure_list(value)))
+        case "body_areas":
+            names = (
+                n for each in cv.ensure_list(value) for n in _LIST.split(str(each))
+            )
+            chosen = {_one_of(BodyArea, name, each) for each in names if each.strip()}
+            return tuple(area for area in BodyArea if area in chosen)
         case "count":
             with as_refusal("invalid_count", limit=limits.MOST_LINES):
                 return _count(value)
@@ -51,14 +68,14 @@ def _read(hass: HomeAssistant, spec: CommandSpec, name: str, value: Any) -> Any:
                 longest=limits.LONGEST_CUE_SECONDS,
                 limit=limits.LONGEST_MESSAGE,
             ):
-                return read_cues(value)
+                return _cues(value)
         case "duration":
-            with as_refusal("invalid_duration", limit=spec.longest_hours):
+            with as_refusal(spec.bad_duration, limit=spec.longest_hours):
                 return _duration(spec, value)
         case "message":
             with as_refusal("invalid_message", limit=limits.LONGEST_MESSAGE):
                 return Message().read(value)
-        case "open_ended" | "urgent":
+        case "open_ended" | "remind_at_end" | "urgent":
             with as_refusal("invalid_field", field=name):
                 return cv.boolean(value)
         case "speaker":
@@ -86,11 +103,25 @@ def _choice(hass: HomeAssistant, spec: CommandSpec, name: str, value: object) ->
         return value
     else:
         choices = spec.choices[name]
+    return _one_of(choices, name, value)
+
+
+def _one_of(choices: Iterable[str], name: str, value: object) -> str:
     known = {choice.casefold(): choice for choice in choices}
     if isinstance(value, str) and (found := known.get(folded(value))):
         return found
     listed = ", ".join(known.values())
     raise refusal("unknown_choice", field=name, value=value, choices=listed)
+
+
+def _cues(value: object) -> tuple[Cue, ...]:
+    try:
+        return read_cues(value)
+    except UnknownExerciseError as err:
+        choices = ", ".join(BY_NAME)
+        raise refusal(
+            "unknown_choice", field="exercise", value=err.args[0], choices=choices
+        ) from err
 
 
 def _count(value: object) -> int:

@@ -11,8 +11,8 @@ from homeassistant.helpers.selector import NumberSelector, selector
 import voluptuous as vol
 
 from ..core.settings import AUTO_LANGUAGE, OPTIONS, values
-from ..core.settings.own_words import OwnRoutine
-from ..core.vocabulary import Channel
+from ..core.settings.own_words import OwnRoutine, RoutineName
+from ..core.vocabulary import Channel, Routine
 from ..home.text import as_markdown
 from .draft import Draft
 from .own_words import routines_picker
@@ -21,6 +21,8 @@ from .phones import phone_choices
 type Input = dict[str, Any] | None
 type Fields = dict[vol.Marker, object]
 type _Flow = FlowHandler[Any, Any, str]
+
+_LONGEST_LIST = 7
 
 SETUP = {
     "user": ("person",),
@@ -83,6 +85,14 @@ def _selector_config(draft: Draft, key: str) -> dict[str, Any]:
             return {"area": config}
         case values.Choice(choices):
             config |= {"options": list(map(str, choices)), "translation_key": key}
+            is_short = len(list(choices)) <= _LONGEST_LIST
+            return {"select": config | {"mode": "list" if is_short else "dropdown"}}
+        case RoutineName():
+            names = [
+                *map(str, Routine),
+                *(each.name for each in draft.settings.routines),
+            ]
+            config |= {"options": names, "translation_key": key}
             return {"select": config | {"mode": "list"}}
         case values.Language():
             # A language is shown in its own name; only "auto" has a translation.

@@ -7,7 +7,7 @@ from typing import Any, override
 from homeassistant.config_entries import ConfigFlowResult, OptionsFlowWithReload
 from homeassistant.helpers import entity_registry as er
 
-from ..core.settings import OPTIONS, chosen, readable
+from ..core.settings import OPTIONS, chosen, names_a_routine, readable
 from ..core.settings.conflicts import without_dependents
 from ..core.settings.values import SIGNAL
 from ..home.languages import async_phrasebooks
@@ -100,6 +100,8 @@ class RespiteOptionsFlow(OptionsFlowWithReload, FollowUpQuestions):
         """Save, and leave nothing that another page would refuse."""
         draft = self._draft
         options = without_dependents(draft.options, draft.saved, draft.languages)
+        if not names_a_routine(options):
+            del options["stretch_routine"]
         return self.async_create_entry(data=options)
 
     async def _async_new_draft(self) -> Draft:

@@ -7,8 +7,9 @@ from homeassistant.helpers.translation import async_get_cached_translations
 
 from ..const import DOMAIN
 from ..core import limits
+from ..core.exercises import BY_NAME
+from ..core.routines import CUSTOM_ROUTINE
 from ..core.settings import OPTIONS
-from ..core.stretch import CUSTOM_ROUTINE
 from ..core.vocabulary import Routine
 from ..voice.understanding.spelling import spoken_name
 from .draft import Draft
@@ -38,13 +39,21 @@ def routines_picker(hass: HomeAssistant) -> dict[str, Any]:
         hass, hass.config.language, "selector", DOMAIN
     )
     where = f"component.{DOMAIN}.selector.cues.fields"
+    called = f"component.{DOMAIN}.selector.stretch_avoid.options"
+    exercises = [
+        {"value": name, "label": texts.get(f"{called}.{name}", name)}
+        for name in BY_NAME
+    ]
+    fields: dict[str, dict[str, Any]] = {
+        "text": {"selector": {"text": {}}},
+        "exercise": {"selector": {"select": {"options": exercises}}},
+        "seconds": _SECONDS,
+    }
     cues = {
         "multiple": True,
-        "label_field": "text",
-        "description_field": "seconds",
         "fields": {
             name: field | {"label": texts.get(f"{where}.{name}.name", name)}
-            for name, field in (("text", _TEXT), ("seconds", _SECONDS))
+            for name, field in fields.items()
         },
     }
     return {

@@ -86,8 +86,8 @@ class EffectRunner:
                 self._phone.async_dismiss(purpose)
             case do.FireEvent():
                 events.async_fire(hass, entry.entry_id, effect)
-            case do.SaveProfile(profile):
-                options = {**entry.options, "profile": profile.value}
+            case do.SaveOption(key, value):
+                options = {**entry.options, key: value}
                 hass.config_entries.async_update_entry(entry, options=options)
         return ()
 

@@ -19,13 +19,22 @@ lines:
   opening_standing: Standing for five minutes. Ready?
   opening_seated: A seated stretch for five minutes. Ready?
   opening_quick: Stretching for two minutes. Ready?
+  # A composed stretch says its real length. Under two minutes it is in seconds.
+  opening_mixed: "Stretching for {minutes} minutes. Ready?"
+  opening_mixed_one: Stretching for one minute. Ready?
+  opening_mixed_seconds: "Stretching for {seconds} seconds. Ready?"
+  opening_mixed_and_seconds: "Stretching for {minutes} minutes and {seconds} seconds. Ready?"
   opening_custom: Time for your stretch. Ready?
   stretch_finished: Back to it.
   stretch_stopped: Okay.
   stretch_title: Stretch break
   stretch_step: "{title} · {number} of {count} · {seconds} s"
+  stretch_paused: Stretch break · paused
+  nothing_left: No exercise is left once those that you avoid are taken out.
   stretch_spares_media: The speaker stays silent, because speaking would lose what it is playing.
   reminder_title: Time for a break
+  # A satellite asks this after a reminder, and listens.
+  reminder_question: Stretch now?
   test_line: This is Respite. Your reminders will sound like this.
   nudge_title: A small nudge
   announcement_title: Announcement
@@ -39,6 +48,8 @@ lines:
   button_done: Done
   button_skip: Skip
   button_stop: Stop
+  button_pause: Pause
+  button_resume: Resume
   rest_started: Got it. Rest up.
   rest_stopped: Okay. Back to normal.
   sip: Sip some water.
@@ -73,6 +84,34 @@ cues:
   seated_chest: Ease your elbows back and let your chest widen for four deep breaths.
   seated_hands: Spread your fingers and slowly circle your wrists for five breaths.
   seated_breath: Let your hands settle, and take one last deep breath.
+  far_look: Let your gaze settle on something far away for four slow breaths.
+  slow_blink: Close your eyes softly and open them again with each of four breaths.
+  covered_eyes: Cup your palms lightly over your closed eyes for four breaths.
+  side_glance: Keep your head still and look slowly left and right for four breaths.
+  near_and_far: Hold up a thumb, and look at it and then beyond it for four breaths.
+  head_turn: Turn your head to look over one shoulder, three breaths on each side.
+  chin_tuck: Look straight ahead and glide your chin gently back for three breaths.
+  chin_drop: Lower your chin toward your chest and stay there for three easy breaths.
+  shrug: Lift your shoulders as you breathe in and let them drop, for four breaths.
+  elbow_circles: Touch your shoulders and draw slow circles with your elbows for five breaths.
+  arm_across: Bring one arm across your chest and hold it lightly, three breaths on each side.
+  wall_lean: Stand with your palms on a wall, and lean in and press away for five breaths.
+  round_and_lift: With your hands on your knees, round your back and then lift it, for five breaths.
+  forward_reach: Clasp your hands in front and reach them away from you for four breaths.
+  side_lean: Hold your seat with one hand and lean a little that way, two breaths on each side.
+  back_arch: Stand with your hands on your lower back and lean back a little for three breaths.
+  fingers_up: Hold out one arm, fingers up, and ease them toward you, three breaths on each side.
+  fingers_down: Hold out one arm and gently press the hand downward, three breaths on each side.
+  soft_fists: Make soft fists and then open your hands wide, for four breaths.
+  palms_together: Press your palms together at your chest and lower them a little for four breaths.
+  knee_lift: From your seat, lift one knee and then the other if you can, for five breaths.
+  pelvic_rock: Rock your hips gently forward and back on your seat for five breaths.
+  step_back: Stand, step one foot back and ease your hips forward, three breaths on each side.
+  side_lift: Stand holding the desk and lift one leg a little sideways, three breaths on each side.
+  knee_straighten: From your seat, straighten one knee if you can, three breaths on each side.
+  heel_rock: From your seat, lift your heels and lower them if you can, for four breaths.
+  heel_raise: Stand holding the desk, and rise onto your toes and down again for four breaths.
+  calf_press: Stand facing a wall and press one heel down behind you, three breaths on each side.
 
 # A plain line suits anyone, in a wheelchair too. A line that asks someone to
 # stand or walk has a `seated` wording that takes its place.
@@ -218,6 +257,12 @@ reminders:
     - text: After that meeting, perhaps a quiet walk.
       seated: After that meeting, perhaps a quiet look out the window.
 
+  raise_desk:
+    - You could raise the desk for a while.
+    - How about working with the desk up for a bit?
+    - This might be a good time to bring the desk up.
+    - The desk has been down for a while. Raise it, if you like.
+
 nudges:
   eyes:
     - Look into the distance for a few breaths.
@@ -282,7 +327,9 @@ voice:
     mild: {gentle: gentle, balanced: balanced}
     today: {todays: today}
     open_ended: {"<until_better>": open_ended}
-    routine: {standing: standing, "(seated|sitting|chair)": seated, "(quick|short|brief|fast)": quick}
+    body_area: {"eye[s]": eyes, neck: neck, "(shoulder[s]|arms)": shoulders, "[lower|upper] back": back,
+                "(wrist[s]|hand[s]|fingers)": wrists, "hip[s]": hips, "(leg[s]|calves|ankles|feet)": legs}
+    routine: {"(mixed|varied)": mixed, standing: standing, "(seated|sitting|chair)": seated, "(quick|short|brief|fast)": quick}
   rules:
     amount: "({digits}|{spelled}|{number}|[{spelled}] {times} [[and] {spelled}]) [and {number}]"
     duration: "[<amount> [{unit}] {range}] [<amount>] [more|extra] {unit} [[and] <amount> [{unit}]]"
@@ -297,11 +344,13 @@ voice:
     over: "[is|are|has|have] (over|done|finished|ended|wrapped up|off|complete[d])"
     status: "(set|change|switch|update|put|mark) [<my>] (me|[work|working] (status|state|mode)) [back] (to|as|in|on)"
     body: "(legs|back|neck|shoulders|body|muscles|arms|hips|lower back)"
+    areas: "[my] {body_area} [[[and] [my] {body_area}] [and] [my] {body_area}]"
+    this_one: "(this|that) (one|stretch|exercise|cue|pose|move)"
     limb: "(<body>|leg|shoulder|hip|knee[s]|ankle[s]|wrist[s]|elbow[s]|calf|hamstring[s]|foot|feet)"
     stretch: "[{routine}|nice|good|guided|desk|gentle|light|<duration>] (stretch[es|ing]|movement|mobility|exercise[s]) [break|session|routine|exercise[s]|time|mode|thing]"
     stretch_noun: "[{routine} [<duration>]|nice|good|guided|desk|gentle|light|<duration> [{routine}]] (stretch[es|ing] [break|session|routine|exercise[s]|time|mode]|(movement|mobility|moving|exercise|standing|activity) (break|session|routine))"
     pause_noun: "[{routine}|proper|good|real|small|screen|walking|coffee|lunch|<duration>] (break|breather)"
-    move: "(stretch [out|it out|myself] [[my] <body> [and [my] <body>]] [out]|move (around|about|my <body>)|get moving|loosen up [my <body>]|limber up|get [my] blood (flowing|moving|pumping))"
+    move: "(stretch [out|it out|myself] [<areas>|[my] (body|muscles)] [out]|move (around|about|my <body>)|get moving|loosen up [<areas>|my (body|muscles)]|limber up|get [my] blood (flowing|moving|pumping))"
     get_up: "(get up|stand up|stand|get out of [my|this] (chair|seat))"
     ill: "[<mildly>] (sick|ill|unwell|poorly|under the weather|feverish|congested|run down|fluey|stuffed up|achy)"
     mildly: "(a bit|a little [bit]|kind of|kinda|sort of|slightly|somewhat)"
@@ -412,27 +461,29 @@ voice:
       - '\bi (feel(?! like)|felt|fell)\b|<stop>.* (i''?m|with this(?! <thing>))\b|\bthe \w+ing from\b|\b(ambulance|emergency|hospital|doctor|911|help( me)?$)'
   commands:
     start_stretch:
-      say: [stretch break, movement break, I need a break, start a quick stretch, start a seated stretch]
+      say: [stretch break, movement break, I need a break, start a quick stretch, start a seated stretch, stretch my back, two minutes for my wrists]
       suggest:
         plain: stretch break
         standing: start a standing stretch
         seated: start a seated stretch
         quick: start a quick stretch
+        mixed: start a mixed stretch
       unless:
         - '\b(help|get) me (get up|stand|move$|up$|out of)'  # Someone who cannot get up
         - '\byou (can )?take a break'  # Meant for the assistant
       templates:
         - "[<start>|play|time for] [my] {saved} (routine|stretch[es]|stretching)"
         - "[<start>|take|taking|have|get|try|give me|lead|time for|it is time for|ready for|I am ready for|[I] (need|want|could use|could do with|would like|would love|fancy)] [my|some|another|our|that] <stretch_noun> [going|started|on]"
+        - "[<start>|give me|time for|[I] (need|want|would like)] [some] (<duration> for my {body_area} [and [my] {body_area}]|[<duration> [of]] [{routine}] <areas> (stretch[es|ing]|exercises)|<stretch_noun> for <areas>)"
         - "(guide|walk|lead|take|talk|run) me (through|in) [my|some] (<stretch>|<pause_noun>)"
         - "[<get_up> [and]|take a break (and|to)|I feel like|it is|get me|I (need|want) a break to] (<move>|stretching)"
         - "(<intend> <get_up> [and] (move|walk around)|<intend> move|<get_up> and move|get me (moving|up [and moving]|out of [my|this] chair)|<intend> <get_up> for (while|minute))"
         - "([I] (need|want|could use|could do with|would like|deserve)|[it is] time for|[I am] ready for|take|have|start|begin|I am taking) [my|another] <pause_noun> [from (sitting|my desk|work|this chair|screen)]"
-        - "([it is] break time|my <body> (need[s]|could use) a [good] stretch|{person} (needs|wants) (a break|to stretch|<stretch_noun>)|(do|start) [some] (desk|light|quick) exercises)"
+        - "([it is] break time|(<areas>|my (body|muscles)) (need[s]|could use) a [good] stretch|{person} (needs|wants) (a break|to stretch|<stretch_noun>)|(do|start) [some] (desk|light|quick) exercises)"
     stop_stretch:
       say: [stop the stretch, "I'm done stretching"]
       templates:
-        - "(<end>|skip|forget [about]|never mind|no more|cut|drop|scrap|pause) [<my>|with|rest of] (<stretch>|break) [early|short|there|here]"
+        - "(<end>|skip|forget [about]|never mind|no more|cut|drop|scrap) [<my>|with|rest of] (<stretch>|break) [early|short|there|here]"
         - "[<i_am>|I have] [all] (done|finished|through) [with|doing] [<my>] <stretch_noun>"
         - "[that is|I have had|I have done] enough [of|with] [<my>] <stretch>"
         - "([<my>] <stretch_noun> (<over>|stop)|(turn|switch|shut) [<my>] <stretch> off|wrap [<my>] <stretch> up|I have stretched enough|that is (it|all) for [<my>] <stretch>)"
@@ -440,7 +491,16 @@ voice:
     skip_cue:
       say: [next stretch, skip this one]
       templates:
-        - "([go to|move [on] to|skip to|on to] next (stretch|exercise|cue|pose|move)|skip (this|that) (one|stretch|exercise|cue|pose|move))"
+        - "([go to|move [on] to|skip to|on to] next (stretch|exercise|cue|pose|move)|skip <this_one>)"
+    pause_stretch:
+      say: [pause the stretch]
+      templates: ["((pause|hold) [<my>] <stretch>|put [<my>] <stretch> on (hold|pause))"]
+    resume_stretch:
+      say: [resume the stretch]
+      templates: ["(resume|continue|unpause|(carry|go) on [with]|[go|get] back to) [<my>] <stretch_noun>"]
+    avoid_exercise:
+      say: [not this one again]
+      templates: ["((not|never [give me|do]|do not (give me|do)) <this_one> again|leave (<this_one> out|out <this_one>) [from now on])"]
     start_rest:
       say: ["I'm sick", not feeling well, I have a cold, start a sick day]
       suggest: start rest mode
@@ -565,6 +625,9 @@ voice:
     state_auto:
       say: [set my work state to automatic]
       templates: ["(<status> auto[matic] [mode]|(clear|reset) [<my>] work (state|status)|detect my work (state|status) [automatically])"]
+    pomodoro:
+      say: [start a pomodoro, start a 50 minute pomodoro]
+      templates: ["[<start>|[it is] time for] [my|another|one|new|next] [<duration>] pomodoro [timer|session]"]
     set_profile:
       say: [switch to the gentle profile]
       suggest:
@@ -623,16 +686,28 @@ voice:
     later:
       say: [not yet, five more minutes]
       templates:
-        - "(not (yet|this time)|later|in <duration>|(remind|ask|tell|nudge|ping) me [again] (later|in <duration>)|come back (later|in <duration>)|snooze [it|that|this]|(delay|postpone) (it|that)|push (it|that) back)"
+        - "(not yet|later|in <duration>|(remind|ask|tell|nudge|ping) me [again] (later|in <duration>)|come back (later|in <duration>)|snooze [it|that|this]|(delay|postpone) (it|that)|push (it|that) back)"
         - "[give me|I need] (another <duration>|<duration> more|<amount> more {unit})|give me <duration>"
     stop:
       say: [stop]
       templates: ["stop [it|that|this|there]"]
     enough:
-      say: [enough, done]
+      say: [enough]
       templates:
-        - "([that is|I have had] enough [of (that|this)]|[<i_am>] [all] (done|finished)|no more|that is (it|all|plenty)|that will do|(cancel|end|quit) [it|that|this|there])"
+        - "([that is|I have had] enough [of (that|this)]|no more|that is (it|all|plenty)|that will do|(cancel|end|quit) [it|that|this|there])"
         - "(ouch|ow|(it|that|this|my <limb>) (hurt[s]|is (hurting|painful|too much))|I cannot do (it|this|that))"
+    done:
+      say: [done]
+      templates: ["([<i_am>] [all] (done|finished)|[I] did (it|that)|I did|[I have] done (it|that))"]
+    hold_on:
+      say: [hold on]
+      templates: ["((hold|hang) on [second|sec|moment|minute]|wait [second|sec|moment|minute]|one (second|sec|moment)|hold it|pause (it|that|this))"]
+    carry_on:
+      say: [carry on]
+      templates: ["(carry on|continue|keep going|[<i_am>] ready|lets go)"]
+    repeat_cue:
+      say: [say that again, what was that]
+      templates: ["(say (it|that) again|repeat [that|<this_one>|cue]|what was (that|it)|what did you say|come again|pardon [me]|one more time|I (did not|didnt) (catch|hear|get) that)"]
     lift:
       say: [undo that]
       templates: ["undo [it|that|this]"]
@@ -641,10 +716,13 @@ voice:
       templates: ["(([<i_am>] feeling|I feel) (fine|well|okay|normal)|<i_am> (fine|well|over it))"]
     accept:
       say: ["yes"]
-      templates: ["(yes|yeah|yep|yup|sure|okay|go ahead|go on|do it|do|read (it|them) [out|to me]|that would (help|be (great|good|nice)))"]
+      templates: ["(yes|yeah|yep|yup|sure|okay|all right|why not|lets do it|go ahead|go on|do it|do|read (it|them) [out|to me]|that would (help|be (great|good|nice)))"]
     decline:
       say: ["no"]
       templates: ["(no|nope|nah|no need|do not bother)"]
+    dismiss_reminder:
+      say: [not this time]
+      templates: ["(not this time|let (it|this one) go|I (will|would rather) (pass|not))"]
   # A reply with two forms gives the second where someone rests, or has asked for quiet.
   replies:
     okay: Okay.
@@ -652,6 +730,13 @@ voice:
     not_stretching: [No stretch is running., None is running.]
     not_resting: [There is no rest to change., Nothing to change.]
     skip_cue: Okay.
+    pause_stretch: ["Paused. When you're ready, say: carry on.", Paused.]
+    avoid_exercise: ["Okay. I'll leave that one out from now on.", Okay.]
+    not_an_exercise: That cue is one of your own, so I can only skip it.
+    nothing_left: No exercise is left once those that you avoid are taken out.
+    own_cues_and_shape: A stretch of your own keeps its cues and its length.
+    bad_stretch_duration: A stretch can last from 1 to 15 minutes.
+    no_end_to_remind_at: For a reminder at the end, say how long it lasts.
     fine: "Good to hear. When you're ready, say: {sentence}."
     already_longest: That is as long as it can be.
     extend_rest_for: "Quiet for {duration} more."

@@ -4,7 +4,7 @@ from homeassistant.core import CALLBACK_TYPE, HomeAssistant, callback
 from homeassistant.helpers import intent
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
-from ..const import SIGNAL_PEOPLE
+from ..const import SIGNAL_ANSWER, SIGNAL_PEOPLE
 from ..core.specs import SPECS
 from ..dispatch.people import async_coaches
 from ..home.unstable.assist import async_take_sentences
@@ -24,6 +24,7 @@ def async_setup_voice(hass: HomeAssistant) -> None:
         if spec.intent:
             intent.async_register(hass, RespiteIntent(name, lexicon, responder))
 
+    async_dispatcher_connect(hass, SIGNAL_ANSWER, listener.async_take_answer)
     stop_listening: CALLBACK_TYPE | None = None
 
     @callback

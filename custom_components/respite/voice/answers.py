@@ -11,6 +11,7 @@ from homeassistant.util import dt as dt_util
 from ..coach import Coach
 from ..core.commands import SpokenAt
 from ..core.limits import LONGEST_DURATION
+from ..core.sitting import delivery
 from ..core.specs import Permission
 from ..core.times import MINUTE
 from ..dispatch.people import async_coaches
@@ -19,16 +20,27 @@ from .agenda import async_read_agenda
 from .confirmations import Done, confirmation
 from .lexicon import Lexicon
 from .replies import ReplyWriter
-from .understanding.requests import Ask, Request, command_for
+from .understanding.requests import DURING_A_STRETCH, Ask, Request, command_for
 from .understanding.spelling import simplify
 from .who import Origin, async_should_be_brief, async_who
 
-_ABOUT_A_STRETCH: Final = {Ask.STOP_STRETCH, Ask.SKIP_CUE, Ask.STOP, Ask.ENOUGH}
+_ABOUT_A_STRETCH: Final = DURING_A_STRETCH | {
+    Ask.STOP,
+    Ask.ENOUGH,
+    Ask.DONE,
+    Ask.HOLD_ON,
+    Ask.CARRY_ON,
+}
 # The reply to each refusal that words can lead to, by its translation key.
 _REFUSALS: Final[dict[str | None, str]] = {
     "already_longest": "already_longest",
     "invalid_duration": "bad_duration",
+    "invalid_stretch_duration": "bad_stretch_duration",
+    "no_end_to_remind_at": "no_end_to_remind_at",
+    "not_an_exercise": "not_an_exercise",
     "not_resting": "not_resting",
+    "nothing_left": "nothing_left",
+    "own_cues_and_shape": "own_cues_and_shape",
     "open_ended_and_duration": "two_lengths",
     "unknown_choice": "unknown_routine",
     "until_passed": "bad_duration",
@@ -46,6 +58,8 @@ class Inquiry(NamedTuple):
     # The entry ids of those whose name it held, and its words if it was a sentence.
     named: frozenset[str]
     words: str | None = None
+    # Otherwise a satellite heard it as an answer, and Assist will say no reply.
+    is_to_assist: bool = True
 
 
 class Reply(NamedTuple):
@@ -137,9 +151,13 @@ class Responder:
             case Ask.FINE:
                 ending = replies.suggestion(Request(Ask.STOP_REST))
                 return replies.say(request.ask, sentence=ending)
-            case Ask.DECLINE:
+            case Ask.ACCEPT | Ask.DECLINE:
                 return replies.say("okay")
-            case Ask.STOP_STRETCH | Ask.SKIP_CUE if not coach.person.stretch:
+            case Ask.REPEAT_CUE if not coach.person.stretch and (
+                words := _reminder(coach)
+            ):
+                return words
+            case ask if ask in DURING_A_STRETCH and not coach.person.stretch:
                 return self._async_toned(inquiry, replies).say("not_stretching")
         return await self._async_command(inquiry, coach, replies)
 
@@ -150,23 +168,34 @@ class Responder:
         spec, length = request.spec, request.duration
         # Words can give a length to a command that has no field for one.
         if spec and length is not None and not spec.allows(length):
-            raise refusal("invalid_duration", limit=spec.longest_hours)
+            raise refusal(spec.bad_duration, limit=spec.longest_hours)
         voice = SpokenAt(inquiry.language, origin.speaker, origin.area)
-        command = command_for(request, voice, before, coach.async_turn())
+        command = command_for(
+            request, voice if inquiry.is_to_assist else None, coach.async_turn()
+        )
         now = dt_util.utcnow()
         line = await coach.async_command(command)
         is_new = request.ask is Ask.START_STRETCH and not before.stretch
         if is_new and (stretch := coach.person.stretch):
             self._stretches[coach.entry.entry_id] = (origin, stretch.run)
         # An empty line asks for silence.
-        if line == "":
-            return line
+        if line == "" or (line is None and is_new):
+            return ""
         done = Done(request, command, before, coach.person, coach.async_turn(), now)
         return confirmation(done, line, self._async_toned(inquiry, replies))
 
     def _async_toned(self, inquiry: Inquiry, replies: ReplyWriter) -> ReplyWriter:
         brief = async_should_be_brief(self._hass, inquiry.origin, inquiry.people)
         return ReplyWriter(replies.voice, brief=brief)
+
+
+def _reminder(coach: Coach) -> str | None:
+    """Return the words of a reminder that can be answered. A restart loses them."""
+    if not delivery.is_recent(coach.person.desk, dt_util.utcnow()):
+        return None
+    return coach.person.desk_status.reminder_text or coach.async_turn().text(
+        "reminder_title"
+    )
 
 
 def _sitting_time(coach: Coach, replies: ReplyWriter) -> str:

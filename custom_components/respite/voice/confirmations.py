@@ -9,7 +9,7 @@ from ..core.rest import day
 from ..core.turn import Turn
 from ..core.vocabulary import SipChannel, Status, WorkState
 from .replies import ReplyWriter
-from .understanding.requests import Request
+from .understanding.requests import Ask, Request
 
 _WHY_NO_REMINDER = {
     **dict.fromkeys((Status.OFF, Status.PAUSED, Status.DAY_OFF), "snooze_while_off"),
@@ -34,8 +34,10 @@ def confirmation(done: Done, line: str | None, replies: ReplyWriter) -> str:
     rest, controls = done.after.rest, done.after.desk.controls
     state_ends = controls.stated.until if controls.stated else None
     match done.command:
-        case commands.StartStretch() if done.before.stretch:
-            return replies.say("already_stretching")
+        case commands.StartStretch() if running := done.before.stretch:
+            return replies.say("okay" if running.paused_at else "already_stretching")
+        case commands.SetWorkState(remind_at_end=True) if controls.timer_ends:
+            return _of_timer(done, controls.timer_ends, replies)
         case commands.CheckOnMe():
             return _of_check_in(done, replies)
         case commands.Snooze() if controls.snoozed_until:
@@ -65,7 +67,8 @@ def _of_start(request: Request, line: str | None, replies: ReplyWriter) -> str:
         return replies.say("rest_open_ended")
     if profile := request.choices.get("profile"):
         return replies.say(request.ask, profile=replies.words["profiles"][profile])
-    return line or replies.say(request.ask)
+    is_plain = request.ask in (Ask.RESUME_STRETCH, Ask.DISMISS_REMINDER)
+    return line or replies.say("okay" if is_plain else request.ask)
 
 
 def _lasting(key: str, done: Done, end: datetime, replies: ReplyWriter) -> str:
@@ -92,6 +95,12 @@ def _of_extension(done: Done, replies: ReplyWriter) -> str:
     if done.request.until or not before:
         return replies.say("quiet_until", time=replies.moment(end))
     return replies.say("extend_rest_for", duration=replies.duration(end - before.ends))
+
+
+def _of_timer(done: Done, end: datetime, replies: ReplyWriter) -> str:
+    if done.after.desk_status.is_left_alone:
+        return replies.say("snooze_while_quiet")
+    return _lasting("snooze", done, end, replies)
 
 
 def _of_snooze(done: Done, end: datetime, replies: ReplyWriter) -> str:

@@ -20,23 +20,32 @@ from typing import Final
 
 from homeassistant.components.conversation import ConversationInput
 from homeassistant.const import Platform
-from homeassistant.core import HomeAssistant
+from homeassistant.core import Context, HomeAssistant
 from homeassistant.util import dt as dt_util
 
 from ..coach import Coach
-from ..core.commands import StopStretch
-from ..core.sitting.delivery import token
+from ..const import DOMAIN
+from ..core.commands import SayReply, StopStretch
+from ..core.phrasebook import Line
 from ..core.specs import Permission
 from ..dispatch.access import Caller
 from ..dispatch.people import async_coaches
 from ..home import rooms
 from ..home.household import HOUSEHOLD
 from ..home.unstable.assist import async_is_a_built_in_sentence, async_is_only_looked_up
+from . import bare_words
 from .answers import Inquiry, Responder
 from .lexicon import Lexicon
-from .understanding.requests import BARE_WORDS, DURING_REST, Ask, Request
+from .understanding.grammar import CLOSED
+from .understanding.requests import (
+    BARE_WORDS,
+    DURING_A_STRETCH,
+    DURING_REST,
+    Ask,
+    Request,
+)
 from .understanding.spelling import is_asked, simplify
-from .who import Origin, async_is_resting, async_is_stretching, async_origin, async_who
+from .who import Origin, async_is_resting, async_origin, async_who
 
 _LOGGER = logging.getLogger(__name__)
 
@@ -44,18 +53,32 @@ _LOGGER = logging.getLogger(__name__)
 _LONGEST_SENTENCE: Final = 200
 # Later than this, a bare word is more likely meant for something else.
 _REST_IS_FRESH: Final = timedelta(hours=4)
-_REMINDER_IS_FRESH: Final = timedelta(minutes=5)
 _OFFER_IS_FRESH: Final = timedelta(minutes=1)
 # With several people in a room, the meaning of a bare word that comes first here wins.
 _PRECEDENCE: Final = (
     Ask.STOP_STRETCH,
     Ask.SKIP_CUE,
+    Ask.AVOID_EXERCISE,
+    Ask.PAUSE_STRETCH,
+    Ask.RESUME_STRETCH,
+    Ask.REPEAT_CUE,
+    Ask.ACCEPT,
     Ask.STOP_REST,
     Ask.FINE,
     Ask.SNOOZE,
     Ask.READ_CALENDAR,
     Ask.DECLINE,
+    Ask.START_STRETCH,
+    Ask.LOG_BREAK,
+    Ask.DISMISS_REMINDER,
 )
+# These leave a painful exercise behind, so a word of pain in them ends no stretch.
+_HEEDS_PAIN: Final = {
+    Ask.STOP_STRETCH,
+    Ask.START_REST,
+    Ask.SKIP_CUE,
+    Ask.AVOID_EXERCISE,
+}
 
 
 class SentenceListener:
@@ -82,11 +105,11 @@ class SentenceListener:
             read = await self._async_read(heard)
             claim = read and self._async_claim(read)
             ask = claim and claim.request.ask
-            if ask not in (Ask.STOP_STRETCH, Ask.START_REST):
+            if ask not in _HEEDS_PAIN:
                 named = read.named if read else frozenset()
                 halted = await self._async_halt(heard, named, is_ours=bool(claim))
                 # "My back hurts, let's stretch" must not begin another.
-                if halted and ask is Ask.START_STRETCH:
+                if halted and ask in {Ask.START_STRETCH, *DURING_A_STRETCH}:
                     return False
             if not (read and claim):
                 return False
@@ -102,6 +125,28 @@ class SentenceListener:
         read = await self._async_read(heard)
         claim = read and self._async_claim(read)
         return (await self._responder.async_answer(claim)).text if claim else ""
+
+    async def async_take_answer(self, entry_id: str, satellite: str, text: str) -> None:
+        """Carry out an answer to a reminder. Other talk had no wake word: drop it."""
+        hass = self._hass
+        heard = ConversationInput(
+            text, Context(), None, None, satellite, hass.config.language, DOMAIN
+        )
+        asked = [c for c in async_coaches(hass) if c.entry.entry_id == entry_id]
+        if not (asked and (read := await self._async_read(heard))):
+            return
+        ask: Ask | None = read.request.ask
+        if ask in BARE_WORDS:
+            ask = bare_words.async_after_reminder(read.request.ask, asked[0], None)
+        if ask is None or ask in CLOSED | DURING_REST:
+            return
+        request = read.request._replace(ask=ask)
+        reply = await self._responder.async_answer(
+            read._replace(request=request, people=asked, is_to_assist=False)
+        )
+        if reply.text:
+            line = Line(reply.text, read.language)
+            await asked[0].async_command(SayReply(line, satellite))
 
     async def _async_read(self, heard: ConversationInput) -> Inquiry | None:
         """Find the language, the name and the request in what was heard."""
@@ -182,33 +227,26 @@ class SentenceListener:
         self, read: Inquiry, coach: Coach, area: str | None
     ) -> Ask | None:
         """Return what a bare word such as "stop" or "yes" asks of one person."""
-        stretching, desk = async_is_stretching(coach, area), coach.person.desk
-        reminded = token(desk) and (area is None or coach.async_room().covers(area))
+        ask = read.request.ask
+        if meant := bare_words.async_in_stretch(ask, coach, area):
+            return meant
         # Only whoever may be speaking ends or speaks of a sick day.
         speakers = async_who(self._hass, read.origin, read.named, Ask.STOP_REST)
         is_resting = coach in speakers and async_is_resting(coach, area)
         rest = coach.person.rest if is_resting else None
         offered_at = self._responder.async_offered_at(coach, read.origin)
-        match read.request.ask:
-            case Ask.STOP | Ask.ENOUGH if stretching:
-                return Ask.STOP_STRETCH
-            case Ask.SKIP_CUE if stretching:
-                return Ask.SKIP_CUE
+        match ask:
             case Ask.STOP if area and self._async_is_playing_in(area):
                 return None
             case Ask.STOP | Ask.LIFT if rest and _within(_REST_IS_FRESH, rest.started):
                 return Ask.STOP_REST
             case Ask.FINE if rest:
                 return Ask.FINE
-            case Ask.LATER if reminded and _within(
-                _REMINDER_IS_FRESH, desk.last_reminder
-            ):
-                return Ask.SNOOZE
             case Ask.ACCEPT if _within(_OFFER_IS_FRESH, offered_at):
                 return Ask.READ_CALENDAR
             case Ask.DECLINE if _within(_OFFER_IS_FRESH, offered_at):
                 return Ask.DECLINE
-        return None
+        return bare_words.async_after_reminder(ask, coach, area)
 
     def _async_is_playing_in(self, area: str) -> bool:
         room = rooms.Room.of(area)

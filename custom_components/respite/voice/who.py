@@ -14,7 +14,7 @@ from ..core.stretch import holds_of as holds_of_stretch
 from ..dispatch.access import Caller, async_tied_user
 from ..dispatch.people import async_coaches, async_own_entry
 from ..home.entities import async_area_of, async_device_of, async_entity_of
-from .understanding.requests import DURING_REST, Ask
+from .understanding.requests import DURING_A_STRETCH, DURING_REST, Ask
 
 
 class Origin(NamedTuple):
@@ -68,7 +68,7 @@ def async_who(
             # An administrator may know, and is still not the one who feels better.
             is_theirs = not user_id or async_tied_user(coach) in {None, user_id}
             return may_know and is_theirs and async_is_resting(coach, area)
-        about_stretch = ask in {Ask.STOP_STRETCH, Ask.SKIP_CUE}
+        about_stretch = ask in DURING_A_STRETCH
         return about_stretch and async_is_stretching(coach, area)
 
     clues: tuple[Callable[[Coach], object], ...] = (

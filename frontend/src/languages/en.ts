@@ -112,6 +112,8 @@ const words = {
 
   breakDue: "Time for a break",
   done: "Done",
+  dismiss: "Not this time",
+  timerLeft: "Focus timer",
   close: "Close",
   onCall: "On a call",
   onCallUntil: (time: string) => `On a call until ${time}`,
@@ -142,6 +144,9 @@ const words = {
   timeLeft: "Time left",
   skip: "Skip",
   stop: "Stop",
+  paused: "Paused",
+  repeat: "Repeat",
+  avoid: "Not this one again",
 
   resting: "Resting",
   untilBetter: "Until I'm better",

@@ -6,9 +6,10 @@ from dataclasses import dataclass, field, fields
 from datetime import time
 from typing import Any, NamedTuple, Self
 
+from ..exercises import AVOIDABLE, Posture
 from ..vocabulary import WEEKDAYS, Channel, Profile, Routine, SipChannel, Tone
 from . import values as v
-from .own_words import Message, OwnRoutine, SavedRoutine
+from .own_words import Message, OwnRoutine, RoutineName, SavedRoutine, is_saved
 
 AUTO_LANGUAGE = "auto"
 
@@ -75,7 +76,8 @@ class Settings:
     )
     former_names: tuple[str, ...] = _option(None, v.TEXT, ())
 
-    stretch_routine: Routine = _option("stretch", v.Choice(Routine), Routine.STANDING)
+    stretch_routine: str = _option("stretch", RoutineName(), Routine.STANDING)
+    stretch_avoid: tuple[str, ...] = _option("stretch", v.Choice(AVOIDABLE), ())
     stretch_volume: float = _option("stretch", v.LEVEL, 40)
     stretch_brightness: float = _option("stretch", v.LEVEL, 70)
     stretch_lights_on: tuple[str, ...] = _option("stretch", v.Entity(("light",)), ())
@@ -157,7 +159,15 @@ class Settings:
             for key, option in OPTIONS.items()
             if (read := option.read(options.get(key), languages))
         }
+        if not names_a_routine(options):
+            del values["stretch_routine"]
         return cls(**values)
+
+    @property
+    def stays_seated(self) -> bool:
+        """Whether they sit for everything, and so are never told to stand or walk."""
+        avoids_standing = Posture.STANDING in self.stretch_avoid
+        return avoids_standing or self.stretch_routine == Routine.SEATED
 
     @property
     def has_sensors(self) -> bool:
@@ -211,4 +221,14 @@ def readable(options: Mapping[str, Any], languages: Collection[str]) -> dict[str
             result[key] = kept
             if not kept:
                 del result[key]
+    if not names_a_routine(result):
+        del result["stretch_routine"]
     return result
+
+
+def names_a_routine(options: Mapping[str, Any]) -> bool:
+    """Whether the usual stretch, if one is chosen, is built in or still saved."""
+    return all(
+        name in Routine or is_saved(name, read_option(options, "routines"))
+        for name in read_option(options, "stretch_routine")
+    )

@@ -1,17 +1,23 @@
 """People's own stretches and lines. Their text is only ever text."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 import unicodedata
 
 from .. import limits
+from ..exercises import BY_NAME
+from ..vocabulary import Routine
 from .values import Number, Value
 
 _SECONDS = Number(limits.SHORTEST_CUE_SECONDS, limits.LONGEST_CUE_SECONDS)
 
 
+class UnknownExerciseError(ValueError):
+    """A cue names no exercise of the library."""
+
+
 class Cue(NamedTuple):
-    """One step of a stretch. A built-in one has a `key` in place of `text`."""
+    """One step of a stretch. An exercise has a `key` in place of `text`."""
 
     seconds: float
     text: str = ""
@@ -47,16 +53,42 @@ class OwnRoutine(Value):
         return SavedRoutine(name, read_cues(stored["cues"]))
 
 
+class RoutineName(Value):
+    """A built-in stretch, or the name of a saved one."""
+
+    def read(self, stored: Any) -> str:
+        """Read a built-in one in any letter case."""
+        name = folded(stored)
+        return Routine(name) if name in Routine else Message().read(stored)
+
+
+def is_saved(name: str, routines: Iterable[SavedRoutine]) -> bool:
+    """Whether one of their own stretches has a name."""
+    return any(folded(each.name) == folded(name) for each in routines)
+
+
 def read_cues(given: Any) -> tuple[Cue, ...]:
-    """Read a list of mappings of `text` and `seconds`, or raise."""
+    """Read a list of `text` with `seconds`, or of `exercise` with or without."""
     if not (isinstance(given, list) and 0 < len(given) <= limits.MOST_CUES):
         raise ValueError(given)
-    if not all(isinstance(c, Mapping) and set(c) == {"text", "seconds"} for c in given):
+    return tuple(map(_read_cue, given))
+
+
+def _read_cue(given: Any) -> Cue:
+    if not isinstance(given, Mapping):
+        raise ValueError(given)  # noqa: TRY004 - any bad value is one
+    # A form leaves in a field that was emptied.
+    cue = {key: value for key, value in given.items() if value not in (None, "")}
+    if set(cue) == {"text", "seconds"}:
+        return Cue(float(_SECONDS.read(cue["seconds"])), Message().read(cue["text"]))
+    if set(cue) - {"seconds"} != {"exercise"}:
         raise ValueError(given)
-    return tuple(
-        Cue(float(_SECONDS.read(cue["seconds"])), Message().read(cue["text"]))
-        for cue in given
-    )
+    if (
+        exercise := BY_NAME.get(folded(str(cue["exercise"])).replace(" ", "_"))
+    ) is None:
+        raise UnknownExerciseError(cue["exercise"])
+    seconds = _SECONDS.read(cue.get("seconds", exercise.seconds))
+    return Cue(float(seconds), key=exercise.key)
 
 
 def folded(typed: str) -> str:

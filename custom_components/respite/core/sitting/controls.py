@@ -5,12 +5,15 @@ from typing import NamedTuple
 
 from .. import commands as ask
 from ..sensing.calls import Call, current_call
+from ..specs import RefusedError
 from ..times import END_OF_DAY, next_time
 from ..turn import Turn
 from ..vocabulary import WorkState
 from .work_hours import end_of_night_shift, end_of_working_day
 
 SNOOZE = timedelta(minutes=10)
+# Later than this after a reminder, a bare word is more likely meant for something else.
+ANSWER_WINDOW = timedelta(minutes=5)
 _STATED_MEETING = timedelta(minutes=60)
 
 
@@ -34,6 +37,8 @@ class Controls(NamedTuple):
     # Kept after it has passed, until the reminder that it put off is sent.
     snoozed_until: datetime | None = None
     stated: StatedWork | None = None
+    # A reminder comes then. It is kept until that one can no longer be answered.
+    timer_ends: datetime | None = None
 
     def call(self, turn: Turn) -> Call | None:
         """Return the call that the person is on."""
@@ -49,17 +54,13 @@ class Controls(NamedTuple):
 
 def apply(controls: Controls, command: ask.Command, turn: Turn) -> Controls:
     """Take note of a command."""
+    if isinstance(command, ask.PauseReminders | ask.DayOff) or (
+        isinstance(command, ask.SwitchReminders) and not command.on
+    ):
+        controls = controls._replace(timer_ends=None)
     match command:
-        case ask.SetWorkState(WorkState.AUTO):
-            return controls._replace(stated=None)
-        case ask.SetWorkState(state, duration):
-            length = duration or (
-                _STATED_MEETING if state is WorkState.MEETING else None
-            )
-            end_of_day = next_time(END_OF_DAY, turn.now, turn.zone)
-            until = turn.now + length if length else end_of_day
-            began = meeting_began(controls.call(turn), turn)
-            return controls._replace(stated=StatedWork(state, until, began))
+        case ask.SetWorkState():
+            return _state_work(controls, command, turn)
         case ask.SwitchReminders(on):
             return controls._replace(enabled=on)
         case ask.PauseReminders(duration):
@@ -68,12 +69,32 @@ def apply(controls: Controls, command: ask.Command, turn: Turn) -> Controls:
         case ask.ResumeReminders():
             is_free = turn.under_way(turn.signals.agenda.days_off)
             works_until = end_of_working_day(turn) if is_free else None
-            return Controls(stated=controls.stated, works_until=works_until)
+            return Controls(
+                stated=controls.stated,
+                timer_ends=controls.timer_ends,
+                works_until=works_until,
+            )
         case ask.DayOff():
             return controls._replace(day_off_until=end_of_working_day(turn))
         case ask.Snooze(duration):
             return controls._replace(snoozed_until=turn.now + (duration or SNOOZE))
     raise NotImplementedError(command)
+
+
+def _state_work(controls: Controls, command: ask.SetWorkState, turn: Turn) -> Controls:
+    state = command.state
+    length = command.duration or (
+        _STATED_MEETING if state is WorkState.MEETING else None
+    )
+    if command.remind_at_end and (state is WorkState.AUTO or not length):
+        raise RefusedError("no_end_to_remind_at")
+    if state is WorkState.AUTO:
+        return controls._replace(stated=None, timer_ends=None)
+    until = turn.now + length if length else next_time(END_OF_DAY, turn.now, turn.zone)
+    stated = StatedWork(state, until, meeting_began(controls.call(turn), turn))
+    if command.remind_at_end:
+        return controls._replace(stated=stated, timer_ends=until, snoozed_until=None)
+    return controls._replace(stated=stated, timer_ends=None)
 
 
 def expire(controls: Controls, turn: Turn) -> Controls:

@@ -5,12 +5,13 @@ from datetime import datetime, timedelta
 from .. import lines
 from ..effects import Dismiss, Purpose, SayOutcome
 from ..person import Person
-from ..phrasebook import as_text
+from ..phrasebook import Line, as_text
 from ..quiet import in_window
 from ..times import whole_minutes
 from ..turn import Turn
-from ..vocabulary import Category, EventType, Level, Status
-from . import moment, nudges, schedule, status, wording
+from ..vocabulary import Category, Channel, EventType, Level, Status
+from . import moment, nudges, schedule, status, timer, wording
+from .controls import ANSWER_WINDOW
 from .desk import Desk, DeskStatus, Sit
 from .moment import Moment, Pending
 from .profiles import rhythm_for
@@ -32,12 +33,15 @@ def advance(person: Person, turn: Turn, *, is_breakpoint: bool) -> None:
         _send(*due, turn)
         now.status = status.at_the_desk(desk, now, turn)
         _look_ahead(desk, now, now, turn, is_breakpoint=False)
-    shown_at = desk.sit and desk.sit.notified and desk.last_reminder
-    if shown_at and (held or not turn.is_before(shown_at + _STALE_AFTER)):
-        take_away(desk, turn)
+    if (sit := desk.sit) and (sit.notified or sit.awaits_answer) and desk.last_reminder:
+        lasts = _STALE_AFTER if sit.notified else ANSWER_WINDOW
+        if held or not turn.is_before(desk.last_reminder + lasts):
+            take_away(desk, turn)
     if turn.settings.has_nudges:
         nudges.advance(desk, before, now, turn, held=held is not None)
-    if (at := now.next_reminder) and not _can_come_at(at, turn):
+    if (at := now.next_reminder) and not (
+        timer.rings_at(desk) or _can_come_at(at, turn)
+    ):
         now.next_reminder = None
 
 
@@ -56,10 +60,17 @@ def note_outcome(desk: Desk, now: DeskStatus, outcome: SayOutcome, turn: Turn) -
 
 
 def take_away(desk: Desk, turn: Turn) -> None:
-    """Take away a reminder that is written down, as it is answered or stale."""
-    if desk.sit and desk.sit.notified:
-        turn.emit(Dismiss(Purpose.REMINDER))
-        desk.sit = desk.sit._replace(notified=False)
+    """Take away the last reminder, as it is answered or stale."""
+    if sit := desk.sit:
+        if sit.notified:
+            turn.emit(Dismiss(Purpose.REMINDER))
+        desk.sit = sit._replace(notified=False, awaits_answer=False)
+
+
+def is_recent(desk: Desk, now: datetime) -> bool:
+    """Whether a bare word may be about the last reminder."""
+    last = desk.last_reminder
+    return bool(token(desk) and last and now <= last + ANSWER_WINDOW)
 
 
 def token(desk: Desk) -> str:
@@ -155,6 +166,9 @@ def _send(pending: Pending, chosen: Moment, turn: Turn) -> None:
             "sitting_minutes": minutes,
         }
     )
+    if turn.settings.reminder_channel is Channel.ASK:
+        language = turn.language()
+        say = say._replace(question=Line(turn.text("reminder_question"), language))
     if say.speaker:
         turn.emit(say)
     elif desk.sit:
@@ -168,7 +182,8 @@ def _deliver(desk: Desk, sit: Sit, outcome: SayOutcome, turn: Turn) -> None:
     if not written:
         take_away(desk, turn)
     lines.tell_of(EventType.REMINDER, outcome, turn)
-    desk.sit = sit._replace(notified=written)
+    desk.sit = sit._replace(notified=written, awaits_answer=True)
     if turn.settings.assumes_breaks:
-        desk.sit = Sit(at, notified=written, assumed=not sit.sent_in_meeting)
+        assumed = not sit.sent_in_meeting
+        desk.sit = Sit(at, notified=written, assumed=assumed, awaits_answer=True)
         desk.today = desk.today.with_sit(sit.since, at)

@@ -29,6 +29,7 @@ class Sit(NamedTuple):
     assumed: bool = False
     # A snooze moved its first reminder.
     put_off_until: datetime | None = None
+    awaits_answer: bool = False
 
 
 @dataclass(repr=False)
@@ -44,6 +45,8 @@ class Desk:
     last_reminder: datetime | None = None
     controls: Controls = Controls()
     rotation: Rotation = Rotation()
+    # The exercises that they have done, the latest last. A cue writes nothing.
+    exercised: tuple[str, ...] = field(default=(), compare=False)
 
     def copy(self) -> Desk:
         """Return one that can be changed."""
@@ -57,6 +60,8 @@ class Absence(NamedTuple):
     unknown: bool = False
     # A signal shows it. The end of work hours, or lunch, is only a time of day.
     seen: bool = False
+    # A seat does not lose someone who keeps still, as a radar does.
+    from_seat: bool = False
 
 
 class Nudges(NamedTuple):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ..times import MINUTE
 from ..turn import Turn
 from ..vocabulary import Category, Status, WorkState
-from . import schedule
+from . import schedule, timer
 from .controls import shows_focus
 from .desk import Desk, DeskStatus, Sit
 from .nudges import FROM_A_REMINDER
@@ -58,6 +58,8 @@ def choose(pending: Pending, turn: Turn) -> Moment:
         settled = max(settled, ended + _AFTER_MEETING)
     floor = max(schedule.earliest(pending.desk, pending.sit, pending.rhythm), settled)
     at = max(pending.due, settled)
+    if timer.rings_at(pending.desk):
+        return Moment(at)
     if ended and _follows_meeting(pending, ended, turn):
         return Moment(at, Category.AFTER_MEETING)
     if pending.breakpoint and turn.now >= max(pending.due - _EARLY_RELEASE, floor):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..times import whole_minutes
 from ..vocabulary import Level
+from . import timer
 from .controls import SNOOZE
 from .desk import Desk, Sit
 from .profiles import Rhythm
@@ -32,6 +33,12 @@ def earliest(desk: Desk, sit: Sit, rhythm: Rhythm) -> datetime:
 def due_at(desk: Desk, sit: Sit, rhythm: Rhythm) -> datetime:
     """Return when the next reminder falls due."""
     floor = earliest(desk, sit, rhythm)
+    if rings := timer.rings_at(desk):
+        # Nothing breaks in on a timer but the safeguard.
+        safeguard = rings if sit.safeguard_sent else sit.since + rhythm.safeguard
+        return max(
+            min(rings, max(safeguard, floor)), desk.controls.snoozed_until or sit.since
+        )
     if not (sit.sent and desk.last_reminder):
         due = max(sit.since + rhythm.first, sit.put_off_until or sit.since)
     elif sit.sent_in_meeting or desk.controls.snoozed_until:

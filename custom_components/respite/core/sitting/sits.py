@@ -6,6 +6,7 @@ from ..effects import CancelSpeech, Dismiss, FireEvent, Purpose
 from ..times import MINUTE
 from ..turn import Turn
 from ..vocabulary import EventType, Presence
+from .controls import ANSWER_WINDOW
 from .desk import Absence, Desk, Sit
 from .presence import PresenceReading
 from .profiles import soonest_reminder
@@ -13,6 +14,7 @@ from .profiles import soonest_reminder
 _FORGET_AFTER = timedelta(minutes=15)
 _LONGEST_STOP = timedelta(minutes=10)
 _SHORTEST_SIT = MINUTE
+_SHORTEST_ASKED_FOR = timedelta(seconds=30)
 _JUST_BACK = timedelta(minutes=5)
 # For this long, a snooze or a word of a break is about the last reminder or break.
 ANSWERED_WITHIN = timedelta(minutes=15)
@@ -30,7 +32,7 @@ def follow_sit(
     if desk.sit:
         # The old absence goes first: its time may have run out before this reading.
         _end_if_over(desk, absence, turn)
-        _end_if_over(desk, absence := _absence(absence, reading, now), turn)
+        _end_if_over(desk, absence := _absence(absence, reading, turn), turn)
     if desk.sit is None:
         absence = None
         desk.sit = Sit(now) if reading.presence is Presence.PRESENT else None
@@ -116,8 +118,9 @@ def _wake_each_minute(since: datetime, turn: Turn) -> None:
 
 
 def _absence(
-    old: Absence | None, reading: PresenceReading, now: datetime
+    old: Absence | None, reading: PresenceReading, turn: Turn
 ) -> Absence | None:
+    now = turn.now
     if not reading.sensors_work:
         # A sensor that drops out while they are away has not brought them back.
         return old or Absence(now, unknown=True)
@@ -126,13 +129,21 @@ def _absence(
     if old and not old.unknown:
         return old
     left_at = (reading.decided and reading.decided.left_at) or now
-    return Absence(left_at, seen=reading.signal is not None)
+    from_seat = reading.signal in turn.settings.seat
+    return Absence(left_at, seen=reading.signal is not None, from_seat=from_seat)
 
 
 def _end_if_over(desk: Desk, absence: Absence | None, turn: Turn) -> None:
     if not (desk.sit and absence):
         return
     lasts = _FORGET_AFTER if absence.unknown else turn.settings.break_minutes * MINUTE
+    reminded = desk.last_reminder if desk.sit.sent else None
+    if (
+        absence.from_seat
+        and reminded
+        and reminded <= absence.since <= reminded + ANSWER_WINDOW
+    ):
+        lasts = min(lasts, _SHORTEST_ASKED_FOR)
     if not turn.is_before(absence.since + lasts):
         # One that is dated back to before the sit shows that the sit was another's.
         end = take_break if absence.seen and absence.since > desk.sit.since else end_sit

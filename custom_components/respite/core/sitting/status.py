@@ -26,6 +26,7 @@ def update(person: Person, turn: Turn) -> Status | None:
     now = person.desk_status = _follow_work(person, before, turn)
     working = work_hours.is_working(turn) and not now.at_lunch
     off = _switched_off(person, working=working)
+    is_timed = desk.controls.timer_ends is not None and not now.is_left_alone
 
     height = turn.signals.desk_raised if turn.settings.desk_height else False
     desk.raised = desk.raised if height is None else height
@@ -34,7 +35,9 @@ def update(person: Person, turn: Turn) -> Status | None:
     now.reading = read_presence(
         turn, now.meetings, working=working, raised=desk.raised, reminded=reminded
     )
-    if _stops_assuming(person, off, turn):
+    if is_timed:
+        off, now.reading = None, _while_timed(now.reading, turn)
+    elif _stops_assuming(person, off, turn):
         now.reading = PresenceReading(Presence.AWAY)
     _follow_presence(person, before, turn)
 
@@ -111,6 +114,13 @@ def _follow_work(person: Person, before: DeskStatus, turn: Turn) -> DeskStatus:
         reminder_text=before.reminder_text,
         nudges=before.nudges,
     )
+
+
+def _while_timed(reading: PresenceReading | None, turn: Turn) -> PresenceReading:
+    """Take them to sit, unless a signal says otherwise."""
+    if reading and (reading.signal or turn.settings.has_sensors):
+        return reading
+    return PresenceReading(Presence.PRESENT)
 
 
 def _stops_assuming(person: Person, off: Status | None, turn: Turn) -> bool:

@@ -8,7 +8,7 @@ from ..phrasebook import Line
 from ..settings import Settings
 from ..times import whole_minutes
 from ..turn import Turn
-from ..vocabulary import Category, Level, Profile, Routine, Tone, WorkState
+from ..vocabulary import Category, Level, Profile, Tone, WorkState
 from .profiles import Rhythm, rhythm_for
 
 _ORDER = (
@@ -54,10 +54,18 @@ def next_category(
     category = _ORDER[place]
     if level is Level.STANDARD and category in (Category.MINIMAL, Category.CUTE):
         category = Category.ACTION
+    if category is Category.ACTION and _suggests_desk(settings):
+        used = rotation.used
+        if used.get(Category.RAISE_DESK, 0) <= used.get(Category.ACTION, 0):
+            category = Category.RAISE_DESK
     tells_time = settings.has_sensors and profile not in (Profile.STUDY, Profile.GENTLE)
     if category is Category.INFORMATIVE and not tells_time:
         category = Category.FRIENDLY
     return rotation._replace(place=(place + 1) % len(_ORDER)), category
+
+
+def _suggests_desk(settings: Settings) -> bool:
+    return bool(settings.desk_height) and not settings.stays_seated
 
 
 def next_lines(
@@ -65,7 +73,7 @@ def next_lines(
 ) -> tuple[Rotation, tuple[Line, ...]]:
     """Take the next line of a category."""
     used = rotation.used.get(category, 0)
-    seated = turn.settings.stretch_routine is Routine.SEATED
+    seated = turn.settings.stays_seated
     if category is Category.OWN:
         own = turn.settings.own_lines
         lines: tuple[Line, ...] = (turn.own_line(own[used % len(own)]),)
@@ -84,7 +92,7 @@ def sample_lines(
     if category is Category.OWN:
         return list(turn.settings.own_lines[:count])
     book = turn.phrasebooks[language or turn.language()]
-    seated = turn.settings.stretch_routine is Routine.SEATED
+    seated = turn.settings.stays_seated
     minutes = whole_minutes(rhythm_for(turn.settings, WorkState.NORMAL).first)
     lists = [
         [
@@ -93,5 +101,6 @@ def sample_lines(
         ]
         for each in ([category] if category else Category)
         if each is not Category.OWN
+        if each is not Category.RAISE_DESK or category or _suggests_desk(turn.settings)
     ]
     return [line for row in zip_longest(*lists) for line in row if line][:count]

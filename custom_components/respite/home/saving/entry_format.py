@@ -24,7 +24,7 @@ FORMAT = Codec(
         ),
         KnownBrowser: record("day detects_idle"),
         Desk: record(
-            "today sit standing_since raised last_reminder controls rotation",
+            "today sit standing_since raised last_reminder controls rotation exercised",
             in_parts=True,
         ),
         Today: record(
@@ -34,11 +34,11 @@ FORMAT = Codec(
         ),
         Sit: record(
             "since sent unanswered safeguard_sent sent_in_meeting notified assumed"
-            " put_off_until"
+            " put_off_until awaits_answer"
         ),
         Controls: record(
             "enabled paused paused_until day_off_until works_until snoozed_until"
-            " stated",
+            " stated timer_ends",
             in_parts=True,
         ),
         StatedWork: record("state until overrules"),

@@ -34,7 +34,7 @@ FORMAT = Codec(
         Routines: record("stretch rest", in_parts=True),
         Stretch: record(
             "run routine cues language speaker started origin named area silent index"
-            " counted_as_break notified explained_at next_prepared",
+            " counted_as_break notified explained_at next_prepared paused_at",
             unheeded="started_during_call",
         ),
         Cue: record("seconds text key"),

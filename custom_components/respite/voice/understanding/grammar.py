@@ -17,6 +17,7 @@ from enum import StrEnum, auto
 import re
 from typing import Any, Final, NamedTuple
 
+from ...core.exercises import BodyArea
 from ...core.specs import SPECS
 from .halts import Halts
 from .names import Labels
@@ -28,6 +29,7 @@ from .times import TOMORROW, SpokenEnd, add_up
 # These bound the work for a text that repeats our words without end.
 _MOST_PARTS: Final = 12
 _MOST_COMMANDS: Final = 3
+_NO_CHOICES: Final = ("part", "half", "body_area")
 _END_SLOTS: Final[tuple[str, ...]] = ("at", "hour", "minute", "shift", "half", "days")
 
 # A wrong guess at one of these dims the home, wakes it, or is glad at bad news.
@@ -54,29 +56,39 @@ _STATEMENTS: Final = _WORK_STATES | {
 }
 _ENDED: Final = _WORK_STATES.union(
     (ask for ask in Ask if ask in SPECS and "until" in SPECS[ask].fields),
-    (Ask.DAY_OFF, Ask.LATER),
+    (Ask.DAY_OFF, Ask.LATER, Ask.POMODORO),
 )
 # A duration makes sense beside these, even where it then changes nothing.
 _TIMED: Final = _ENDED | {Ask.START_STRETCH, Ask.CHECK_ON_ME, Ask.LOG_BREAK}
 
 # What may be said beside a request as its reason: "I'm on a call, pause reminders".
 _REASONS: Final[dict[Ask, AbstractSet[Ask]]] = {
-    Ask.START_STRETCH: {Ask.STATE_NORMAL},
-    Ask.STOP_STRETCH: {Ask.STOP, Ask.ENOUGH, Ask.STATE_NORMAL},
+    Ask.START_STRETCH: {Ask.STATE_NORMAL, Ask.ACCEPT},
+    Ask.STOP_STRETCH: {Ask.STOP, Ask.ENOUGH, Ask.DONE, Ask.STATE_NORMAL},
+    Ask.SKIP_CUE: {Ask.ENOUGH, Ask.DONE, Ask.DECLINE},
+    Ask.AVOID_EXERCISE: {Ask.ENOUGH, Ask.SKIP_CUE, Ask.DECLINE},
+    Ask.PAUSE_STRETCH: {Ask.HOLD_ON},
+    Ask.RESUME_STRETCH: {Ask.CARRY_ON, Ask.ACCEPT},
+    Ask.CARRY_ON: {Ask.ACCEPT},
+    Ask.REPEAT_CUE: {Ask.HOLD_ON},
+    Ask.POMODORO: {Ask.STATE_FOCUS},
+    Ask.ENOUGH: {Ask.DONE},
+    Ask.DONE: {Ask.ACCEPT},
+    Ask.DISMISS_REMINDER: {Ask.DECLINE},
     Ask.START_REST: {Ask.MOVE_REST},
     Ask.STOP_REST: {Ask.STOP, Ask.LIFT, Ask.FINE},
     Ask.LIFT: {Ask.FINE},
     **dict.fromkeys(DURING_REST - {Ask.MOVE_REST}, frozenset({Ask.START_REST})),
     Ask.EXTEND_QUIET: {Ask.START_REST},
     Ask.STATE_STUDY: {Ask.STATE_FOCUS},
-    Ask.PAUSE_REMINDERS: _WORK_STATES | {Ask.ENOUGH},
+    Ask.PAUSE_REMINDERS: _WORK_STATES | {Ask.ENOUGH, Ask.DONE},
     Ask.RESUME_REMINDERS: {Ask.STATE_NORMAL},
     Ask.DAY_OFF: _WORK_STATES | {Ask.PAUSE_REMINDERS, Ask.DECLINE},
     Ask.SNOOZE: _WORK_STATES | {Ask.LATER, Ask.DECLINE},
     Ask.LATER: _WORK_STATES | {Ask.DECLINE},
-    Ask.LOG_BREAK: {Ask.STATE_NORMAL},
+    Ask.LOG_BREAK: {Ask.STATE_NORMAL, Ask.DONE, Ask.ACCEPT, Ask.DECLINE},
     Ask.READ_CALENDAR: {Ask.START_REST, Ask.ACCEPT},
-    Ask.STOP: {Ask.ENOUGH, Ask.FINE},
+    Ask.STOP: {Ask.ENOUGH, Ask.DONE, Ask.FINE},
 }
 
 
@@ -103,6 +115,7 @@ class Parse(NamedTuple):
     until: SpokenEnd | None = None
     area: str | None = None
     choices: tuple[tuple[str, str], ...] = ()
+    body_areas: frozenset[str] = frozenset()
 
 
 class Grammar:
@@ -194,7 +207,7 @@ def _with_part(parse: Parse, slots: Slots) -> Parse | None:
     if isinstance(kind, Part):
         return parse._replace(marks=parse.marks | {kind})
     asks = parse.asks | {Ask(str(kind))}
-    words = {k: v for k, v in slots if isinstance(v, str) and k not in ("part", "half")}
+    words = {k: v for k, v in slots if isinstance(v, str) and k not in _NO_CHOICES}
     area = words.pop("area", parse.area)
     if len(asks) > _MOST_COMMANDS or parse.area not in {None, area}:
         return None
@@ -204,13 +217,14 @@ def _with_part(parse: Parse, slots: Slots) -> Parse | None:
         asks=asks,
         marks=parse.marks | marks,
         area=area,
+        body_areas=parse.body_areas | {str(v) for k, v in slots if k == "body_area"},
         choices=(*parse.choices, *words.items()),
     )
 
 
 def _request(parse: Parse, labels: Labels, simple: str) -> Request | None:
     """Say what a whole row of parts asks for, if it makes sense."""
-    asks, marks, duration, until, area, choices = parse
+    asks, marks, duration, until, area, choices, body = parse
     if open_ended := Part.OPEN_ENDED in marks:
         # By itself it extends a sick day, and beside a start it needs none running.
         asks -= {Ask.EXTEND_REST, Ask.EXTEND_QUIET}
@@ -239,4 +253,6 @@ def _request(parse: Parse, labels: Labels, simple: str) -> Request | None:
     if saved := labels.meant("saved", chosen.get("saved", ""), simple):
         chosen = {"routine": saved.name}
     where = labels.meant("area", area or "", simple)
-    return Request(ask, duration, chosen, open_ended, where, until)
+    areas = tuple(each for each in BodyArea if each in body)
+    fields = {"body_areas": areas} if areas else {}
+    return Request(ask, duration, chosen, open_ended, where, until, fields)

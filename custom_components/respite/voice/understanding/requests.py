@@ -7,15 +7,13 @@ from types import MappingProxyType
 from typing import Final, NamedTuple, cast
 
 from ...core import commands
-from ...core.person import Person
 from ...core.specs import SPECS, CommandSpec
 from ...core.turn import Turn
-from ...core.vocabulary import Routine
+from ...core.vocabulary import WorkState
 from .names import Named
 from .times import SpokenEnd
 
-# Halfway between the quick routine and the others.
-_QUICK_UP_TO: Final = timedelta(minutes=3.5)
+_POMODORO: Final = timedelta(minutes=25)
 # The name of a work state follows this in an `Ask`.
 STATE: Final = "state_"
 
@@ -26,6 +24,9 @@ class Ask(StrEnum):
     START_STRETCH = auto()
     STOP_STRETCH = auto()
     SKIP_CUE = auto()
+    PAUSE_STRETCH = auto()
+    RESUME_STRETCH = auto()
+    AVOID_EXERCISE = auto()
     START_REST = auto()
     STOP_REST = auto()
     EXTEND_REST = auto()
@@ -43,6 +44,7 @@ class Ask(StrEnum):
     STATE_CASUAL = auto()
     STATE_NORMAL = auto()
     STATE_AUTO = auto()
+    POMODORO = auto()
     SET_PROFILE = auto()
     PAUSE_REMINDERS = auto()
     RESUME_REMINDERS = auto()
@@ -54,10 +56,15 @@ class Ask(StrEnum):
     LATER = auto()
     STOP = auto()
     ENOUGH = auto()
+    DONE = auto()
+    HOLD_ON = auto()
+    CARRY_ON = auto()
+    REPEAT_CUE = auto()
     LIFT = auto()
     FINE = auto()
     ACCEPT = auto()
     DECLINE = auto()
+    DISMISS_REMINDER = auto()
 
 
 class Request(NamedTuple):
@@ -69,6 +76,8 @@ class Request(NamedTuple):
     open_ended: bool = False
     area: Named | None = None
     until: SpokenEnd | None = None
+    # Further fields of its command, ready for use.
+    fields: Mapping[str, object] = MappingProxyType({})
 
     @property
     def plain_ask(self) -> Ask:
@@ -79,7 +88,8 @@ class Request(NamedTuple):
     def spec(self) -> CommandSpec | None:
         """The command that it asks for. Some requests only get a reply."""
         ask = self.plain_ask
-        return SPECS.get("set_work_state" if ask.startswith(STATE) else ask)
+        is_state = ask.startswith(STATE) or ask is Ask.POMODORO
+        return SPECS.get("set_work_state" if is_state else ask)
 
 
 # "Skip this one" is among them, since it is as often said about a song.
@@ -88,10 +98,24 @@ BARE_WORDS: Final = {
     Ask.LATER,
     Ask.STOP,
     Ask.ENOUGH,
+    Ask.DONE,
+    Ask.HOLD_ON,
+    Ask.CARRY_ON,
+    Ask.REPEAT_CUE,
+    Ask.AVOID_EXERCISE,
+    Ask.DISMISS_REMINDER,
     Ask.LIFT,
     Ask.FINE,
     Ask.ACCEPT,
     Ask.DECLINE,
+}
+DURING_A_STRETCH: Final = {
+    Ask.STOP_STRETCH,
+    Ask.SKIP_CUE,
+    Ask.PAUSE_STRETCH,
+    Ask.RESUME_STRETCH,
+    Ask.AVOID_EXERCISE,
+    Ask.REPEAT_CUE,
 }
 DURING_REST: Final = {
     Ask.EXTEND_REST,
@@ -104,7 +128,7 @@ DURING_REST: Final = {
 
 
 def command_for(
-    request: Request, voice: commands.SpokenAt, person: Person, turn: Turn
+    request: Request, voice: commands.SpokenAt | None, turn: Turn
 ) -> commands.Command:
     """Return the command behind a request."""
     spec, duration = request.spec, request.duration
@@ -116,21 +140,13 @@ def command_for(
     for field_name, name in (chosen | dict(request.choices)).items():
         if kind := spec.choices.get(field_name):
             given[field_name] = kind(name) if name in kind else name
-    if duration and request.ask is Ask.START_STRETCH:
-        usual = turn.settings.stretch_routine
-        given["routine"] = _nearest(duration, request.choices.get("routine"), usual)
+    given |= request.fields
+    if request.ask is Ask.POMODORO:
+        length = duration or (None if until else _POMODORO)
+        given |= {"state": WorkState.FOCUS, "duration": length, "remind_at_end": True}
     if request.open_ended:
         given["open_ended"] = True
     if request.area:
         given["areas"] = request.area.ids
     taken = {k: given[k] for k in given.keys() & spec.command.__match_args__}
     return cast("commands.Command", spec.command(**taken))
-
-
-def _nearest(length: timedelta, named: str | None, usual: Routine) -> str:
-    """Return the routine nearest to a length. Its opening line says its own."""
-    if named not in (None, Routine.QUICK):
-        return str(named)
-    if length <= _QUICK_UP_TO:
-        return Routine.QUICK
-    return Routine.STANDING if usual is Routine.QUICK else usual
