@@ -8,17 +8,14 @@ from string import Formatter
 import pytest
 import yaml
 
+from custom_components.respite.core.exercises import EXERCISES, Posture
+
 FOLDER = Path(__file__).parents[2] / "custom_components" / "respite" / "languages"
 FILES = {
     path.stem: yaml.safe_load(path.read_text(encoding="utf-8"))
     for path in sorted(FOLDER.glob("*.yaml"))
 }
 
-CUES = [
-    *("neck", "reach", "hips", "legs", "chest", "walk", "breath"),
-    *("seated_neck", "seated_reach", "seated_twist", "seated_ankles"),
-    *("seated_chest", "seated_hands", "seated_breath"),
-]
 FEWEST_REMINDERS = {
     "minimal": 16,
     "friendly": 16,
@@ -28,10 +25,19 @@ FEWEST_REMINDERS = {
     "firm": 10,
     "before_meeting": 5,
     "after_meeting": 5,
+    "raise_desk": 4,
 }
-SHOWN_IN_A_STRETCH = ("stretch_step", "stretch_spares_media")
+SHOWN_IN_A_STRETCH = (
+    "stretch_step",
+    "stretch_paused",
+    "stretch_spares_media",
+    "nothing_left",
+)
 PLACEHOLDERS = {
     "stretch_step": {"title", "number", "count", "seconds"},
+    "opening_mixed": {"minutes"},
+    "opening_mixed_seconds": {"seconds"},
+    "opening_mixed_and_seconds": {"minutes", "seconds"},
     "recap_lights_one": {"count", "percent"},
     "recap_lights_other": {"count", "percent"},
     "recap_players_one": {"count"},
@@ -107,7 +113,7 @@ def test_same_keys(language):
     """Any line, cue or category can be looked up in any language."""
     file = FILES[language]
     assert file["lines"].keys() == FILES["en"]["lines"].keys()
-    assert list(file["cues"]) == CUES
+    assert file["cues"].keys() == EXERCISES.keys()
     assert file["nudges"].keys() == FILES["en"]["nudges"].keys()
     assert file["reminders"].keys() == FEWEST_REMINDERS.keys()
 
@@ -143,9 +149,15 @@ def test_seated_wording_never_says_to_stand(language):
     heard = [
         *(
             item if isinstance(item, str) else item["seated"]
-            for item in items(language)
+            for category, each in file["reminders"].items()
+            if category != "raise_desk"
+            for item in each
         ),
-        *(text for key, text in file["cues"].items() if key.startswith("seated_")),
+        *(
+            text
+            for key, text in file["cues"].items()
+            if EXERCISES[key].posture is Posture.SEATED
+        ),
         *(text for key, text in file["lines"].items() if key != "opening_standing"),
     ]
     assert matching(WORDING[language]["standing"], heard) == []
@@ -182,7 +194,7 @@ def test_recap_gives_no_hint(language):
 @every_language
 def test_speakable(language):
     """Spoken lines are short sentences in the language's own script."""
-    texts = [text.format(minutes=100) for text in spoken(language)]
+    texts = [text.format(minutes=100, seconds=30) for text in spoken(language)]
     assert [
         text for text in texts if not re.fullmatch(WORDING[language]["speakable"], text)
     ] == []

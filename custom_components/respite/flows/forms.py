@@ -83,17 +83,11 @@ def _selector_config(draft: Draft, key: str) -> dict[str, Any]:
             return {"entity": config | {"exclude_entities": _own_entities(draft)}}
         case values.Area():
             return {"area": config}
-        case values.Choice(choices):
-            config |= {"options": list(map(str, choices)), "translation_key": key}
-            is_short = len(list(choices)) <= _LONGEST_LIST
-            return {"select": config | {"mode": "list" if is_short else "dropdown"}}
-        case RoutineName():
-            names = [
-                *map(str, Routine),
-                *(each.name for each in draft.settings.routines),
-            ]
-            config |= {"options": names, "translation_key": key}
-            return {"select": config | {"mode": "list"}}
+        case values.Choice() | RoutineName():
+            choices = _choices(draft, option.value)
+            mode = "list" if len(choices) <= _LONGEST_LIST else "dropdown"
+            config |= {"options": choices, "translation_key": key, "mode": mode}
+            return {"select": config}
         case values.Language():
             # A language is shown in its own name; only "auto" has a translation.
             names = {AUTO_LANGUAGE: "Automatic"} if option.default else {}
@@ -114,6 +108,12 @@ def _selector_config(draft: Draft, key: str) -> dict[str, Any]:
         case values.Boolean():
             return {"boolean": {}}
     return {"text": config}
+
+
+def _choices(draft: Draft, value: values.Value) -> list[str]:
+    if isinstance(value, values.Choice):
+        return list(map(str, value.choices))
+    return [*map(str, Routine), *(each.name for each in draft.settings.routines)]
 
 
 def _number_config(number: values.Number) -> dict[str, Any]:

@@ -38,12 +38,15 @@ LABELS = [
 ]
 NOW = datetime(2026, 3, 2, 9, 30, tzinfo=UTC)
 ENDS_A_SICK_DAY = {"stop_rest", "stop", "lift"}
-ENDS_A_STRETCH = {"stop_stretch", "stop", "enough"}
+ENDS_A_STRETCH = {"stop_stretch", "stop", "enough", "done"}
 # What a bare word, or a close kin, comes to in the situation of its label.
 ALSO = {
     "stop_stretch": ENDS_A_STRETCH,
     "stop_rest": {"lift"},
     "snooze": {"later"},
+    "enough": {"done"},
+    "pause_stretch": {"hold_on"},
+    "resume_stretch": {"carry_on"},
     "extend_rest": {"extend_quiet"},
 }
 
