@@ -12,13 +12,20 @@ lines:
   opening_standing: Cinco minutos de pie. ¿Empezamos?
   opening_seated: Cinco minutos de estiramientos en la silla. ¿Empezamos?
   opening_quick: Dos minutos de estiramientos. ¿Empezamos?
+  opening_mixed: "{minutes} minutos de estiramientos. ¿Empezamos?"
+  opening_mixed_one: Un minuto de estiramientos. ¿Empezamos?
+  opening_mixed_seconds: "{seconds} segundos de estiramientos. ¿Empezamos?"
+  opening_mixed_and_seconds: "{minutes} minutos y {seconds} segundos de estiramientos. ¿Empezamos?"
   opening_custom: Es hora de tus estiramientos. ¿Empezamos?
   stretch_finished: Ya puedes volver a lo tuyo.
   stretch_stopped: De acuerdo.
   stretch_title: Pausa para estirar
   stretch_step: "{title} · {number} de {count} · {seconds} s"
+  stretch_paused: Estiramiento · en pausa
+  nothing_left: Sin los ejercicios que evitas, no queda ninguno.
   stretch_spares_media: El altavoz no habla, porque perdería lo que está reproduciendo.
   reminder_title: Hora de un descanso
+  reminder_question: ¿Estiramos ahora?
   test_line: Soy Respite. Así sonarán tus recordatorios.
   nudge_title: Una sugerencia
   announcement_title: Anuncio
@@ -31,6 +38,8 @@ lines:
   button_done: Hecho
   button_skip: Saltar
   button_stop: Detener
+  button_pause: Pausar
+  button_resume: Reanudar
   rest_started: Entendido. Descansa.
   rest_stopped: De acuerdo. Todo vuelve a la normalidad.
   sip: Toma un poco de agua.
@@ -62,6 +71,34 @@ cues:
   seated_chest: Lleva los codos atrás y deja que el pecho se abra durante cuatro respiraciones profundas.
   seated_hands: Separa los dedos y gira despacio las muñecas durante cinco respiraciones.
   seated_breath: Apoya las manos y haz una última respiración profunda.
+  far_look: Posa la mirada en algo lejano durante cuatro respiraciones lentas.
+  slow_blink: Cierra los ojos con suavidad y vuelve a abrirlos, al ritmo de cuatro respiraciones.
+  covered_eyes: Cierra los ojos y cúbrelos con las palmas, sin apretar, durante cuatro respiraciones.
+  side_glance: Sin mover la cabeza, mira despacio a un lado y al otro durante cuatro respiraciones.
+  near_and_far: Alza un pulgar, míralo y luego mira más allá, durante cuatro respiraciones.
+  head_turn: Gira la cabeza para mirar por encima del hombro, tres respiraciones por lado.
+  chin_tuck: Mira al frente y lleva la barbilla atrás con suavidad durante tres respiraciones.
+  chin_drop: Baja la barbilla hacia el pecho y quédate así durante tres respiraciones tranquilas.
+  shrug: Sube los hombros al tomar aire y déjalos caer, durante cuatro respiraciones.
+  elbow_circles: Tócate los hombros y dibuja círculos lentos con los codos durante cinco respiraciones.
+  arm_across: Cruza un brazo por delante del pecho y sujétalo sin forzar, tres respiraciones por lado.
+  wall_lean: De pie, con las palmas en la pared, acércate y aléjate durante cinco respiraciones.
+  round_and_lift: Con las manos en las rodillas, curva la espalda y enderézala durante cinco respiraciones.
+  forward_reach: Entrelaza las manos y llévalas hacia delante durante cuatro respiraciones.
+  side_lean: Sujeta el asiento con una mano e inclínate un poco hacia ella, dos respiraciones por lado.
+  back_arch: De pie, con las manos en la cintura, inclínate un poco atrás durante tres respiraciones.
+  fingers_up: Con un brazo al frente y los dedos arriba, tráelos con calma, tres respiraciones por lado.
+  fingers_down: Extiende un brazo y lleva la mano hacia abajo con suavidad, tres respiraciones por lado.
+  soft_fists: Cierra los puños sin apretar y abre bien las manos, durante cuatro respiraciones.
+  palms_together: Junta las palmas frente al pecho y bájalas un poco durante cuatro respiraciones.
+  knee_lift: Desde tu asiento, sube una rodilla y luego la otra si puedes, durante cinco respiraciones.
+  pelvic_rock: En tu asiento, mece la cadera adelante y atrás con suavidad durante cinco respiraciones.
+  step_back: De pie, da un paso atrás y adelanta la cadera con calma, tres respiraciones por lado.
+  side_lift: De pie, apóyate en la mesa y abre un poco una pierna, tres respiraciones por lado.
+  knee_straighten: Desde tu asiento, extiende una rodilla si puedes, tres respiraciones por lado.
+  heel_rock: Desde tu asiento, sube y baja los talones si puedes, durante cuatro respiraciones.
+  heel_raise: De pie, apóyate en la mesa, ponte de puntillas y baja, durante cuatro respiraciones.
+  calf_press: De pie ante una pared, lleva un talón atrás y apóyalo bien, tres respiraciones por lado.
 
 # `{minutes}` may be 1, so it never stands before "minutos".
 reminders:
@@ -204,6 +241,12 @@ reminders:
       seated: Ahora que acabó la reunión, es buen momento para moverse.
     - text: Después de la reunión, quizá un paseo tranquilo.
       seated: Después de la reunión, quizá un vistazo por la ventana.
+
+  raise_desk:
+    - Podrías subir el escritorio un rato.
+    - ¿Qué tal trabajar un poco con el escritorio arriba?
+    - Quizá sea buen momento para subir el escritorio.
+    - El escritorio lleva un rato abajo. Súbelo, si quieres.
 
 nudges:
   eyes:
@@ -623,6 +666,13 @@ voice:
     not_stretching: [No hay ningún estiramiento en marcha., No hay ninguno.]
     not_resting: [El modo reposo no está activo., No está activo.]
     skip_cue: De acuerdo.
+    pause_stretch: ["En pausa. Cuando quieras, di: seguimos.", En pausa.]
+    avoid_exercise: [De acuerdo. No volveré a incluir ese ejercicio., De acuerdo.]
+    not_an_exercise: Esa indicación es tuya, así que solo puedo saltarla.
+    nothing_left: Sin los ejercicios que evitas, no queda ninguno.
+    own_cues_and_shape: Un estiramiento propio conserva sus indicaciones y su duración.
+    bad_stretch_duration: Un estiramiento puede durar de uno a 15 minutos.
+    no_end_to_remind_at: Para que te avise al final, dime cuánto dura.
     fine: "Me alegro. Cuando quieras, di: {sentence}."
     already_longest: No se puede alargar más.
     extend_rest_for: "Silencio durante {duration} más."

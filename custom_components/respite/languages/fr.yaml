@@ -14,13 +14,20 @@ lines:
   opening_standing: Cinq minutes debout. On y va ?
   opening_seated: Cinq minutes d'étirements sur votre siège. On y va ?
   opening_quick: Deux minutes d'étirements. On y va ?
+  opening_mixed: "{minutes} minutes d'étirements. On y va ?"
+  opening_mixed_one: Une minute d'étirements. On y va ?
+  opening_mixed_seconds: "{seconds} secondes d'étirements. On y va ?"
+  opening_mixed_and_seconds: "{minutes} minutes et {seconds} secondes d'étirements. On y va ?"
   opening_custom: Place à vos étirements. On y va ?
   stretch_finished: Vous pouvez reprendre.
   stretch_stopped: D'accord.
   stretch_title: Pause étirements
   stretch_step: "{title} · {number} sur {count} · {seconds} s"
+  stretch_paused: Étirements · en pause
+  nothing_left: Il ne reste aucun exercice, une fois retirés ceux que vous évitez.
   stretch_spares_media: L'enceinte reste muette, car parler lui ferait perdre sa lecture en cours.
   reminder_title: L'heure de la pause
+  reminder_question: On s'étire maintenant ?
   test_line: Ici Respite. Vos rappels auront cette voix.
   nudge_title: Petite suggestion
   announcement_title: Annonce
@@ -33,6 +40,8 @@ lines:
   button_done: C'est fait
   button_skip: Passer
   button_stop: Arrêter
+  button_pause: Pause
+  button_resume: Reprendre
   rest_started: Entendu. Reposez-vous.
   rest_stopped: D'accord. Retour à la normale.
   sip: Buvez une gorgée d'eau.
@@ -65,6 +74,34 @@ cues:
   seated_chest: Reculez les coudes et laissez la poitrine s'ouvrir, sur quatre grandes respirations.
   seated_hands: Écartez les doigts et tournez lentement les poignets, pendant cinq respirations.
   seated_breath: Posez les mains, et prenez une dernière grande respiration.
+  far_look: Posez le regard sur un point lointain, pendant quatre respirations lentes.
+  slow_blink: Fermez doucement les yeux puis rouvrez-les, au rythme de quatre respirations.
+  covered_eyes: Couvrez vos yeux fermés du creux des mains, sans appuyer, pendant quatre respirations.
+  side_glance: La tête immobile, regardez lentement à gauche puis à droite, sur quatre respirations.
+  near_and_far: Levez un pouce, regardez-le, puis regardez au-delà, sur quatre respirations.
+  head_turn: Tournez la tête pour regarder par-dessus l'épaule, trois respirations par côté.
+  chin_tuck: Regardez droit devant et reculez doucement le menton, sur trois respirations.
+  chin_drop: Baissez le menton vers la poitrine et restez ainsi, pendant trois respirations calmes.
+  shrug: Haussez les épaules en inspirant, puis relâchez-les, sur quatre respirations.
+  elbow_circles: Les doigts sur les épaules, tournez lentement les coudes, pendant cinq respirations.
+  arm_across: Passez un bras devant la poitrine et tenez-le sans forcer, trois respirations par côté.
+  wall_lean: Debout, les paumes au mur, approchez-vous puis repoussez-le, sur cinq respirations.
+  round_and_lift: Les mains sur les genoux, arrondissez le dos puis redressez-le, sur cinq respirations.
+  forward_reach: Joignez les mains et tendez-les loin devant vous, pendant quatre respirations.
+  side_lean: Tenez le siège d'une main et penchez-vous un peu vers elle, deux respirations par côté.
+  back_arch: Debout, les mains au bas du dos, penchez-vous un peu en arrière, sur trois respirations.
+  fingers_up: Bras tendu, doigts levés, ramenez-les doucement vers vous, trois respirations par côté.
+  fingers_down: Tendez un bras et guidez doucement la main vers le bas, trois respirations par côté.
+  soft_fists: Fermez les poings sans serrer, puis ouvrez grand les mains, sur quatre respirations.
+  palms_together: Joignez les paumes devant la poitrine et baissez-les un peu, sur quatre respirations.
+  knee_lift: Sur votre siège, soulevez un genou puis l'autre si possible, sur cinq respirations.
+  pelvic_rock: Sur votre siège, basculez doucement le bassin d'avant en arrière, sur cinq respirations.
+  step_back: Debout, reculez un pied et avancez doucement le bassin, trois respirations par côté.
+  side_lift: Debout, une main sur le bureau, écartez un peu une jambe, trois respirations par côté.
+  knee_straighten: Sur votre siège, dépliez un genou si possible, trois respirations par côté.
+  heel_rock: Sur votre siège, soulevez puis reposez les talons si possible, sur quatre respirations.
+  heel_raise: Debout, tenez le bureau, montez sur les pointes et redescendez, sur quatre respirations.
+  calf_press: Debout face à un mur, reculez un talon et pressez-le au sol, trois respirations par côté.
 
 # `{minutes}` may be 1, so no noun agrees with it.
 reminders:
@@ -207,6 +244,12 @@ reminders:
       seated: La réunion terminée, c'est un bon moment pour bouger un peu.
     - text: Après cette réunion, peut-être une promenade tranquille.
       seated: Après cette réunion, peut-être un regard par la fenêtre.
+
+  raise_desk:
+    - Vous pourriez monter le bureau un moment.
+    - Et si vous travailliez un peu avec le bureau en position haute ?
+    - C'est peut-être le moment de relever le bureau.
+    - Le bureau est en position basse depuis un moment. Montez-le, si vous voulez.
 
 nudges:
   eyes:
@@ -627,6 +670,13 @@ voice:
     not_stretching: [Aucun étirement n'est en cours., Rien en cours.]
     not_resting: [Le mode repos n'est pas actif., Rien à changer.]
     skip_cue: D'accord.
+    pause_stretch: ["En pause. Quand vous voudrez, dites : on continue.", En pause.]
+    avoid_exercise: [D'accord. Je ne proposerai plus cet exercice., D'accord.]
+    not_an_exercise: Cette consigne est l'une des vôtres, je peux seulement la passer.
+    nothing_left: Il ne reste aucun exercice, une fois retirés ceux que vous évitez.
+    own_cues_and_shape: Une séance personnelle garde ses consignes et sa durée.
+    bad_stretch_duration: Les étirements peuvent durer d'une à 15 minutes.
+    no_end_to_remind_at: Pour un rappel à la fin, précisez la durée.
     fine: "Tant mieux. Quand vous voudrez, dites : {sentence}."
     already_longest: La durée est déjà au maximum.
     extend_rest_for: "Encore {duration} de calme."

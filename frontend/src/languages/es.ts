@@ -108,6 +108,8 @@ const words: Words = {
 
   breakDue: "Toca un descanso",
   done: "Hecho",
+  dismiss: "Esta vez no",
+  timerLeft: "Tiempo de concentración",
   close: "Cerrar",
   onCall: "En una llamada",
   onCallUntil: (time) => `En una llamada hasta: ${time}`,
@@ -139,6 +141,9 @@ const words: Words = {
   timeLeft: "Tiempo restante",
   skip: "Saltar",
   stop: "Detener",
+  paused: "En pausa",
+  repeat: "Repetir",
+  avoid: "No incluir más",
 
   resting: "En reposo",
   untilBetter: "Hasta mejorar",

@@ -108,6 +108,8 @@ const words: Words = {
 
   breakDue: "C’est l’heure d’une pause",
   done: "Fait",
+  dismiss: "Pas cette fois",
+  timerLeft: "Minuteur de concentration",
   close: "Fermer",
   onCall: "En appel",
   onCallUntil: (time) => `En appel jusqu’à ${time}`,
@@ -140,6 +142,9 @@ const words: Words = {
   timeLeft: "Temps restant",
   skip: "Passer",
   stop: "Arrêter",
+  paused: "En pause",
+  repeat: "Répéter",
+  avoid: "Ne plus proposer",
 
   resting: "Au repos",
   untilBetter: "Le temps qu’il faut",
