@@ -8,13 +8,20 @@ lines:
   opening_standing: Fünf Minuten im Stehen. Bereit?
   opening_seated: Fünf Minuten Dehnen im Sitzen. Bereit?
   opening_quick: Zwei Minuten Dehnen. Bereit?
+  opening_mixed: "{minutes} Minuten Dehnen. Bereit?"
+  opening_mixed_one: Eine Minute Dehnen. Bereit?
+  opening_mixed_seconds: "{seconds} Sekunden Dehnen. Bereit?"
+  opening_mixed_and_seconds: "{minutes} Minuten und {seconds} Sekunden Dehnen. Bereit?"
   opening_custom: Zeit für deine Dehnpause. Bereit?
   stretch_finished: Dann kann es weitergehen.
   stretch_stopped: In Ordnung.
   stretch_title: Dehnpause
   stretch_step: "{title} · {number} von {count} · {seconds} s"
+  stretch_paused: Dehnpause · angehalten
+  nothing_left: Ohne die Übungen, die du auslässt, bleibt keine übrig.
   stretch_spares_media: Der Lautsprecher bleibt stumm, weil sonst seine Wiedergabe verloren ginge.
   reminder_title: Zeit für eine Pause
+  reminder_question: Magst du dich jetzt dehnen?
   test_line: Hier ist Respite. So klingen deine Erinnerungen.
   nudge_title: Ein kleiner Hinweis
   announcement_title: Durchsage
@@ -27,6 +34,8 @@ lines:
   button_done: Erledigt
   button_skip: Weiter
   button_stop: Beenden
+  button_pause: Anhalten
+  button_resume: Fortsetzen
   rest_started: Alles klar. Ruh dich aus.
   rest_stopped: In Ordnung. Alles wieder wie sonst.
   sip: Trink einen Schluck Wasser.
@@ -59,6 +68,34 @@ cues:
   seated_chest: Führ die Ellbogen sanft zurück und lass die Brust vier tiefe Atemzüge lang weit werden.
   seated_hands: Spreiz die Finger und lass die Handgelenke fünf Atemzüge lang langsam kreisen.
   seated_breath: Leg die Hände ab und nimm einen letzten tiefen Atemzug.
+  far_look: Lass den Blick vier ruhige Atemzüge lang in der Ferne ruhen.
+  slow_blink: Schließ und öffne die Augen vier Atemzüge lang ganz langsam.
+  covered_eyes: Leg die hohlen Hände vier Atemzüge lang leicht über die geschlossenen Augen.
+  side_glance: Halt den Kopf still und schau vier Atemzüge lang langsam nach links und rechts.
+  near_and_far: Heb einen Daumen und schau vier Atemzüge lang abwechselnd auf ihn und in die Ferne.
+  head_turn: Dreh den Kopf und schau über die Schulter, drei Atemzüge pro Seite.
+  chin_tuck: Schau geradeaus und zieh das Kinn drei Atemzüge lang sanft nach hinten.
+  chin_drop: Senk das Kinn Richtung Brust und bleib drei ruhige Atemzüge lang so.
+  shrug: Heb vier Atemzüge lang beim Einatmen die Schultern und lass sie wieder sinken.
+  elbow_circles: Leg die Finger auf die Schultern und lass die Ellbogen fünf Atemzüge lang kreisen.
+  arm_across: Führ einen Arm quer vor die Brust und halt ihn locker, drei Atemzüge pro Seite.
+  wall_lean: Stütz dich im Stehen an eine Wand und beug und streck die Arme fünf Atemzüge lang.
+  round_and_lift: Leg die Hände auf die Knie und mach den Rücken fünf Atemzüge lang mal rund, mal lang.
+  forward_reach: Verschränk die Hände und streck sie vier Atemzüge lang nach vorn.
+  side_lean: Halt dich mit einer Hand am Sitz fest und neig dich leicht zu ihr, zwei Atemzüge je Seite.
+  back_arch: Leg im Stehen die Hände ins Kreuz und lehn dich drei Atemzüge lang leicht zurück.
+  fingers_up: Streck einen Arm aus, Finger nach oben, und zieh sie sanft zu dir, drei Atemzüge je Seite.
+  fingers_down: Streck einen Arm aus und drück die Hand sanft nach unten, drei Atemzüge pro Seite.
+  soft_fists: Mach vier Atemzüge lang lockere Fäuste und öffne die Hände wieder weit.
+  palms_together: Leg die Handflächen vor der Brust aneinander und senk sie vier Atemzüge lang ein wenig.
+  knee_lift: Heb im Sitzen fünf Atemzüge lang abwechselnd die Knie, wenn du kannst.
+  pelvic_rock: Kipp das Becken im Sitzen fünf Atemzüge lang sanft vor und zurück.
+  step_back: Setz im Stehen einen Fuß zurück und schieb die Hüfte sanft vor, drei Atemzüge pro Seite.
+  side_lift: Halt dich im Stehen am Tisch fest und heb ein Bein leicht seitwärts, je drei Atemzüge.
+  knee_straighten: Streck im Sitzen ein Knie, wenn du kannst, drei Atemzüge pro Seite.
+  heel_rock: Heb und senk im Sitzen vier Atemzüge lang die Fersen, wenn du kannst.
+  heel_raise: Halt dich im Stehen am Tisch fest und wipp vier Atemzüge lang auf die Zehenspitzen.
+  calf_press: Stell im Stehen vor einer Wand einen Fuß zurück, Ferse am Boden, drei Atemzüge pro Seite.
 
 # `{minutes}` may be 1, so it never comes before "Minuten".
 reminders:
@@ -201,6 +238,12 @@ reminders:
       seated: Nach der Besprechung ist ein guter Moment für etwas Bewegung.
     - text: Auf die Besprechung könnte ein stiller Spaziergang folgen.
       seated: Auf die Besprechung könnte ein stiller Blick aus dem Fenster folgen.
+
+  raise_desk:
+    - Du könntest den Tisch für eine Weile hochfahren.
+    - Wie wäre es, ein wenig mit hochgefahrenem Tisch zu arbeiten?
+    - Vielleicht ist jetzt ein guter Moment, den Tisch hochzufahren.
+    - Der Tisch ist schon eine Weile unten. Fahr ihn hoch, wenn du magst.
 
 nudges:
   eyes:
@@ -602,6 +645,13 @@ voice:
     not_stretching: [Es läuft gerade keine Dehnpause., Es läuft keine.]
     not_resting: [Der Erholungsmodus ist nicht an., Da ist nichts zu ändern.]
     skip_cue: In Ordnung.
+    pause_stretch: ["Angehalten. Wenn du so weit bist, sag: weitermachen.", Angehalten.]
+    avoid_exercise: [In Ordnung. Diese Übung lasse ich ab jetzt aus., In Ordnung.]
+    not_an_exercise: Das ist eine deiner eigenen Übungen, ich kann sie nur überspringen.
+    nothing_left: Ohne die Übungen, die du auslässt, bleibt keine übrig.
+    own_cues_and_shape: Eine eigene Dehnpause behält ihre Übungen und ihre Länge.
+    bad_stretch_duration: Eine Dehnpause kann zwischen einer und 15 Minuten dauern.
+    no_end_to_remind_at: Für eine Erinnerung am Ende sag bitte, wie lange es dauert.
     fine: "Schön zu hören. Wenn du so weit bist, sag: {sentence}."
     already_longest: Länger geht es nicht.
     extend_rest_for: "Es bleibt {duration} länger ruhig."

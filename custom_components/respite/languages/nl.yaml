@@ -10,13 +10,20 @@ lines:
   opening_standing: Vijf minuten staand bewegen. Ben je zover?
   opening_seated: Vijf minuten zittend stretchen. Ben je zover?
   opening_quick: Twee minuten stretchen. Ben je zover?
+  opening_mixed: "{minutes} minuten stretchen. Ben je zover?"
+  opening_mixed_one: Eén minuut stretchen. Ben je zover?
+  opening_mixed_seconds: "{seconds} seconden stretchen. Ben je zover?"
+  opening_mixed_and_seconds: "{minutes} minuten en {seconds} seconden stretchen. Ben je zover?"
   opening_custom: Tijd om te stretchen. Ben je zover?
   stretch_finished: Je kunt weer verder.
   stretch_stopped: Oké.
   stretch_title: Stretchpauze
   stretch_step: "{title} · {number} van {count} · {seconds} s"
+  stretch_paused: Stretchpauze · gepauzeerd
+  nothing_left: Zonder de oefeningen die je weglaat, blijft er geen over.
   stretch_spares_media: De luidspreker blijft stil, want anders raakt hij kwijt wat hij afspeelt.
   reminder_title: Tijd voor een pauze
+  reminder_question: Wil je nu stretchen?
   test_line: Dit is Respite. Zo gaan je herinneringen klinken.
   nudge_title: Een seintje
   announcement_title: Aankondiging
@@ -29,6 +36,8 @@ lines:
   button_done: Gedaan
   button_skip: Overslaan
   button_stop: Stoppen
+  button_pause: Pauzeren
+  button_resume: Hervatten
   rest_started: Begrepen. Rust maar uit.
   rest_stopped: Oké. Alles weer zoals gewoonlijk.
   sip: Neem een slokje water.
@@ -60,6 +69,34 @@ cues:
   seated_chest: Breng je ellebogen naar achteren en maak je borst breed, vier diepe ademhalingen lang.
   seated_hands: Spreid je vingers en draai langzaam met je polsen, vijf ademhalingen lang.
   seated_breath: Leg je handen neer en sluit af met één diepe ademhaling.
+  far_look: Laat je blik rusten op iets in de verte, vier trage ademhalingen lang.
+  slow_blink: Doe je ogen zachtjes dicht en weer open, vier ademhalingen lang.
+  covered_eyes: Leg je handen als kommetjes over je gesloten ogen, vier ademhalingen lang.
+  side_glance: Houd je hoofd stil en kijk langzaam naar links en rechts, vier ademhalingen lang.
+  near_and_far: Steek een duim op en kijk om en om naar je duim en de verte, vier ademhalingen lang.
+  head_turn: Draai je hoofd en kijk over je schouder, drie ademhalingen per kant.
+  chin_tuck: Kijk recht vooruit en schuif je kin zachtjes naar achteren, drie ademhalingen lang.
+  chin_drop: Laat je kin richting je borst zakken en blijf zo, drie rustige ademhalingen lang.
+  shrug: Trek je schouders op als je inademt en laat ze weer zakken, vier ademhalingen lang.
+  elbow_circles: Leg je vingers op je schouders en draai rustig met je ellebogen, vijf ademhalingen lang.
+  arm_across: Breng een arm voor je borst langs en houd hem losjes vast, drie ademhalingen per kant.
+  wall_lean: Ga staan met je handen tegen een muur, leun naar voren en terug, vijf ademhalingen lang.
+  round_and_lift: Leg je handen op je knieën en maak je rug rond en weer lang, vijf ademhalingen lang.
+  forward_reach: Vouw je handen in elkaar en reik ermee naar voren, vier ademhalingen lang.
+  side_lean: Pak met één hand je zitting vast en leun iets die kant op, twee ademhalingen per kant.
+  back_arch: Ga staan met je handen in je onderrug en leun iets achterover, drie ademhalingen lang.
+  fingers_up: Strek een arm, vingers omhoog, en trek ze zacht naar je toe, drie ademhalingen per kant.
+  fingers_down: Strek een arm en duw je hand zachtjes omlaag, drie ademhalingen per kant.
+  soft_fists: Maak losse vuisten en doe je handen weer wijd open, vier ademhalingen lang.
+  palms_together: Breng je handpalmen voor je borst samen en laat ze iets zakken, vier ademhalingen lang.
+  knee_lift: Til zittend om en om een knie op als dat gaat, vijf ademhalingen lang.
+  pelvic_rock: Kantel zittend je bekken zachtjes naar voren en naar achteren, vijf ademhalingen lang.
+  step_back: Ga staan, stap naar achteren en duw je heupen iets vooruit, drie ademhalingen per kant.
+  side_lift: Ga staan, houd je bureau vast en til een been iets opzij, drie ademhalingen per kant.
+  knee_straighten: Strek zittend een knie als dat gaat, drie ademhalingen per kant.
+  heel_rock: Til zittend je hielen op en laat ze weer zakken als dat gaat, vier ademhalingen lang.
+  heel_raise: Houd je bureau vast, ga op je tenen staan en zak weer terug, vier ademhalingen lang.
+  calf_press: Ga voor een muur staan en duw achter je een hiel omlaag, drie ademhalingen per kant.
 
 # `{minutes}` may be 1, so "minuten" never follows it.
 reminders:
@@ -202,6 +239,12 @@ reminders:
       seated: Nu de vergadering klaar is, kun je mooi even bewegen.
     - text: Misschien een rustig ommetje, zo na de vergadering.
       seated: Misschien even uit het raam kijken, zo na de vergadering.
+
+  raise_desk:
+    - Je zou het bureau een tijdje omhoog kunnen zetten.
+    - Wat dacht je ervan om even met het bureau omhoog te werken?
+    - Misschien is dit een mooi moment om het bureau omhoog te doen.
+    - Het bureau is al een tijdje omlaag. Zet het gerust omhoog.
 
 nudges:
   eyes:
@@ -620,6 +663,13 @@ voice:
     not_stretching: [Er loopt geen stretchpauze., Er loopt niets.]
     not_resting: [De rustmodus staat niet aan., Niets te wijzigen.]
     skip_cue: Oké.
+    pause_stretch: ["Gepauzeerd. Als je zover bent, zeg dan: ga verder.", Gepauzeerd.]
+    avoid_exercise: [Oké. Die laat ik voortaan weg., Oké.]
+    not_an_exercise: Dat is een eigen oefening, dus die kan ik alleen overslaan.
+    nothing_left: Zonder de oefeningen die je weglaat, blijft er geen over.
+    own_cues_and_shape: Een eigen routine houdt dezelfde oefeningen en dezelfde duur.
+    bad_stretch_duration: Een stretchpauze kan 1 tot 15 minuten duren.
+    no_end_to_remind_at: Wil je aan het einde een herinnering, zeg dan hoe lang het duurt.
     fine: "Fijn om te horen. Als je zover bent, zeg dan: {sentence}."
     already_longest: Langer kan niet.
     extend_rest_for: "Het blijft nog {duration} stil."

@@ -108,6 +108,8 @@ const words: Words = {
 
   breakDue: "Zeit für eine Pause",
   done: "Erledigt",
+  dismiss: "Diesmal nicht",
+  timerLeft: "Fokus-Timer",
   close: "Schließen",
   onCall: "Im Gespräch",
   onCallUntil: (time) => `Im Gespräch bis ${time}`,
@@ -140,6 +142,9 @@ const words: Words = {
   timeLeft: "Restzeit",
   skip: "Weiter",
   stop: "Beenden",
+  paused: "Angehalten",
+  repeat: "Wiederholen",
+  avoid: "Diese nicht mehr",
 
   resting: "Erholung",
   untilBetter: "Bis es besser geht",

@@ -111,6 +111,8 @@ const words: Words = {
 
   breakDue: "Tijd voor een pauze",
   done: "Klaar",
+  dismiss: "Deze keer niet",
+  timerLeft: "Focustimer",
   close: "Sluiten",
   onCall: "In gesprek",
   onCallUntil: (time) => `In gesprek tot ${time}`,
@@ -143,6 +145,9 @@ const words: Words = {
   timeLeft: "Resterende tijd",
   skip: "Overslaan",
   stop: "Stoppen",
+  paused: "Gepauzeerd",
+  repeat: "Herhalen",
+  avoid: "Deze niet meer",
 
   resting: "Rustmodus",
   untilBetter: "Tot ik beter ben",
