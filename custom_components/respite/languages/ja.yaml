@@ -14,13 +14,20 @@ lines:
   opening_standing: 5分間、立って体を動かします。準備はいいですか？
   opening_seated: 5分間、座ったまま体を動かします。準備はいいですか？
   opening_quick: 2分間、軽く体を伸ばします。準備はいいですか？
+  opening_mixed: "{minutes}分間、体を伸ばします。準備はいいですか？"
+  opening_mixed_one: 1分間、体を伸ばします。準備はいいですか？
+  opening_mixed_seconds: "{seconds}秒間、体を伸ばします。準備はいいですか？"
+  opening_mixed_and_seconds: "{minutes}分{seconds}秒、体を伸ばします。準備はいいですか？"
   opening_custom: ストレッチを始めます。準備はいいですか？
   stretch_finished: では、戻りましょう。
   stretch_stopped: わかりました。
   stretch_title: ストレッチ休憩
   stretch_step: "{title} · {number}/{count} · {seconds}秒"
+  stretch_paused: ストレッチ休憩 · 一時停止中
+  nothing_left: 除外した動きを省くと、できる動きが残りません。
   stretch_spares_media: 再生中の内容が消えてしまうため、スピーカーからは話しません。
   reminder_title: 休憩の時間です
+  reminder_question: 今、ストレッチしますか？
   test_line: テストです。リマインダーはこの声でお届けします。
   nudge_title: ひとこと
   announcement_title: お知らせ
@@ -33,6 +40,8 @@ lines:
   button_done: 休憩済み
   button_skip: 次へ
   button_stop: 終了
+  button_pause: 一時停止
+  button_resume: 再開
   rest_started: お大事に。ゆっくりして。
   rest_stopped: わかりました。元に戻します。
   sip: 水、一口飲んで。
@@ -64,6 +73,34 @@ cues:
   seated_chest: ひじを軽くうしろに引いて胸を広げ、深く4呼吸してください。
   seated_hands: 指を広げて、5呼吸のあいだ、手首をゆっくり回してください。
   seated_breath: 手を楽な位置に置いて、最後に深呼吸をひとつしてください。
+  far_look: 遠くのものをぼんやり眺めながら、ゆっくり4呼吸してください。
+  slow_blink: 4呼吸のあいだ、息に合わせて、目をそっと閉じたりあけたりしてください。
+  covered_eyes: 目を閉じて、4呼吸のあいだ、手のひらでふんわり覆ってください。
+  side_glance: 顔は動かさず、4呼吸のあいだ、目だけでゆっくり左右を見てください。
+  near_and_far: 親指を顔の前に出し、4呼吸のあいだ、指先と遠くを交互に見てください。
+  head_turn: 肩ごしにうしろを見るように、左右に3呼吸ずつ、顔を向けてください。
+  chin_tuck: まっすぐ前を見て、3呼吸のあいだ、あごを軽くうしろに引いてください。
+  chin_drop: あごを胸のほうへ下ろし、そのまま楽に3呼吸してください。
+  shrug: 吸いながら肩を上げ、吐きながら下ろして、4呼吸続けてください。
+  elbow_circles: 指先を肩に置いて、5呼吸のあいだ、ひじでゆっくり円をえがいてください。
+  arm_across: 片腕を胸の前で横に伸ばし、左右3呼吸ずつ、軽くかかえてください。
+  wall_lean: 立って壁に両手をつき、5呼吸のあいだ、体を近づけては押し戻してください。
+  round_and_lift: 両手をひざに置き、5呼吸のあいだ、背中を丸めたり伸ばしたりしてください。
+  forward_reach: 両手を組んで、4呼吸のあいだ、前へ遠く伸ばしてください。
+  side_lean: 片手で座面をつかみ、左右2呼吸ずつ、その手の側へ少し体を傾けてください。
+  back_arch: 立って腰に両手を当て、3呼吸のあいだ、少しだけうしろに反ってください。
+  fingers_up: 片腕を伸ばして指先を上に向け、左右3呼吸ずつ、そっと手前に引いてください。
+  fingers_down: 片腕を伸ばし、左右3呼吸ずつ、手の甲をやさしく下へ押してください。
+  soft_fists: 4呼吸のあいだ、両手を軽く握ったり、大きく広げたりしてください。
+  palms_together: 胸の前で手のひらを合わせ、少し下ろして4呼吸してください。
+  knee_lift: 座ったまま、動かせるようなら、5呼吸のあいだ、ひざを交互に上げてください。
+  pelvic_rock: 座ったまま、5呼吸のあいだ、骨盤を前後にやさしく揺らしてください。
+  step_back: 立って片足をうしろに引き、左右3呼吸ずつ、腰をそっと前に出してください。
+  side_lift: 机につかまって立ち、左右3呼吸ずつ、片足を少し横に上げてください。
+  knee_straighten: 座ったまま、動かせるようなら、左右3呼吸ずつ、ひざを伸ばしてください。
+  heel_rock: 座ったまま、動かせるようなら、4呼吸のあいだ、かかとを上げ下げしてください。
+  heel_raise: 机につかまって立ち、4呼吸のあいだ、かかとをゆっくり上げ下げしてください。
+  calf_press: 壁に向かって立ち、左右3呼吸ずつ、うしろに引いたかかとを床につけてください。
 
 reminders:
   minimal:
@@ -205,6 +242,12 @@ reminders:
       seated: 会議が済みました。姿勢を変えるのに、いいころです。
     - text: 会議のあとは、静かに少し歩きませんか。
       seated: 会議のあとは、静かに外でも眺めませんか。
+
+  raise_desk:
+    - しばらく机を上げてみるのもいいですね。
+    - 少しのあいだ、机を上げて作業しませんか。
+    - 机を上げるのに、ちょうどいいころかもしれません。
+    - 机を下げてから、しばらくたちました。よければ上げてみてください。
 
 nudges:
   eyes:
@@ -635,6 +678,13 @@ voice:
     not_stretching: [今はストレッチをしていません。, していません。]
     not_resting: [今は変更できるお休みがありません。, 変更はありません。]
     skip_cue: はい。
+    pause_stretch: [一時停止しました。続けるときは「ストレッチを再開して」と言ってください。, 一時停止しました。]
+    avoid_exercise: [わかりました。この動きは、これからは入れません。, はい。]
+    not_an_exercise: これはご自分で決めた声かけなので、飛ばすことしかできません。
+    nothing_left: 除外した動きを省くと、できる動きが残りません。
+    own_cues_and_shape: ご自分で作ったストレッチは、声かけも長さも変えられません。
+    bad_stretch_duration: ストレッチの長さは、1分から15分までです。
+    no_end_to_remind_at: 終わりにお知らせするには、長さを教えてください。
     fine: "よかったです。終えるときは「{sentence}」と言ってください。"
     already_longest: これ以上は延ばせません。
     extend_rest_for: "{duration}延ばしました。"

@@ -25,13 +25,20 @@ lines:
   opening_standing: 站起来活动五分钟。准备好了吗？
   opening_seated: 坐着舒展五分钟。准备好了吗？
   opening_quick: 简单拉伸两分钟。准备好了吗？
+  opening_mixed: "拉伸{minutes}分钟。准备好了吗？"
+  opening_mixed_one: 拉伸一分钟。准备好了吗？
+  opening_mixed_seconds: "拉伸{seconds}秒。准备好了吗？"
+  opening_mixed_and_seconds: "拉伸{minutes}分{seconds}秒。准备好了吗？"
   opening_custom: 开始拉伸。准备好了吗？
   stretch_finished: 好，回去继续吧。
   stretch_stopped: 好的。
   stretch_title: 拉伸时间
   stretch_step: "{title} · {number}/{count} · {seconds}秒"
+  stretch_paused: 拉伸时间 · 已暂停
+  nothing_left: 去掉你排除的动作后，就没有可做的了。
   stretch_spares_media: 播报会丢失音箱正在播放的内容，所以音箱保持安静。
   reminder_title: 该歇一会儿了
+  reminder_question: 现在拉伸一下吗？
   test_line: 这是一句测试。以后的提醒就是这个声音。
   nudge_title: 小提示
   announcement_title: 通知
@@ -44,6 +51,8 @@ lines:
   button_done: 已休息
   button_skip: 跳过
   button_stop: 停止
+  button_pause: 暂停
+  button_resume: 继续
   rest_started: 知道了。好好休息。
   rest_stopped: 好的，一切照常。
   sip: 喝口水吧。
@@ -75,6 +84,34 @@ cues:
   seated_chest: 请把手肘轻轻向后收，舒展胸口，深深呼吸四次。
   seated_hands: 请张开手指，缓缓转动手腕，自然呼吸五次。
   seated_breath: 请把双手轻轻放好，最后做一次深呼吸。
+  far_look: 请把目光落在远处的某样东西上，慢慢呼吸四次。
+  slow_blink: 请随着呼吸轻轻闭眼，再睁开，这样呼吸四次。
+  covered_eyes: 请闭上眼睛，用掌心轻轻罩住，自然呼吸四次。
+  side_glance: 请保持头部不动，慢慢向左看，再向右看，自然呼吸四次。
+  near_and_far: 请竖起拇指，先看指尖，再看远处，自然呼吸四次。
+  head_turn: 请慢慢转头，看向一侧肩膀的后方，每边停留三次呼吸。
+  chin_tuck: 请平视前方，把下巴轻轻向后收，停留三次呼吸。
+  chin_drop: 请低头，让下巴靠近胸口，轻松地呼吸三次。
+  shrug: 请在吸气时耸肩，呼气时放下，这样呼吸四次。
+  elbow_circles: 请把指尖搭在肩上，用手肘缓缓画圈，自然呼吸五次。
+  arm_across: 请把一只手臂横过胸前，轻轻扶住，每边停留三次呼吸。
+  wall_lean: 请站好，双手撑墙，身体靠近再推开，自然呼吸五次。
+  round_and_lift: 请把双手放在膝上，慢慢弓背，再挺直，自然呼吸五次。
+  forward_reach: 请十指交叉，把双手向前伸远，停留四次呼吸。
+  side_lean: 请一手扶稳座椅，上身朝那一侧稍稍倾斜，每边停留两次呼吸。
+  back_arch: 请站好，双手扶住后腰，微微后仰，停留三次呼吸。
+  fingers_up: 请伸出一只手臂，指尖朝上，把手指轻轻往回拉，每边停留三次呼吸。
+  fingers_down: 请伸出一只手臂，把手背轻轻向下压，每边停留三次呼吸。
+  soft_fists: 请轻轻握拳，再把双手完全张开，自然呼吸四次。
+  palms_together: 请在胸前合掌，再把双手稍稍放低，停留四次呼吸。
+  knee_lift: 方便的话，请坐着轮流抬起两侧膝盖，自然呼吸五次。
+  pelvic_rock: 请坐着让骨盆轻轻前后摆动，自然呼吸五次。
+  step_back: 请站好，一只脚向后迈，胯部轻轻前送，每边停留三次呼吸。
+  side_lift: 请扶着桌子站稳，把一条腿稍稍向侧面抬起，每边停留三次呼吸。
+  knee_straighten: 方便的话，请坐着把一条腿慢慢伸直，每边停留三次呼吸。
+  heel_rock: 方便的话，请坐着抬起脚跟，再放下，自然呼吸四次。
+  heel_raise: 请扶着桌子站稳，踮起脚尖，再落下，自然呼吸四次。
+  calf_press: 请面墙站好，一只脚后撤，脚跟踩向地面，每边停留三次呼吸。
 
 reminders:
   minimal:
@@ -216,6 +253,12 @@ reminders:
       seated: 散会了，正好换个姿势。
     - text: 刚开完会，去安静地走一会儿吧。
       seated: 刚开完会，安静地看看窗外吧。
+
+  raise_desk:
+    - 可以把桌子升高，用上一会儿。
+    - 要不要把桌子升起来，再接着忙？
+    - 这会儿也许正适合升起桌子。
+    - 桌子降下来有一阵了，想升就升起来吧。
 
 nudges:
   eyes:
@@ -630,6 +673,13 @@ voice:
     not_stretching: [现在没有在拉伸。, 没有在拉伸。]
     not_resting: [现在没有可以调整的休息时间。, 无需调整。]
     skip_cue: 好。
+    pause_stretch: [已暂停。准备好了就说：继续拉伸。, 已暂停。]
+    avoid_exercise: [好的，以后不再安排这个动作。, 好。]
+    not_an_exercise: 这是你自定义的口令，所以只能跳过。
+    nothing_left: 去掉你排除的动作后，就没有可做的了。
+    own_cues_and_shape: 自定义的拉伸会保持原有的口令和时长。
+    bad_stretch_duration: 拉伸的时长可以是1到15分钟。
+    no_end_to_remind_at: 想在结束时收到提醒，请说明持续多久。
     fine: "那就好。想结束时请说：{sentence}。"
     already_longest: 不能再延长了。
     extend_rest_for: "延长了{duration}。"

@@ -10,13 +10,20 @@ lines:
   opening_standing: 站著伸展五分鐘。準備好了嗎？
   opening_seated: 坐著伸展五分鐘。準備好了嗎？
   opening_quick: 快速伸展兩分鐘。準備好了嗎？
+  opening_mixed: "伸展{minutes}分鐘。準備好了嗎？"
+  opening_mixed_one: 伸展一分鐘。準備好了嗎？
+  opening_mixed_seconds: "伸展{seconds}秒。準備好了嗎？"
+  opening_mixed_and_seconds: "伸展{minutes}分{seconds}秒。準備好了嗎？"
   opening_custom: 來做你的伸展。準備好了嗎？
   stretch_finished: 可以回去忙了。
   stretch_stopped: 好。
   stretch_title: 伸展休息
   stretch_step: "{title} · {number}/{count} · {seconds} 秒"
+  stretch_paused: 伸展休息 · 已暫停
+  nothing_left: 扣掉你排除的動作，就沒有可以做的了。
   stretch_spares_media: 為了保留正在播放的內容，喇叭不會出聲。
   reminder_title: 休息時間
+  reminder_question: 現在要伸展嗎？
   test_line: 這是語音測試，之後的提醒聽起來就像這樣。
   nudge_title: 小提醒
   announcement_title: 廣播
@@ -29,6 +36,8 @@ lines:
   button_done: 休息過了
   button_skip: 跳過
   button_stop: 停止
+  button_pause: 暫停
+  button_resume: 繼續
   rest_started: 知道了，好好休息。
   rest_stopped: 好，回到平常的樣子。
   sip: 喝一口水吧。
@@ -60,6 +69,34 @@ cues:
   seated_chest: 手肘輕輕往後帶，讓胸口展開，做四次深呼吸。
   seated_hands: 把手指張開，手腕慢慢繞圈，配合五次呼吸。
   seated_breath: 雙手自然放下，最後做一次深呼吸。
+  far_look: 讓視線停在遠方的某個東西上，配合四次緩慢的呼吸。
+  slow_blink: 眼睛輕輕閉上再張開，跟著四次呼吸慢慢做。
+  covered_eyes: 閉上眼睛，用手心輕輕罩著，停留四次呼吸。
+  side_glance: 頭不動，眼睛慢慢往左看，再往右看，配合四次呼吸。
+  near_and_far: 豎起大拇指，輪流看指尖和遠方，配合四次呼吸。
+  head_turn: 慢慢轉頭，看向一邊肩膀的後方，每邊停留三次呼吸。
+  chin_tuck: 眼睛平視前方，下巴輕輕往後收，停留三次呼吸。
+  chin_drop: 低頭讓下巴靠近胸口，停留三次輕鬆的呼吸。
+  shrug: 吸氣時聳起肩膀，吐氣時放下，配合四次呼吸。
+  elbow_circles: 指尖搭在肩膀上，用手肘慢慢畫圓，配合五次呼吸。
+  arm_across: 一隻手臂橫過胸前，輕輕扶著，每邊停留三次呼吸。
+  wall_lean: 站著用雙手扶牆，身體靠近再推開，配合五次呼吸。
+  round_and_lift: 雙手放在膝蓋上，背慢慢拱起再挺直，配合五次呼吸。
+  forward_reach: 十指交扣，雙手往前延伸，停留四次呼吸。
+  side_lean: 一手扶穩座椅，上半身往那一側微微傾斜，每邊停留兩次呼吸。
+  back_arch: 站著用雙手扶住後腰，身體微微後仰，停留三次呼吸。
+  fingers_up: 伸出一隻手，指尖朝上，把手指輕輕往回帶，每邊停留三次呼吸。
+  fingers_down: 伸出一隻手，把手背輕輕往下壓，每邊停留三次呼吸。
+  soft_fists: 雙手輕輕握拳，再大大張開，配合四次呼吸。
+  palms_together: 雙手在胸前合掌，再稍微往下移，停留四次呼吸。
+  knee_lift: 可以的話，坐著輪流抬起兩邊膝蓋，配合五次呼吸。
+  pelvic_rock: 坐著讓骨盆輕輕前後擺動，配合五次呼吸。
+  step_back: 站著讓一腳往後跨，骨盆輕輕往前推，每邊停留三次呼吸。
+  side_lift: 扶著桌子站穩，一條腿往旁邊稍微抬起，每邊停留三次呼吸。
+  knee_straighten: 可以的話，坐著把一邊膝蓋伸直，每邊停留三次呼吸。
+  heel_rock: 可以的話，坐著把腳跟抬起再放下，配合四次呼吸。
+  heel_raise: 扶著桌子站穩，踮起腳尖再放下，配合四次呼吸。
+  calf_press: 面對牆壁站好，一腳往後，腳跟踩向地板，每邊停留三次呼吸。
 
 reminders:
   minimal:
@@ -201,6 +238,12 @@ reminders:
       seated: 會議告一段落，剛好換個姿勢。
     - text: 剛開完會，安靜地散個步吧。
       seated: 剛開完會，安靜地看看窗外吧。
+
+  raise_desk:
+    - 可以把桌子升高，用一陣子。
+    - 要不要把桌子升高再繼續？
+    - 現在也許正適合把桌子升上去。
+    - 桌子放低一陣子了，想升高就升高吧。
 
 nudges:
   eyes:
@@ -574,6 +617,13 @@ voice:
     not_stretching: [現在沒有進行中的伸展。, 沒有在伸展。]
     not_resting: [現在沒有開啟休息模式。, 沒有可以調整的。]
     skip_cue: 好。
+    pause_stretch: [暫停了。準備好了就說：繼續伸展。, 已暫停。]
+    avoid_exercise: [好，以後不會再排這個動作。, 好。]
+    not_an_exercise: 這是你自訂的口令，所以只能跳過。
+    nothing_left: 扣掉你排除的動作，就沒有可以做的了。
+    own_cues_and_shape: 自訂的伸展會維持原本的口令和長度。
+    bad_stretch_duration: 伸展的長度可以是1到15分鐘。
+    no_end_to_remind_at: 想在結束時收到提醒，請告訴我要多久。
     fine: "那就好。想結束時請說：{sentence}。"
     already_longest: 已經是最長的時間了。
     extend_rest_for: "會再安靜{duration}。"

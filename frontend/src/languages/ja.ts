@@ -108,6 +108,8 @@ const words: Words = {
 
   breakDue: "休憩の時間です",
   done: "完了",
+  dismiss: "今回は見送る",
+  timerLeft: "集中タイマー",
   close: "閉じる",
   onCall: "通話中",
   onCallUntil: (time) => `${time}まで通話中`,
@@ -137,6 +139,9 @@ const words: Words = {
   timeLeft: "残り時間",
   skip: "次へ",
   stop: "終了",
+  paused: "一時停止中",
+  repeat: "もう一度",
+  avoid: "この動きは今後しない",
 
   resting: "お休み中",
   untilBetter: "よくなるまで",

@@ -102,6 +102,8 @@ const words: Words = {
 
   breakDue: "该休息一下了",
   done: "完成",
+  dismiss: "这次不了",
+  timerLeft: "专注计时",
   close: "关闭",
   onCall: "通话中",
   onCallUntil: (time) => `通话中，到 ${time}`,
@@ -131,6 +133,9 @@ const words: Words = {
   timeLeft: "剩余时间",
   skip: "跳过",
   stop: "停止",
+  paused: "已暂停",
+  repeat: "再说一遍",
+  avoid: "不再做这个动作",
 
   resting: "休息中",
   untilBetter: "直到我好起来",

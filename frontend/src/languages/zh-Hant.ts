@@ -102,6 +102,8 @@ const words: Words = {
 
   breakDue: "該休息一下了",
   done: "完成",
+  dismiss: "這次先不要",
+  timerLeft: "專注計時",
   close: "關閉",
   onCall: "通話中",
   onCallUntil: (time) => `通話中，到 ${time}`,
@@ -131,6 +133,9 @@ const words: Words = {
   timeLeft: "剩餘時間",
   skip: "跳過",
   stop: "停止",
+  paused: "已暫停",
+  repeat: "再說一次",
+  avoid: "不再做這個動作",
 
   resting: "休息中",
   untilBetter: "直到我好起來",
