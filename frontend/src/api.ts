@@ -44,6 +44,8 @@ export interface Stretch {
   figure: string | null;
   cue_started: string;
   cue_ends: string;
+  /** Its other instants stand still from then. */
+  paused_at: string | null;
   ends: string;
 }
 
@@ -60,7 +62,7 @@ export interface Signal {
   name: string | null;
 }
 
-/** One that was written down, and is neither answered nor stale. A restart loses its words. */
+/** One that waits for an answer. A restart loses its words. */
 export interface Reminder {
   message: string;
 }
@@ -121,6 +123,7 @@ export interface Snapshot extends Person {
   /** The end of a call that they have stated. */
   call_until: string | null;
   reminder: Reminder | null;
+  timer_ends: string | null;
   has_work_hours: boolean;
   missing: Missing[];
   decided_by: Signal | null;

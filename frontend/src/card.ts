@@ -188,8 +188,9 @@ export class RespiteCard extends LitElement {
   private scheduleTick(): void {
     clearTimeout(this.tickTimer);
     if (!this.feed?.snapshot) return;
-    const { stretch } = this.feed.snapshot;
-    const delay = stretch ? untilNextSecond(Date.parse(stretch.ends), this.feed.now) : IDLE_TICK_MS;
+    const { stretch, timer_ends: timerEnds } = this.feed.snapshot;
+    const ends = stretch?.ends ?? timerEnds;
+    const delay = ends ? untilNextSecond(Date.parse(ends), this.feed.now) : IDLE_TICK_MS;
     this.tickTimer = setTimeout(() => this.requestUpdate(), delay);
   }
 

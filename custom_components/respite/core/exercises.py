@@ -70,7 +70,7 @@ _ALL = (
     _seated("seated_chest", 45, "shoulders"),
     _seated("seated_reach", 45, "shoulders"),
     _standing("chest", 45, "shoulders"),
-    _standing("wall_lean", 45, "shoulders wrists"),
+    _standing("wall_lean", 45, "shoulders"),
     _seated("round_and_lift", 45, "back"),
     _seated("forward_reach", 45, "back shoulders"),
     _seated("side_lean", 45, "back"),

@@ -23,6 +23,8 @@ const ACTIONS: Record<string, string> = {
   done: "log_break",
   skip: "skip_cue",
   stop: "stop_stretch",
+  pause: "pause_stretch",
+  resume: "resume_stretch",
 };
 
 /** This tab at work as someone's desk, until it is stopped. */

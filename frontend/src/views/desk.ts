@@ -15,11 +15,12 @@ import {
 import { html, type TemplateResult } from "lit";
 import type { Fields, Snapshot, Status } from "../api";
 import type { Words } from "../languages/en";
-import { MINUTE, progress } from "../time";
+import { countdown, MINUTE, progress } from "../time";
 import { callButton, callLengths } from "./call";
 import { renderMissing } from "./missing";
 import { button, type Context, controls, duration, icon, ring } from "./parts";
 import { renderPeriod } from "./period";
+import { answers } from "./reminder";
 import { renderThisComputer } from "./this-computer";
 import { renderWorkState } from "./work-state";
 
@@ -62,7 +63,7 @@ export function statusNotice(
 }
 
 export function renderDesk(context: Context): TemplateResult {
-  const { snapshot, words } = context;
+  const { snapshot } = context;
   const [title, detail] = reason(context);
   return html`<div class="view desk">
     <div class="header"><h2 tabindex="-1" class="name">${snapshot.name}</h2>${renderWorkState(context)}</div>
@@ -70,7 +71,7 @@ export function renderDesk(context: Context): TemplateResult {
       ${sittingRing(context)}
       <div><p class="reason">${title}</p><p>${detail}</p>${snooze(context)}${signals(context)}</div>
     </div>
-    ${snapshot.reminder && html`<p class="line">${snapshot.reminder.message || words.breakDue}</p>`}
+    ${waitingReminder(context)}
     ${renderMissing(context)}
     ${renderPeriod(context)}
     ${controls(context, context.ui.choosingPause ? pauseChoices(context) : buttons(context))}
@@ -78,9 +79,21 @@ export function renderDesk(context: Context): TemplateResult {
   </div>`;
 }
 
+function waitingReminder(context: Context): TemplateResult | null {
+  const { snapshot, words } = context;
+  if (!snapshot.reminder) return null;
+  return html`<div class="waiting" data-tone="due" role="group" aria-label=${words.breakDue}>
+    <p class="line">${snapshot.reminder.message || words.breakDue}</p>
+    ${snapshot.can_control ? answers(context) : null}
+  </div>`;
+}
+
 function reason({ snapshot, words, clock, now }: Context): [string, string] {
   const { status, next_reminder: next, sitting_since: since } = snapshot;
   const [title, detail] = statusNotice(snapshot, words);
+  if (snapshot.timer_ends && Date.parse(snapshot.timer_ends) > now) {
+    return [countdown(Date.parse(snapshot.timer_ends), now), words.timerLeft];
+  }
   if (status === "counting" && next && since) {
     const minutes = Math.max(1, Math.ceil((Date.parse(next) - now) / MINUTE));
     const sittingSince = snapshot.sitting_assumed ? words.assumedSince : words.sittingSince;
@@ -124,12 +137,14 @@ function sittingRing({ snapshot, words, now }: Context): TemplateResult {
 }
 
 function buttons(context: Context): TemplateResult {
-  const { words, send } = context;
-  return html`<div class="row">
-      ${button(mdiHumanHandsup, words.stretch, () => send("start_stretch"), { accent: true })}
-      ${button(mdiCheck, words.breakTaken, () => send("log_break"))}
-      ${callButton(context)}
-    </div>
+  const { snapshot, words, send } = context;
+  const unasked = html`<div class="row">
+    ${button(mdiHumanHandsup, words.stretch, () => send("start_stretch"), { accent: true })}
+    ${button(mdiCheck, words.breakTaken, () => send("log_break"))}
+    ${callButton(context)}
+  </div>`;
+  // A reminder that is waiting has these among its answers.
+  return html`${snapshot.reminder ? null : unasked}
     ${callLengths(context)}
     ${savedStretches(context)}
     <div class="row">
@@ -152,7 +167,8 @@ function reminderButtons({ snapshot, words, send, setUi }: Context): TemplateRes
   if (RESUMABLE.includes(snapshot.status)) {
     return button(mdiPlay, words.resume, () => send("resume_reminders"), { id: "pause" });
   }
-  const canSnooze = snapshot.sitting_since && SNOOZABLE.includes(snapshot.status);
+  const canSnooze =
+    snapshot.sitting_since && !snapshot.reminder && SNOOZABLE.includes(snapshot.status);
   return html`
     ${canSnooze ? button(mdiAlarmSnooze, words.snooze, () => send("snooze")) : null}
     ${button(mdiPause, words.pause, () => setUi({ choosingPause: true }), { id: "pause" })}`;

@@ -1,4 +1,13 @@
-import { mdiHumanHandsup, mdiSkipNext, mdiStop, mdiVolumeHigh } from "@mdi/js";
+import {
+  mdiCancel,
+  mdiHumanHandsup,
+  mdiPause,
+  mdiPlay,
+  mdiReplay,
+  mdiSkipNext,
+  mdiStop,
+  mdiVolumeHigh,
+} from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import type { Stretch } from "../api";
@@ -8,17 +17,21 @@ import { countdown, progress } from "../time";
 import { button, type Context, controls, header, ring } from "./parts";
 
 export function renderStretching(context: Context, stretch: Stretch): TemplateResult {
-  const { snapshot, words, now, send } = context;
+  const { snapshot, words, send } = context;
+  const now = stretch.paused_at ? Date.parse(stretch.paused_at) : context.now;
   const { index, count } = stretch;
   const cueDone = progress(Date.parse(stretch.cue_started), Date.parse(stretch.cue_ends), now);
   const steps = Array.from(
     { length: count },
     (_, step) => html`<i class=${step <= index ? "reached" : ""}></i>`,
   );
+  const [icon, label, action] = stretch.paused_at
+    ? [mdiPlay, words.resume, "resume_stretch"]
+    : [mdiPause, words.pause, "pause_stretch"];
   return html`<div class="view stretching" data-tone="stretch">
     ${header(
       mdiHumanHandsup,
-      words.stretchBreak,
+      stretch.paused_at ? words.paused : words.stretchBreak,
       `${snapshot.name} · ${words.step(index + 1, count)}`,
       html`<div class="countdown" role="timer" aria-label=${words.timeLeft}>${countdown(Date.parse(stretch.ends), now)}</div>`,
     )}
@@ -30,8 +43,13 @@ export function renderStretching(context: Context, stretch: Stretch): TemplateRe
     ${controls(
       context,
       html`<div class="row">
-        ${button(mdiSkipNext, words.skip, () => send("skip_cue"), { accent: true })}
+        ${button(icon, label, () => send(action), { accent: true })}
+        ${button(mdiSkipNext, words.skip, () => send("skip_cue"))}
         ${button(mdiStop, words.stop, () => send("stop_stretch"))}
+      </div>
+      <div class="row">
+        ${button(mdiReplay, words.repeat, () => send("repeat_cue"))}
+        ${stretch.figure && button(mdiCancel, words.avoid, () => send("avoid_exercise"))}
       </div>`,
     )}
   </div>`;
