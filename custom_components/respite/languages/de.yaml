@@ -277,6 +277,7 @@ voice:
      grad: gerade, grade: gerade, ne: eine, nen: einen, nem: einem, ner: einer, bissl: ein bisschen, bissel: ein bisschen, n bisschen: ein bisschen,
      noch mal: wieder, nochmal: wieder, nochmals: wieder, noch einmal: wieder, erneut: wieder, stop: stopp, focus: fokus,
      jetzt nicht: noch nicht, nicht jetzt: noch nicht, jetzt gerade nicht: noch nicht, nachher: später,
+     übung ab jetzt: übung künftig, diese ab jetzt: diese künftig, in zukunft: künftig, zukünftig: künftig,
      den pause: dehnpause, denn pause: dehnpause, den übung: dehnübung, den übungen: dehnübungen}
   # "Ein" is missing, since it is also the end of "schalte ein".
   skip:
@@ -310,7 +311,9 @@ voice:
     mild: {"sanft[e|en]": gentle, "ausgewogen[e|en]": balanced}
     today: {"([für] heute|[für] rest (tages|vom tag|von heute)|[für] restlichen tag|[für] [heute] ganzen tag|[für] heutigen tag)": today}
     open_ended: {"<until_better>": open_ended}
-    routine: {"(stehend[e|en]|im stehen)": standing, "(sitzend[e|en]|im sitzen|auf stuhl)": seated, "(kurze|schnelle)[n|s]": quick}
+    body_area: {"auge[n]": eyes, "(nacken|hals|genick)": neck, "(schulter[n]|arme)": shoulders, "([unteren|oberen] rücken|kreuz)": back,
+                "(handgelenk[e]|hände|finger)": wrists, "hüft[e|en]": hips, "(bein[e]|wade[n]|füße)": legs}
+    routine: {"(gemischt[e|en|es]|abwechslungsreiche[n|s])": mixed, "(stehend[e|en]|im stehen)": standing, "(sitzend[e|en]|im sitzen|auf stuhl)": seated, "(kurze|schnelle)[n|s]": quick}
   rules:
     amount: "(({digits}|{spelled}|[{spelled}] {times} [[und] {spelled}]) [{and_a_half:number}]|{number})"
     duration: "[[<amount> [{unit}]] {range}] [<amount>] [weitere] {unit} [[und] (<amount> [{unit}]|{unit})]"
@@ -337,6 +340,10 @@ voice:
     status: "([<set>] [<my>] [arbeits](status|zustand)|[<set>] [<my>] arbeitsmodus|<set> mich) [wieder|zurück] auf"
     checks: "[später|in <duration>|ab und zu|hin und wieder|zwischendurch|regelmäßig|gelegentlich|öfter] [wieder]"
     body: "(beine|rücken|nacken|schultern|körper|muskeln|arme|glieder|kreuz)"
+    limb: "(<body>|knie|schulter|hüfte|arm|bein|handgelenk[e]|ell[en]bogen|wade[n]|knöchel|fuß|füße)"
+    areas: "[<my>] {body_area} [[[und] [<my>] {body_area}] [und] [<my>] {body_area}]"
+    muscles: "(<areas>|[<my>] (körper|muskeln|glieder))"
+    this_one: "(diese|[diese] (übung|dehnung|dehnübung))"
     stretch_word: "((dehn|dehnungs|streck|stretch[ing]|bewegungs|lockerungs|gymnastik|aktiv|steh) (pause|übung[en]|einheit|routine|programm|runde|session)|dehnung[en]|stretching|stretch|[büro]gymnastik|(bewegte|aktive) pause)"
     kind: "[{routine}|kleine[n|s]|leichte[n|s]|sanfte[n]|geführte[n]|[ein] paar|runde|<duration>]"
     stretch_noun: "[<my>] <kind> <stretch_word> [{routine}]"
@@ -415,7 +422,8 @@ voice:
       - '\b(\w*schmerz\w*|\w*weh|weh(tu|get)\w*|au+a*|autsch|auweia|\w*krampf\w*|krämpfe|schwind(e)?lig|schwindel\w*|übel|taub|kribbel\w*|sticht|stechen\w*|zwick\w*|gezerrt|zerrung|verrenkt|eingeklemmt|geknackt|knackst|unangenehm|ohnmächtig|atemnot)\b'
       - '\b(keine|kaum|schlecht) luft\b|\bschwarz vor\b|\bmir (ist|wird) (\w+ )*(schlecht|komisch|nicht gut)\b|\b(zieht|brennt) (\w+ )?(im|in (der|den|mein\w+)) (rücken|nacken|kreuz|knie|bein|arm|schulter|wade|hüfte|brust)|\b(das|es) (zieht|brennt)\b'
       - '\b(fühlt sich|geht(''?s| es)) (\w+ )*(nicht (\w+ )?gut|komisch|falsch)\b|\bnicht (\w+ )?atmen\b|\btut (mir )?nicht gut\b'
-      - '\bumgeknickt\b|\b<body> bring\w+ mich um\b|\bherzrasen\b'
+      - '\bumgeknickt\b|\b<body> bring\w+ mich um\b|\bherz(rasen|klopfen|stolpern)\b'
+      - '\bherz (\w+ ){0,2}(rast|klopft|pocht|hämmert|stolpert)\b|\b(druck|drückt|enge?) (\w+ ){0,3}brust\b|\bbrust (\w+ ){0,3}(eng|drückt)\b|\b(ausser atem|kurzatmig|benommen|gefühllos|taubheit\w*)\b|\bkippe? (\w+ )?um$'
     stop:
       - '\b(stopp?|stoppen?|aufhören|aufzuhören|abbrechen|abbruch|genug|genügt|reicht(''?s)?|schluss|beenden?|warte|zu (viel|schwer|anstrengend|heftig|doll))\b'
       - '\b(hör\w*|gebe?) (\w+ ){0,4}auf$|\bbr[ie]che? (\w+ ){0,3}ab\b|^hör\w* auf\b|\bhalt$|^halt (halt|mal|bitte|nein)\b|^moment( mal| bitte)?$'
@@ -437,32 +445,45 @@ voice:
       - '\bich fühle? mich\b|\bmir (ist|wird)\b|\b(krankenwagen|krankenhaus|\w*arzt|hilfe)\b'
   commands:
     start_stretch:
-      say: [Dehnpause, Bewegungspause, ich brauche eine Pause, starte eine kurze Dehnpause, starte eine Dehnpause im Sitzen]
+      say: [Dehnpause, Bewegungspause, ich brauche eine Pause, starte eine kurze Dehnpause, starte eine Dehnpause im Sitzen, dehne meinen Rücken, zwei Minuten für meine Handgelenke]
       suggest:
         plain: starte eine Dehnpause
         standing: starte eine Dehnpause im Stehen
         seated: starte eine Dehnpause im Sitzen
         quick: starte eine kurze Dehnpause
+        mixed: starte eine gemischte Dehnpause
       unless:
         - '\bdu (kannst|darfst|sollst) (\w+ )*pause machen'  # Meant for the assistant
         - '^bewegen$'  # As likely about a cover or a vacuum
       templates:
         - "[<start>|mach[e]|zeit für] [<my>] ({saved} (routine|<stretch_word>|übung[en])|(routine|<stretch_word>|übung[en]) [für [<my>]] {saved}) [<to_start>|machen]"
-        - "[<start>|[ich] mach[e] [mit mir]|machen wir|spiel[e]|gib mir|zeig[e] mir|[es ist|es wird] zeit für|[<i_am>] bereit für|[ich] (brauche|hätte|könnte|habe lust auf)|[uns] mit|(fang[e]|beginn[e]|start[e]|leg[e]) mit|fang[e]|auf zur] <stretch_noun> [für [<my>] <body>|(für|von) <duration>] [mit mir] [<to_start>|machen|einlegen|gebrauchen|vertragen|anleiten|zeigen|an|ab|los|wäre (gut|schön)]"
+        - "[<start>|[ich] mach[e] [mit mir]|machen wir|spiel[e]|gib mir|zeig[e] mir|[es ist|es wird] zeit für|[<i_am>] bereit für|[ich] (brauche|hätte|könnte|habe lust auf)|[uns] mit|(fang[e]|beginn[e]|start[e]|leg[e]) mit|fang[e]|auf zur] <stretch_noun> [(für|von) <duration>] [(für|fürs) <muscles>] [mit mir] [<to_start>|machen|einlegen|gebrauchen|vertragen|anleiten|zeigen|an|ab|los|wäre (gut|schön)]"
+        - "[<start>|mach[e]|gib mir|zeig[e] mir|[es ist] zeit für|[ich] (brauche|hätte)] (<duration> [dehnen] (für|fürs) <areas>|<kind> <areas> (<stretch_word>|übung[en])|<kind> (übung[en]|dehnen) (für|fürs) <areas>) [<to_start>|machen]"
+        - "(dehn[e]|streck[e]|locker[e]) [mir] [<duration>] <areas>"
         - "((führ[e]|leit[e]|begleit[e]) mich (durch|bei|beim) <stretch> [an]|mich (durch|bei|beim) <stretch> (führen|anleiten|begleiten)|hilf mir (beim|mich) <limber>|mir beim <limber> helfen)"
-        - "[[es ist|es wird] zeit [zum|fürs]|<start>|[ich] habe lust] [aufstehen und] [mich|uns|[mir] [<my>] <body> [und <body>]] [wieder] [runde|zusammen|gemeinsam|<duration>] [{routine}] <limber> [und <limber>] [<to_start>]"
+        - "[[es ist|es wird] zeit [zum|fürs]|<start>|[ich] habe lust] [aufstehen und] [mich|uns|[mir] [<duration> [lang]] <muscles>] [wieder] [runde|zusammen|gemeinsam|<duration>] [{routine}] <limber> [und <limber>] [<to_start>]"
         - "([ich] (brauche|hätte)|[es ist|es wird] zeit für|<start>|ich mache|machen wir) <pause_noun> [vom (sitzen|schreibtisch|bildschirm)|zum <limber>]"
         - "((<intend>|[ich] könnte) <pause_noun> [machen|einlegen|gebrauchen|vertragen]|pausenzeit|([ich] brauche|[es ist] zeit für) bewegung|<intend> [mir|uns] beine vertreten|{person} braucht (<pause_noun>|<stretch_noun>)|[ein] paar übungen [mit mir] machen|dehn[e] [dich] mit mir|bring mich in bewegung|(dehnen|strecken|bewegen) wir uns)"
     stop_stretch:
       say: [beende die Dehnpause, genug gedehnt]
       templates:
-        - "((<end>|vergiss|pausier[e]|genug [mit|vom|von]|[es] reicht [mir] mit|[<i_am>] (fertig|durch) mit|ende) <stretch>|[mit] <stretch> (<to_end>|aufhören|anhalten|schluss machen|stopp|ende|reicht|reichen|<over>))"
-        - "((brich|brech[e]) <stretch> ab|(mach[e]|schalt[e]) <stretch> aus|halt[e] <stretch> an|(hör[e]|hören wir|ich höre) (mit <stretch> auf|auf (mit <stretch>|[mich] zu dehnen))|aufhören mit <stretch>|<i_am> mit <stretch> (fertig|durch)|mach[e] schluss mit <stretch>)"
+        - "((<end>|vergiss|genug [mit|vom|von]|[es] reicht [mir] mit|[<i_am>] (fertig|durch) mit|ende) <stretch>|[mit] <stretch> (<to_end>|aufhören|schluss machen|stopp|ende|reicht|reichen|<over>))"
+        - "((brich|brech[e]) <stretch> ab|(mach[e]|schalt[e]) <stretch> aus|(hör[e]|hören wir|ich höre) (mit <stretch> auf|auf (mit <stretch>|[mich] zu dehnen))|aufhören mit <stretch>|<i_am> mit <stretch> (fertig|durch)|mach[e] schluss mit <stretch>)"
         - "([[ich] habe] [mich] (genug|fertig) (gedehnt|gestreckt|bewegt)|[ich] (will|mag|möchte|kann) [mich] nicht (mehr|weiter) <limber>|nicht mehr <limber>|keine <stretch> mehr|[ich] habe (keine lust mehr auf|genug (von|vom)) <stretch>|(beend[e]|stopp[e]) pause)"
     skip_cue:
       say: [nächste Übung, überspring diese Übung]
       templates:
         - "([weiter|geh[e] [weiter]|spring[e]|mach[e] [weiter]] [zur|zum|zu|mit] (nächste[n|r]|andere) (übung|dehnung|dehnübung|schritt|position) [weiter|weitermachen|springen|gehen]|überspring[e] [diese[n]] [übung|dehnung|schritt]|[diese[n]] [übung|dehnung|schritt] (überspringen|auslassen)|lass [diese] übung (aus|weg)|lass diese (aus|weg)|weiter zur nächsten)"
+    pause_stretch:
+      say: [pausiere die Dehnpause]
+      templates: ["((pausier[e]|unterbrich) <stretch>|<stretch> (pausieren|anhalten|unterbrechen)|halt[e] <stretch> an|[<set>] <stretch> auf pause)"]
+    resume_stretch:
+      say: [Dehnpause fortsetzen]
+      templates: ["(<stretch> (fortsetzen|fortführen|weitermachen)|(setz[e]|führ[e]) <stretch> fort|([mach[e]] weiter mit|weitermachen mit|zurück (zur|zum)) <stretch>|[mach[e]] mit <stretch> weiter [machen]|weiter dehnen)"]
+    avoid_exercise:
+      say: [diese Übung nicht mehr]
+      templates:
+        - "([mach[e]|gib mir|zeig[e] mir] (<this_one> [künftig] (nicht|nie) (mehr|wieder)|(nicht|nie) (mehr|wieder) <this_one>|nicht <this_one> wieder) [machen]|[lass[e]] <this_one> (künftig|[für] immer) (aus|weg) [lassen])"
     start_rest:
       say: [ich bin krank, mir geht es nicht gut, ich bin erkältet, starte den Krankheitsmodus]
       suggest: starte den Erholungsmodus
@@ -564,6 +585,9 @@ voice:
     state_auto:
       say: [stell meinen Arbeitsstatus auf automatisch]
       templates: ["(<status> (auto|automatisch|automatik) [<switched>]|setz[e] [<my>] arbeits(status|zustand) zurück|[<my>] arbeits(status|zustand) (zurücksetzen|automatisch erkennen)|erkenn[e] [<my>] arbeits(status|zustand) [wieder] automatisch)"]
+    pomodoro:
+      say: [starte einen Pomodoro, starte einen Pomodoro für 50 Minuten]
+      templates: ["[<start>|mach[e]|[es ist] zeit für] [<my>|noch [ein]|neue[n|r|s]|nächste[n|r|s]] [<duration>] pomodoro [timer|einheit|runde|session] [(für|von|mit) <duration>] [<to_start>|machen]"]
     set_profile:
       say: [wechsle zum Profil Sanft]
       suggest:
@@ -622,10 +646,26 @@ voice:
       say: [stopp]
       templates: ["(stopp [stopp]|stoppen|aufhören|hör[e] [damit] auf [damit])"]
     enough:
-      say: [genug, fertig]
+      say: [genug]
       templates:
-        - "([ist|[ich] habe] genug [davon]|[es|mir] (reicht|genügt) [es|mir]|[<i_am>] fertig|schluss [damit]|war es|halt [an]|anhalten|abbrechen|abbruch|brich ab|beenden|ende|lass [es] gut sein|[ich] (kann|mag|will) nicht mehr)"
-        - "(au|aua|autsch|[es|[<my>] (<body>|knie|schulter|hüfte|arm|bein)] (tut [mir] weh|schmerzt)|ist [mir] zu (viel|anstrengend))"
+        - "([ist|[ich] habe] genug [davon]|[es|mir] (reicht|genügt) [es|mir]|schluss [damit]|war es|halt [an]|anhalten|abbrechen|abbruch|brich ab|beenden|ende|lass [es] gut sein|[ich] (kann|mag|will) nicht mehr)"
+        - "(au|aua|autsch|[es|[<my>] <limb>] ((tut|tun) [mir] weh|schmerzt)|([mir] (tut|tun) [mir]|[es] tut [mir] (im|in|am)) [<my>] <limb> weh|ist [mir] zu (viel|anstrengend))"
+    done:
+      say: [fertig, erledigt]
+      templates: ["([<i_am>|bin ich] fertig|[ist|[ich] habe [es]|habe ich] (erledigt|gemacht|geschafft))"]
+    hold_on:
+      say: [warte mal]
+      templates: ["(wart[e] [moment|augenblick|sekunde]|[kleinen|kurzen] (moment|momentchen|augenblick) [noch|warten]|sekunde)"]
+    carry_on:
+      say: ["weiter geht's"]
+      # A bare "weiter" or "fortsetzen" is Assist's own, for media.
+      templates: ["(weiter geht es|mach[e] weiter|machen wir weiter|[es] kann weitergehen|[<i_am>|bin ich] (bereit|so weit|soweit|startklar))"]
+    repeat_cue:
+      say: [sag das noch mal, wie bitte]
+      unless:
+        # "Bitte" is passed over, and "noch mal" is heard as "wieder".
+        - '\bwie\b(?! (bitte|war))|^(schon )?wieder$|\b(danke?|hallo) (noch|wieder)'
+      templates: ["([sag[e] [es]] wieder [sagen]|wiederhol[e] [es|ansage|<this_one>]|[ansage|<this_one>] wiederholen|wie [war]|was war|was hast du gesagt|([ich] habe [es|dich]|habe ich) nicht (verstanden|gehört))"]
     lift:
       say: [mach das rückgängig]
       templates: ["([mach[e] [es]] rückgängig [machen]|heb[e] [es] [wieder] auf)"]
@@ -634,10 +674,16 @@ voice:
       templates: ["(<i_feel> (gut|prima|bestens|wohl|fit)|<i_am> fit)"]
     accept:
       say: [ja]
-      templates: ["(ja [klar]|jawohl|jo|jep|klar|okay|sicher|natürlich|in ordnung|[ja] lies [sie|ihn] vor)"]
+      templates: ["(ja [klar]|jawohl|jo|jep|jup|[alles] klar|okay|sicher|natürlich|in ordnung|na gut|einverstanden|warum nicht|von mir aus|meinetwegen|auf jeden fall|gute idee|klingt gut|machen wir|[leg[e]] los|(los|auf) geht es|[es] kann losgehen|[ja] lies [sie|ihn] vor)"]
     decline:
       say: [nein]
-      templates: ["(nein|nee|nö|nicht nötig|kein bedarf)"]
+      templates: ["(nein|nee|nö|nicht nötig|kein bedarf|[[ich] habe] keine (lust|zeit))"]
+    dismiss_reminder:
+      say: [diesmal nicht]
+      unless:
+        # What makes "nicht" an answer is mostly a word that is passed over.
+        - '^(?!.*\b(diesmal|dieses mal|lieber|eher|leider|gerade|schon wieder)\b).*\bnicht\b'
+      templates: ["([diesmal|dieses] nicht|nicht (diesmal|dieses)|ich (passe|verzichte)|[ein] andermal)"]
   # A `{duration}` is always in the accusative. A `{time}` may begin with its day, so it never follows "um".
   replies:
     okay: In Ordnung.
@@ -645,7 +691,7 @@ voice:
     not_stretching: [Es läuft gerade keine Dehnpause., Es läuft keine.]
     not_resting: [Der Erholungsmodus ist nicht an., Da ist nichts zu ändern.]
     skip_cue: In Ordnung.
-    pause_stretch: ["Angehalten. Wenn du so weit bist, sag: weitermachen.", Angehalten.]
+    pause_stretch: ["Angehalten. Wenn du so weit bist, sag: Dehnpause fortsetzen.", Angehalten.]
     avoid_exercise: [In Ordnung. Diese Übung lasse ich ab jetzt aus., In Ordnung.]
     not_an_exercise: Das ist eine deiner eigenen Übungen, ich kann sie nur überspringen.
     nothing_left: Ohne die Übungen, die du auslässt, bleibt keine übrig.

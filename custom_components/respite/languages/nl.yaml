@@ -315,7 +315,9 @@ voice:
     mild: {"mild[e]": gentle, "gebalanceerd[e]": balanced}
     today: {"[voor|van] (vandaag|rest van (dag|vandaag|werkdag)|hele dag)": today}
     open_ended: {"<until_better>": open_ended}
-    routine: {"sta(and|ande)": standing, "(zittend[e]|stoel)": seated, "(kort[e]|snel[le]|klein[e]|vlug[ge])": quick}
+    body_area: {"(oog|ogen)": eyes, "(nek|hals)": neck, "(schouder[s]|armen)": shoulders, "[onder|boven] rug": back,
+                "(pols[en]|handen|vingers)": wrists, "heup[en]": hips, "(been|benen|kuit[en]|enkels|voeten)": legs}
+    routine: {"(gemengd[e]|gevarieerd[e]|afwisselend[e])": mixed, "sta(and|ande)": standing, "(zittend[e]|stoel)": seated, "(kort[e]|snel[le]|klein[e]|vlug[ge])": quick}
   rules:
     amount: "({digits}|{spelled}|{number}) [(en|eneen) {number}]"
     duration: "[<amount> [{unit}] {range}] [<amount>] [extra] {unit} [[en] <amount> [{unit}]]"
@@ -341,10 +343,12 @@ voice:
     status: "(zet|verander|wijzig|schakel) [me|[werk] (status|modus|stand)] [terug] (op|naar|in)"
     mode: "(modus|stand|tijd|sessie|blok|status)"
     body: "(benen|rug|nek|schouders|lijf|lichaam|spieren|armen|heupen|onderrug)"
-    limb: "(<body>|been|schouder|heup|knie|enkel|pols|arm|kuit|voet)"
+    limb: "(<body>|been|schouder|heup|knie|enkel|pols[en]|elleboog|arm|kuit|voet|knieen)"
+    areas: "{body_area} [[[en] {body_area}] [en] {body_area}]"
+    this_one: "((deze|die) [oefening|stretch]|oefening)"
     stretch: "[{routine}|lekkere|begeleide|lichte|paar|<duration>] ((stretch|rek [en strek]|strek|beweeg|bewegings) (pauze[tje]|sessie|routine|oefening[en]|oefeningetjes|moment[je]|rondje|break|tijd|programma)|stretch[es|je|ing]|[rondje] (stretchen|rekken [en strekken])) [van <duration>]"
     pause_noun: "[{routine}|goede|echte|<duration>] [koffie|lunch|thee|scherm|wandel|loop] (pauze[tje]|break) [van <duration>]"
-    move: "[<duration>] [{routine}] ([me] [uit] [te] (rekken|strekken) [en [te] strekken]|[te] stretchen|[te] bewegen|<body> [en <body>] ([te] (strekken|rekken|stretchen)|los [te] (maken|gooien|schudden))|in beweging [te] komen)"
+    move: "[<duration>] [{routine}] ([me] [uit] [te] (rekken|strekken) [en [te] strekken]|[te] stretchen|[te] bewegen|(<areas>|lijf|lichaam|spieren) [<duration>] ([te] (strekken|rekken|stretchen)|los [te] (maken|gooien|schudden))|in beweging [te] komen)"
     mildly: "(beetje|wat|ietwat|licht|lichtjes|ietsje|tikje|tikkeltje|tikkie)"
     ill: "[<mildly>] (ziek|ziekjes|ziekig|grieperig|verkouden|snotterig|koortsig|snipverkouden|in lappenmand)"
     good: "[zo|helemaal|zo heel] (lekker|goed|fit|top|best|jofel|oke|in orde|honderd procent|100 [procent])"
@@ -425,6 +429,7 @@ voice:
       - '\b(\w*pijn(lijk\w*|e|t)?|au+w*|ai|oei|\w*kramp\w*|duizel\w*|draaierig|misselijk|benauwd|flauw\w*|verrekt|verstuikt|tintel\w*|steekt|steken|blessure)\b'
       - '\b(doe[nt] (\w+ )?zeer|schiet (\w+ )?in|in (mijn|m''?n) \w+ geschoten|door (mijn|m''?n) rug|last van|licht in (mijn|m''?n|het) hoofd|geen (lucht|adem)|word (\w+ )?niet (goed|lekker)|voel\w* (\w+ ){0,2}niet (goed|lekker|fijn|prettig))\b'
       - '\b(knapte?|kraakte?|knakte?|geknapt) (\w+ ){0,2}(mijn|m''?n) <body>|\bniet (\w+ )?ademen\b'
+      - '\bhart (\w+ ){0,2}(bonst|bonkt|klopt|tekeer|slaat)\b|\b(druk|drukt|beklem\w+) (\w+ ){0,3}borst\b|\bborst (\w+ ){0,3}(strak|beklemd|drukt)\b|\b(hartkloppingen|buiten adem|kortademig|gevoelloos|verdoofd|doof gevoel|geen gevoel (meer )?in|zwart voor)\b|\b<body> (voelt|voelen|wordt|worden|is|zijn) (\w+ )?doof\b'
     stop:
       - '\b(stop|stoppen|genoeg|ophouden|houd? (\w+ ){0,3}op|kap|kappen|ho+|halt|afbreken|basta|schei (\w+ ){0,2}uit|te (zwaar|veel|moeilijk)|geef (het )?op|klaar (er ?)?mee|ben (\w+ )?klaar|welletjes|mooi geweest)\b'
       - '\b((kan|wil|hoef|gaat|lukt|trek|red|houd?) (\w+ ){0,3}niet (meer|verder|vol)|(gaat|lukt) (me )?niet|(kan|trek) (dit|het|dat) niet|geen zin meer)\b|^wacht( (even|eens|maar))*$|^even wachten$'
@@ -447,17 +452,20 @@ voice:
       - '\bik (voel me|ben gevallen)\b|\b(ambulance|ziekenhuis|dokter|help$)'
   commands:
     start_stretch:
-      say: [stretchpauze, beweegpauze, ik heb een pauze nodig, start een korte stretchpauze, start een zittende stretchpauze]
+      say: [stretchpauze, beweegpauze, ik heb een pauze nodig, start een korte stretchpauze, start een zittende stretchpauze, stretch mijn rug, twee minuten voor mijn polsen]
       suggest:
         plain: stretchpauze
         standing: start een staande stretchpauze
         seated: start een zittende stretchpauze
         quick: start een korte stretchpauze
+        mixed: start een gemengde stretchpauze
       unless:
         - '\bhelp\w* (\w+ ){0,3}bewegen\b|\bme (\w+ )?helpen (\w+ )?bewegen\b'  # Someone who cannot move
       templates:
         - "[<start>|speel|tijd voor] ({saved} (routine|stretch[es|pauze]|oefening[en])|(routine|stretch[pauze]|oefeningen) [voor] {saved}) [<started>]"
-        - "[<start>|geef me|neem|[is] tijd voor|ik (neem|doe|begin (met|aan))|ik heb (zin in|behoefte aan)|ik ben (toe aan|klaar voor)] [met me] [nog|nogmaals] <stretch> [met me] [<started>|nemen|houden|inlassen|begeleiden|geven]"
+        - "[<start>|geef me|neem|[is] tijd voor|ik (neem|doe|begin (met|aan))|ik heb (zin in|behoefte aan)|ik ben (toe aan|klaar voor)] [met me] [nog|nogmaals] <stretch> [voor <areas>] [met me] [<started>|nemen|houden|inlassen|begeleiden|geven]"
+        - "[<start>|geef me|[is] tijd voor] (<duration> voor <areas>|[<duration>] [{routine}|paar] (<areas> (stretch[es]|[rek] oefening[en])|oefening[en] voor <areas>)) [<started>]"
+        - "(stretch|rek|strek) [<duration>] <areas>"
         - "((begeleid|leid|help|loods|praat) me|me (helpen|begeleiden)) [door|bij|met|om] (<stretch>|<move>) [heen]|me (door|bij|met) <stretch> [heen] (helpen|begeleiden|leiden|loodsen)"
         - "[[is] tijd om|ik heb zin om|<intend> (me|opstaan en)] <move>"
         - "((ik heb|<body> (heeft|hebben)|{person} heeft) (<stretch>|<pause_noun>|beweging) nodig|ik (kan|zou) (<stretch>|<pause_noun>|beweging) [kunnen] gebruiken|ik ben aan (<stretch>|<pause_noun>) toe|<pause_noun> nodig)"
@@ -472,6 +480,16 @@ voice:
       say: [volgende oefening, sla deze over]
       templates:
         - "([[ga] [door|verder] (naar|met)|doe] (volgende|andere) (oefening|stretch|rekoefening|stap|houding|beweging)|[ga] (door|verder) (naar|met) volgende|[sla|skip] (deze|die|dit) [oefening|stretch|stap] (over [slaan]|skippen)|[sla] (oefening|stap) over [slaan]|skip (deze [oefening]|oefening))"
+    pause_stretch:
+      say: [pauzeer de stretchpauze]
+      templates: ["((pauzeer|onderbreek) [<my>] (<stretch>|oefening[en])|[zet] [<my>] (<stretch>|oefening[en]) (pauzeren|onderbreken|op pauze [zetten]))"]
+    resume_stretch:
+      say: [hervat de stretchpauze]
+      templates: ["((hervat|[ga] (verder|door) [gaan] met|[ga] terug naar) [<my>] (<stretch>|oefening[en])|[<my>] (<stretch>|oefening[en]) hervatten|verder stretchen)"]
+    avoid_exercise:
+      say: [deze oefening niet meer]
+      templates:
+        - "([doe|geef me] (<this_one> [voortaan] ((niet|nooit) meer|niet nogmaals)|(niet|nooit) (meer|nogmaals) <this_one>) [doen]|[laat|sla] <this_one> (voortaan|[voor] altijd|vanaf nu) (weg [laten]|over [slaan]))"
     start_rest:
       say: [ik ben ziek, ik voel me niet lekker, ik ben verkouden, start een ziektedag]
       suggest: start de rustmodus
@@ -571,6 +589,9 @@ voice:
     state_auto:
       say: [zet mijn werkstatus op automatisch]
       templates: ["((zet|verander|wijzig) [werk] status [terug] (op|naar) auto[matisch]|werkstatus [op] automatisch [zetten]|(wis|reset) werkstatus|bepaal werkstatus (zelf|automatisch))"]
+    pomodoro:
+      say: [start een pomodoro, start een pomodoro van 50 minuten]
+      templates: ["[<start>|[is] tijd voor] [nog|nieuwe|volgende] [<duration>] pomodoro [timer|sessie] [van <duration>] [<started>]"]
     set_profile:
       say: [kies het milde profiel]
       suggest:
@@ -639,11 +660,25 @@ voice:
       say: [stop]
       templates: ["(stop|stoppen) [maar] [ermee|hiermee|daarmee]"]
     enough:
-      say: [genoeg, klaar]
+      say: [genoeg]
       # "Laat maar" is Assist's own way of dropping a request.
       templates:
-        - "([zo is|dat is|is|ik heb] genoeg [geweest|gehad]|[<i_am>] klaar [mee|ermee]|annuleer [dit|dat]|(hou[d] op|ophouden|kap|kappen) [mee|ermee]|ik (stop|kap) (mee|ermee)|is mooi geweest|dat was)"
-        - "(au[w]|[dat|dit|<limb>] (doet|doen) (pijn|zeer)|ik (kan|wil) niet meer)"
+        - "([zo is|dat is|is|ik heb] genoeg [geweest|gehad]|[<i_am>] klaar (mee|ermee)|annuleer [dit|dat]|(hou[d] op|ophouden|kap|kappen) [mee|ermee]|ik (stop|kap) (mee|ermee)|is mooi geweest|dat was)"
+        - "(au[w]|[dat|dit|<limb>] (doet|doen) (pijn|zeer) [(aan|in) <limb>]|ik heb (last van|pijn (aan|in)) <limb>|ik (kan|wil) niet meer)"
+    done:
+      say: [klaar, gedaan]
+      templates: ["([<i_am>|ben] klaar|[[dat] heb ik|[ik] heb [dat]|is] gedaan|[is] gebeurd)"]
+    hold_on:
+      say: [wacht even]
+      templates: ["(wacht [moment[je]|seconde]|wachten|moment[je]|ogenblik[je]|seconde|secondje)"]
+    carry_on:
+      say: [ga verder]
+      templates: ["([ga] (verder|door) [gaan]|[<i_am>|ben] (zover|zo ver|klaar voor))"]
+    repeat_cue:
+      say: [zeg dat nog eens, wat zei je]
+      unless:
+        - '\b(bedankt|dank\w*)\b'  # Thanks again
+      templates: ["([zeg [dat]|dat] nogmaals [zeggen]|herhaal [dat|<this_one>]|[dat|<this_one>] herhalen|wat (zei je|zeg je|was dat)|pardon|wablief|ik (verstond|hoorde) [je|dat] niet|ik heb [je|dat] niet (verstaan|gehoord))"]
     lift:
       say: [maak dat ongedaan]
       templates: ["(maak [dat|dit] ongedaan|ongedaan maken|draai (dat|dit) terug)"]
@@ -652,10 +687,13 @@ voice:
       templates: ["(<i_feel> [helemaal] (prima|goed|oke|fit)|gaat [helemaal] (prima|goed) met me|<i_am> [helemaal] (oke|in orde))"]
     accept:
       say: [ja]
-      templates: ["(ja|jazeker|jawel|zeker|oke|is goed|prima|doe [dat]|ga je gang|lees [ze|hem] voor)"]
+      templates: ["(ja|jazeker|jawel|jep|yes|zeker|oke|[is] goed|prima|natuurlijk|tuurlijk|akkoord|waarom niet|goed (idee|plan)|vooruit|kom op|laten we (beginnen|[dat] doen)|doe [dat]|ga je gang|lees [ze|hem] voor)"]
     decline:
       say: [nee]
-      templates: ["(nee|neen|hoeft niet|niet nodig)"]
+      templates: ["(nee|neen|hoeft niet|niet nodig|[ik heb] geen (zin|tijd))"]
+    dismiss_reminder:
+      say: [deze keer niet]
+      templates: ["((deze keer|dit keer|ditmaal) niet|niet (deze|dit) keer|ik pas|ik sla [deze] keer[tje] over|(andere|volgende) keer)"]
   # A time follows "tot", which suits "9 uur" and "morgen 9 uur" alike.
   replies:
     okay: Oké.
