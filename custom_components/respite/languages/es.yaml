@@ -309,7 +309,9 @@ voice:
     mild: {suave: gentle, "(equilibrado|balanceado)": balanced}
     today: {"(de|por) hoy": today}
     open_ended: {"<until_better>": open_ended}
-    routine: {"(de pie|parad(o|a))": standing, "(sentad(o|a)[s]|(en|de) [mi] silla|sin levantarme)": seated,
+    body_area: {"(ojos|vista)": eyes, "(cuello|cervicales)": neck, "(hombro[s]|brazos)": shoulders, "(espalda [baja|alta]|lumbares)": back,
+                "(muñeca[s]|manos|dedos)": wrists, "cadera[s]": hips, "(pierna[s]|pantorrillas|gemelos|tobillos|pies)": legs}
+    routine: {"(variad|mixt)(o|a)[s]": mixed, "(de pie|parad(o|a))": standing, "(sentad(o|a)[s]|(en|de) [mi] silla|sin levantarme)": seated,
               "(rápid(o|a)[s]|cort(o|a)[s]|cortit(o|a)|rapidit(o|a)|breve[s]|exprés)": quick}
   rules:
     # The endings of a request with an -ar verb: activa, activar, active, que actives, activemos, actívame.
@@ -339,10 +341,13 @@ voice:
     more: "((otr(o|a)[s]|por otr(o|a)[s]) <duration> [más]|[por|durante] <duration> más|más [tiempo]|otro rato)"
     status: "(<put>|(cambi|marc|pas|actualiz)<ar>) [mi] estado [de trabajo] [a|en|como] [modo]"
     body: "[mi|mis] (piernas|espalda|cuello|hombros|cuerpo|músculos|brazos|cadera[s]|esqueleto)"
-    limb: "(<body>|pierna|hombro|brazo|rodilla[s]|tobillo[s]|muñeca[s]|pie[s])"
+    limb: "(<body>|[mi|mis] (pierna|hombro|brazo|codo[s]|rodilla[s]|tobillo[s]|muñeca[s]|pie[s]))"
+    zone: "[de[l]|para] [mi|mis] {body_area}"
+    areas: "<zone> [[[y] <zone>] [y] <zone>]"
+    this_one: "(este|ese) [estiramiento|ejercicio|paso|movimiento]"
     kind: "[de] ({routine}|guiad<o>[s]|suave[s]|<duration>)"
     stretch: "[pequeñ<o>|buen|buena|{routine}] ([(sesión|rutina|pausa|descanso|ejercicio[s]|tanda|serie|modo) [{routine}] (de|para|con) [hacer]] (estiramiento[s]|elongación|elongaciones)|(sesión|rutina|pausa|descanso|ejercicio[s]) [{routine}|de <duration>] (de|para) (<move>|movimiento|movilidad)|pausa[s] activa[s]|descanso activo|estirón|estiradita) [<kind>] [<kind>]"
-    move: "(estirar[me|se|nos]|elongar|mover(me|se|nos)|desentumecerme|desperezarme|(estirar|mover|soltar|aflojar) <body> [y <body>])"
+    move: "(estirar[me|se|nos]|elongar|mover(me|se|nos)|desentumecerme|desperezarme|(estirar[me]|mover|soltar|aflojar) (<areas>|<body> [y <body>]))"
     break: "[pequeñ<o>|buen|buena|{routine}] (descanso|pausa|respiro|break|receso|recreo|parón) [{routine}|de <duration>|para (café|comer|caminar)]"
     mildly: "(un poco|un poquito|un pelín|algo|medio|media|ligeramente)"
     ill: "[<mildly>] ((enferm|enfermit|mal|malit|maluch|resfriad|acatarrad|constipad|agripad|engripad|gripos|indispuest|pachuch|congestionad|destemplad)<o>)"
@@ -423,6 +428,8 @@ voice:
       - '\bme (molestan?|tiran?|arde|pincha|falta (el )?aire|ahogo|esta (molestando|matando|tirando)|(he )?torci(do)?)\b'
       - '\bno puedo respirar\b|\bno me (siento|encuentro) (muy |nada )?bien\b|\bme (siento|encuentro) (muy )?(mal|fatal)\b'
       - '\bnauseas\b|\bse me (\w+ )?(durm|dorm|duerm)\w+ (el|la|los|las) <body>|\bno siento (el|la|los|las) <body>'
+      - '\b(entumec\w+|adormec\w+|palpit\w+|taquicardia|opresion|asfixi\w+|cuesta respirar|sin (aire|aliento)|dan? vueltas|(siento|estoy) (muy )?debil)\b|\b<body> dormid'
+      - '\b(presion|peso|aprieta|oprime|acelera|late) (\w+ ){1,3}(pecho|corazon)\b|\b(pecho|corazon) (\w+ ){0,2}(apretado|oprimido|acelera\w*|late|va)\b'
     stop:
       # "Para" is also "for", so it counts only where a preposition would not stand.
       - '^((ya|no|oye|ok|vale|bueno|mejor|uf|por favor|porfa) )*para\b|\bpara( (ya|ahora|esto|eso|por favor|porfa|un momento|un poco))*$'
@@ -445,17 +452,20 @@ voice:
       - '\bme (siento|encuentro|cai)\b|\b(ambulancia|urgencias|hospital|medico|socorro|ayuda(me)?$)'
   commands:
     start_stretch:
-      say: [pausa para estirar, pausa activa, necesito un descanso, empieza un estiramiento rápido, empieza un estiramiento en la silla]
+      say: [pausa para estirar, pausa activa, necesito un descanso, empieza un estiramiento rápido, empieza un estiramiento en la silla,
+            quiero estirar la espalda, dos minutos para las muñecas]
       suggest:
         plain: pausa para estirar
         standing: empieza un estiramiento de pie
         seated: empieza un estiramiento en la silla
         quick: empieza un estiramiento rápido
+        mixed: empieza un estiramiento variado
       unless:
         - '\bayud\w+ a (levantarme|moverme|pararme)\b'  # Someone who cannot get up
       templates:
         - "[<start>|<do>] [mi|mis] (rutina|estiramiento[s]|ejercicios) [de estiramiento[s]] [de|para] [mi|mis] {saved}"
-        - "[<start>|<do>|dame|guíame|guiarme|dirígeme|tomar[me]|tomemos|hora de[l]|a|vamos con] [<one>|nuestr<o>] <stretch> [(de|para) <body>]"
+        - "[<start>|<do>|dame|guíame|guiarme|dirígeme|tomar[me]|tomemos|hora de[l]|a|vamos con] [<one>|nuestr<o>] <stretch> [<areas>|(de|para) <body>]"
+        - "([<start>|<do>|dame] (<duration> (para|de estiramiento[s])|ejercicios (de|para))|estira[me]|estiremos|estiramos) <areas>"
         - "(guíame|guiarme|guiar|me guías|dirígeme|acompáñame|ayúdame|ayudarme) (con|en|por|a hacer|para [hacer]|a|durante) ([<one>] <stretch>|<move>)"
         - "[a|<start> a|<do>|levantarme (y|a|para)|pararme (y|a|para)] (<move>|estirémonos|estiremos|movámonos|[nos] estiramos) [<kind>]"
         - "(<intend> [hacer|tomar[me]|darme]|hagamos|hacemos|tomemos|dame|empieza|inicia) (un|una|otro|otra|mi) <break>"
@@ -463,14 +473,27 @@ voice:
     stop_stretch:
       say: [detén el estiramiento, ya terminé de estirar]
       templates:
-        - "(<end>|pausa|pausar|olvida|olvídate de[l]|basta de|no más|suficiente[s] [de]|está bien de|se acabó|se acabaron|hasta aquí) [<my>] (<stretch>|ejercicio[s]|rutina)"
+        - "(<end>|olvida|olvídate de[l]|basta de|no más|suficiente[s] [de]|está bien de|se acabó|se acabaron|hasta aquí) [<my>] (<stretch>|ejercicio[s]|rutina)"
         - "((<end>|<done>|basta|suficiente|está bien) de (<move>|hacer <stretch>)|<done> [con] [<my>] <stretch>|<stretch> (<over>|terminad<o>[s])|(estiré|he estirado) [lo] suficiente)"
         - "no (quiero|puedo|voy a) ([seguir|continuar] (estirando[me]|con [<my>] (<stretch>|ejercicios|rutina))|estirar[me] [más]|[hacer] más <stretch>)"
     skip_cue:
       say: [siguiente estiramiento, sáltate este]
+      unless: &graver
+        - '\bentumecid|\bno (puedo|aguanto) mas\b'  # These must end the stretch
       templates:
         - "[(pas<ar>|vamos|ve|salta) a[l]|dame] ((siguiente|próximo|otro) (estiramiento|ejercicio|paso|movimiento|postura)|(estiramiento|ejercicio) siguiente)"
-        - "((salta|sáltate|saltar[te]|saltemos|saltea|omite|omitir|pasa [de]) (este|ese) [estiramiento|ejercicio|paso|movimiento]|(salta|sáltate|omite) (estiramiento|ejercicio)|sáltatelo|(pasa|pasemos|vamos) al siguiente|este no [pasa al] siguiente)"
+        - "((salta|sáltate|saltar[te]|saltemos|saltea|omite|omitir|pasa [de]) <this_one>|(salta|sáltate|omite) (estiramiento|ejercicio)|sáltatelo|(pasa|pasemos|vamos) al siguiente|este no [pasa al] siguiente)"
+    pause_stretch:
+      say: [pausa el estiramiento]
+      templates: ["((paus<ar>|<put> en pausa) [<my>] (<stretch>|ejercicio[s]|rutina)|<put> [<my>] (<stretch>|ejercicio[s]|rutina) en (pausa|espera))"]
+    resume_stretch:
+      say: [reanuda el estiramiento]
+      templates: ["((reanud|retom|continu)<ar>|sigue|seguir|sigamos|seguimos) ([con] [<my>] (<stretch>|ejercicios)|estirando)"]
+    avoid_exercise:
+      say: [este nunca más]
+      unless: *graver
+      templates:
+        - "((nunca más|no [me] vuelvas a (poner|dar|incluir)[me]|no quiero (volver a hacer|repetir)|excluye|no [me] (pongas|des|incluyas) más) <this_one>|no [me] (pongas|des|incluyas) <this_one> ([nunca] más|<again>)|<this_one> (nunca más|no [me] lo (pongas [nunca] más|vuelvas a poner)))"
     start_rest:
       say: [estoy enfermo, no me encuentro bien, tengo un resfriado, activa el modo enfermo]
       suggest: activa el modo reposo
@@ -581,6 +604,9 @@ voice:
     state_auto:
       say: [pon mi estado de trabajo en automático]
       templates: ["(<status> automático|(borra|restablece|reinicia|detecta) [mi] estado de trabajo [automáticamente]|estado [de trabajo] automático)"]
+    pomodoro:
+      say: [empieza un pomodoro, empieza un pomodoro de 50 minutos]
+      templates: ["[<start>|<do>|vamos con] [<one>] [nuevo|sesión [de]] pomodoro [de <duration>]"]
     set_profile:
       say: [cambia al perfil suave]
       suggest:
@@ -644,10 +670,26 @@ voice:
       say: [para]
       templates: ["(para|pare|parar|detente|detén|detener|páralo|detenlo|alto|stop) [esto|eso]"]
     enough:
-      say: [basta, ya terminé]
+      say: [basta]
       templates:
-        - "(basta|[es|fue|con eso es] suficiente|terminé|he terminado|acabé|no más|hasta aquí|se acabó|eso es todo|cancela[r|lo]|termina[r|lo]|paremos|dejémoslo)"
+        - "(basta|[es|fue|con eso es] suficiente|no más|hasta aquí|se acabó|eso es todo|cancela[r|lo]|termina[r|lo]|paremos|dejémoslo)"
         - "(au|auch|[me] duele[n] [mucho] [<limb>]|me (hace|hice|he hecho) daño|no (puedo|aguanto) más|es demasiado)"
+    done:
+      say: [hecho, ya terminé]
+      unless:
+        - '(?<!ya )\besta\b(?! hecho)'  # "Ya" is passed over, and only "ya está" says so
+      templates: ["(terminé|acabé|[he] (terminado|acabado)|[está|lo he] hecho|lo hice|está)"]
+    hold_on:
+      say: [espera]
+      templates: ["[sí|vale|ok] ((espera[te|me]|espere|aguarda) [un (segundo|minuto)]|un (momento|segundo|segundito|minuto))"]
+    # "Listo" is also "done", but taking it so would end the stretch of someone who is ready.
+    carry_on:
+      say: [seguimos]
+      templates: ["(seguimos|sigamos|continuamos|continuemos|podemos (seguir|continuar)|[estoy] (list|preparad)<o>)"]
+    repeat_cue:
+      say: [repítelo, qué has dicho]
+      templates:
+        - "((repite|repíte(lo|melo)|repetir[lo]) [eso|indicación]|dilo <again>|otra vez|(qué|cómo) (has dicho|dijiste|dices|era|fue eso)|no [te|lo] (entendí|oí|escuché|he (entendido|oído|escuchado))|perdón|cómo|mande)"
     lift:
       say: [deshaz eso]
       templates: ["(deshaz[lo]|deshacer) [eso|esto]"]
@@ -656,10 +698,15 @@ voice:
       templates: ["(estoy|<feel>) [totalmente|completamente|perfectamente] bien"]
     accept:
       say: [sí]
-      templates: ["(sí|claro [que sí]|vale|ok|dale|de acuerdo|adelante|bueno|hazlo|léela|léelo|léemela|léemelo)"]
+      unless:
+        - '\bya (vale|esta bien)\b'  # That is enough
+      templates: ["(sí [[estoy] list<o>]|claro [que sí]|vale|ok|dale|va|venga|vamos [allá]|empecemos|empezamos|está bien|por qué no|por supuesto|buena idea|perfecto|de acuerdo|adelante|bueno|hazlo|léela|léelo|léemela|léemelo)"]
     decline:
       say: ["no"]
       templates: ["(no|no hace falta|no es necesario|mejor no)"]
+    dismiss_reminder:
+      say: [esta vez no]
+      templates: ["(esta vez (no|paso)|no esta vez|paso|en otra ocasión|(a|para) próxima|prefiero (no|que no)|no (me apetece|tengo (ganas|tiempo)))"]
   replies:
     okay: De acuerdo.
     already_stretching: [Ya hay un estiramiento en marcha., Ya está en marcha.]

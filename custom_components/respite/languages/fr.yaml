@@ -281,6 +281,7 @@ voice:
     {"chuis": je suis, "j'suis": je suis, okay: ok, stoppe: stop, stopper: stop, stoppez: stop, stp: s'il te plaît, svp: s'il te plaît,
      "s'il vous plaît": s'il te plaît, "d'arrêter": de arrêter, "d'activer": de activer, "d'annuler": de annuler,
      "d'interrompre": de interrompre, "d'enlever": de enlever, "d'éteindre": de éteindre, "qu'on": que on,
+     "pause les étirements": suspends étirements,
      pose: pause, poses: pauses, "dans un moment": plus tard, "dans un instant": plus tard, "tout à l'heure": plus tard,
      "pas maintenant": pas encore, "pas tout de suite": pas encore, "pas pour l'instant": pas encore, "pas pour le moment": pas encore}
   # "Un" and "une" stay, since they are numbers too.
@@ -309,7 +310,9 @@ voice:
     mild: {"(doux|douceur)": gentle, équilibré: balanced}
     today: {"(du jour|de journée|d'aujourd'hui)": today}
     open_ended: {"<until_better>": open_ended}
-    routine: {debout: standing, "(assis[e][s]|sur [une|ma] chaise)": seated, "(rapide[s]|court[e][s]|express|éclair)": quick}
+    body_area: {yeux: eyes, "(cou|nuque|cervicales)": neck, "(épaule[s]|bras)": shoulders, "([(bas|haut) du] dos|lombaires)": back,
+                "(poignet[s]|mains|doigts)": wrists, "(hanche[s]|bassin)": hips, "(jambe[s]|mollets|chevilles|pieds)": legs}
+    routine: {"(varié<e>|mixte[s])": mixed, debout: standing, "(assis[e][s]|sur [une|ma] chaise)": seated, "(rapide[s]|court[e][s]|express|éclair)": quick}
   rules:
     # Endings: of a verb in -er, and of an adjective.
     r: "[r|z|s]"
@@ -334,12 +337,16 @@ voice:
     end: "[on|je|j] ((arrête|termine|annule|quitte|coupe|désactive|enlève|retire|lève|abandonne|cesse)<r>|arrêtons|stop|fini[s|r]|étein(s|dre)|interromp(s|re)|<put> fin (à|au|aux)|sor(s|tir) [moi] (du|de|des)|(fin|arrêt) (de|du|des|d))"
     over: "[est|sont|c'est|vient de [se]] (fini<e>|terminé<e>|terminer|finir)"
     status: "(<put>|(passe|repasse|règle|change|bascule)<r>|remet(s|tre)) [<my>] (moi|état|statut|mode) [de travail] (en|sur|à)"
-    body: "[<my>|l] (jambes|dos|bas du dos|cou|nuque|épaule[s]|corps|muscles|bras|hanches|poignets|genou[x])"
+    body: "[<my>|l] (jambe[s]|dos|bas du dos|cou|nuque|épaule[s]|corps|muscles|bras|hanche[s]|poignet[s]|genou[x]|cheville[s]|coude[s]|mollet[s]|pied[s])"
+    zone: "[pour|de[s]|du] [<my>] {body_area}"
+    areas: "<zone> [[[et] <zone>] [et] <zone>]"
+    this_one: "((celui|celle) [ci]|(cet|ce|cette|l) (étirement|exercice|mouvement|consigne|étape) [ci])"
+    go_on: "[c'est bon|ça y est]"
     stretch_word: "(étirement[s]|stretching|stretch|assouplissement[s])"
     stretch: "[<small>] [(pause|séance|session|routine|série|exercice[s]|programme|mode|<duration>) [{routine}] [de|d|des]] <stretch_word> [guidé<e>|doux] [{routine}] [de <duration>]"
     active: "[<small>] (pause (active|mouvement|mobilité|gym|pour (bouger|<move>))|(séance|exercices) de (mobilité|mouvement))"
     pause_noun: "[<small>|longue] (pause|break) [café|déjeuner|{routine}] [de <duration>]"
-    move: "((m|s|nous) étire<r>|(me|se|nous) (dégourdi(r|s|sse|t)|dérouille<r>) [<body>]|[m] étire<r> <body> [et <body>]|(me|se) détendre <body>|bouge<r> [<body>]|me (bouger|remuer))"
+    move: "((m|s|nous) étire<r>|(me|se|nous) (dégourdi(r|s|sse|t)|dérouille<r>) [<body>]|([m] étire<r>|(me|se) détendre) (<areas>|<body> [et <body>])|bouge<r> [<body>]|me (bouger|remuer))"
     mildly: "(un peu|un petit peu|légèrement)"
     ill: "[<mildly>] (malade|patraque|souffrant[e]|enrhumé[e]|grippé[e]|fiévreu(x|se)|fébrile|mal fichu[e])"
     ailment: "([un|une|mon|ma|ce|cette|de|un peu de|un début de] [petit[e]|léger|légère] (rhume|grippe|crève|fièvre|covid|angine|toux|migraine|rhino[pharyngite]|coup de froid|état grippal|mal de (gorge|tête|crâne))|[<mildly>] mal (à gorge|à tête|au crâne)|nez (qui coule|bouché|pris)|(de|un peu de) température)"
@@ -429,6 +436,8 @@ voice:
       - '(?<!pas )\bmal\b|\b(douleurs?|douloureu\w+|aie+|ouille|ouch|crampes?|vertiges?|etourdi\w*|malaise|nausees?|souffre|coince\w*|bloquee? (le|la|du)|craque|blessee?|tordu|froisse|elance|fourmis|evanouir|dans les pommes)\b'
       - '\b(ca|cela) (me (lance|tire|brule|pince|gene)|lance|tire|brule|pince|tourne|(ne )?va pas)\b|\btete (qui )?tourne|\bsens pas (tres )?bien|\b(pas|plus) (a )?respirer'
       - '\bengourdi\w*|\b<body> me tuen?t?\b|\bessouffle\w*'
+      - '\b(palpit\w+|oppress\w+|etouffe|suffoque|picote\w*|fourmillements?|souffle (court|coupe)|bout de souffle|manque d''air|tout tourne|(sens|suis) (tres |tout )?faible)\b'
+      - '\b(poitrine|coeur|cœur) (\w+ ){0,2}(serre\w*|s''emballe|bat)\b|\b(serre|pression|poids|gene) (\w+ ){1,2}poitrine|\bsens plus (mon|ma|mes|le|la|les) <body>'
     stop:
       - '\b(stop\w*|arret(e|es|er|ez|ons)|suffi(t|ra)|assez|halte|marre|abandonne\w*|laisse\w* tomber|rest\w+ la|attend(s|ez)|j''ai (fini|termine)|trop (dur|difficile|fatigant|intense)|c''est trop|pouce|plus envie|temps mort)\b'
       - '\b(peux|veux|arrive|tiens) plus\b|\by arrive pas\b|\b(peux|veux) pas (continuer|faire|finir)'
@@ -450,23 +459,26 @@ voice:
       - '\bje (me sens|suis tombee?)\b|\b(ambulance|samu|urgences|hopital|medecin|au secours|a l''aide)\b'
   commands:
     start_stretch:
-      say: [pause étirements, pause active, j'ai besoin d'une pause, lance des étirements rapides, lance des étirements assis]
+      say: [pause étirements, pause active, j'ai besoin d'une pause, lance des étirements rapides, lance des étirements assis,
+            étire mon dos, deux minutes pour mes poignets]
       suggest:
         plain: pause étirements
         standing: lance des étirements debout
         seated: lance des étirements assis
         quick: lance des étirements rapides
+        mixed: lance des étirements variés
       unless:
         - '\b(aide[z]? moi|m''aider) a (me lever|bouger)'  # Someone who cannot get up
         - '\b(tu (peux|pourrais)|peux tu) (faire une pause|prendre une pause|bouger)'  # Meant for the assistant
       templates:
         - "[<start>|[on|je] <do>|joue] <some> (routine|séance|étirement[s]|programme) [de|des|du|pour] [mes] {saved}"
-        - "[<start>|[on|je] [se|me] (<do>|<take>) [moi] [faire]|(propose|donne|montre)<r> moi|me (proposer|montrer|lancer|faire faire)|<want>|(c'est l'heure|c'est moment) (de|d|des|du)|c'est parti pour|place (à|aux)|[je suis] prêt[e] pour|on (faisait|lançait)|je ferais bien] <some> (<stretch>|<active>) [pour <body>]"
+        - "[<start>|[on|je] [se|me] (<do>|<take>) [moi] [faire]|(propose|donne|montre)<r> moi|me (proposer|montrer|lancer|faire faire)|<want>|(c'est l'heure|c'est moment) (de|d|des|du)|c'est parti pour|place (à|aux)|[je suis] prêt[e] pour|on (faisait|lançait)|je ferais bien] <some> (<stretch>|<active>) [<areas>|pour <body>]"
+        - "([<start>|donne moi|<want>] <duration> pour <areas>|(étire<r> [moi]|étirons|on étire|[j|m|je m|on s] étire<r>) <areas>)"
         - "((guide|accompagne|aide)<r> moi|me guide<r>|m'accompagne<r>|m'aide<r>) (pour|dans|à|avec|pendant) ([faire] <some> (<stretch>|<pause_noun>)|<move>)"
         - "(<intend> [aller|me lever (et|pour)] <move> [{routine}]|[on se lève et] on (s'étire|s'étirait|se dégourdit [<body>]|se dérouille|bouge)|je m'étire|étirons nous|bougeons|[me faire] (m'étirer|me dégourdir [<body>])|(fais moi|me faire) bouger|<intend> me lever et bouger)"
         - "(<want>|<intend> (<do>|<take>)|on [se] (fait|prend|faisait|prenait)|faisons|prenons|je (fais|prends|ferais bien)|c'est (l'heure|moment) <de>|(lance|démarre|commence)<r>) [une|ma|un] <pause_noun>"
-        - "(<start>|<do>|(propose|donne|montre)<r> moi|<want>) <some> exercices pour (<body>|<move>)"
-        - "(<want> souffler|<body> (a|ont) besoin (de bouger|d'étirement[s]|de s'étirer)|{person} (veut|a besoin <de>) (une pause|s'étirer))"
+        - "(<start>|<do>|(propose|donne|montre)<r> moi|<want>) <some> exercices (<areas>|pour (<body>|<move>))"
+        - "(<want> souffler|(<areas>|<body>) (a|ont) besoin (de bouger|d'étirement[s]|de s'étirer)|{person} (veut|a besoin <de>) (une pause|s'étirer))"
     stop_stretch:
       say: [arrête les étirements, j'ai fini de m'étirer]
       templates:
@@ -475,9 +487,23 @@ voice:
         - "([<my>] <stretch> (<over>|stop|ça suffit)|je me suis assez étiré[e]|(je (veux|peux) plus|(j'ai|je n'ai) plus envie <de>) (m'étirer|(faire|continuer) <some> <stretch>))"
     skip_cue:
       say: [étirement suivant, passe celui-là]
+      unless: &graver
+        - '\bengourdi|\bpeux plus\b'  # These must end the stretch
       templates:
         - "[[on] passe<r> (à|au)|passons (à|au)] [l] ((étirement|exercice|mouvement|consigne|étape|posture|position) (suivant[e]|d'après)|prochain[e] (étirement|exercice|mouvement|consigne|étape))"
-        - "([on|je] (passe|saute|zappe)<r> ((celui|celle) [ci]|(cet|ce|cette|l) (étirement|exercice|mouvement|consigne|étape) [ci])|([on] passe|passons) (au suivant|à suite)|[un] autre (étirement|exercice))"
+        - "([on|je] (passe|saute|zappe)<r> <this_one>|([on] passe|passons) (au suivant|à suite)|[un] autre (étirement|exercice))"
+    pause_stretch:
+      say: [mets les étirements en pause]
+      templates:
+        - "[on|je] ((suspend[s|re|ez]|<put> en pause|<do> une pause dans) [<my>] (<stretch>|séance|exercice[s])|<put> [<my>] (<stretch>|séance|exercice[s]) (en|sur) (pause|attente))"
+    resume_stretch:
+      say: [reprends les étirements]
+      templates: ["[on|je] (reprend[s|re]|repren(ons|ez)|continu(e<r>|ons)|poursui(s|t|vre)) ([avec] [<my>] (<stretch>|séance|exercices)|(à|de) (m|s|nous) étirer)"]
+    avoid_exercise:
+      say: [plus jamais celui-là]
+      unless: *graver
+      templates:
+        - "((plus jamais|jamais plus|[me] (propose|donne|remets|refais|fais)[z] (plus [jamais]|jamais)|je veux plus [jamais] (de|refaire)) <this_one>|<this_one> plus jamais|(retire|enlève|exclus) <this_one> (pour de bon|définitivement))"
     start_rest:
       say: [je suis malade, je ne me sens pas bien, j'ai un rhume, active le mode malade]
       suggest: active le mode repos
@@ -583,6 +609,9 @@ voice:
     state_auto:
       say: [mets mon état de travail en automatique]
       templates: ["(<status> [mode] auto[matique]|réinitialise<r> [<my>] (état|statut) de travail|détecte<r> mon (état|statut) [de travail] [automatiquement])"]
+    pomodoro:
+      say: [lance un pomodoro, lance un pomodoro de 50 minutes]
+      templates: ["[<start>|[on|je] [se] <do>|c'est parti pour] <some> [nouveau|autre] [(session|séance) [de]] pomodoro [de <duration>]"]
     set_profile:
       say: [passe au profil doux]
       suggest:
@@ -641,16 +670,30 @@ voice:
     later:
       say: [pas maintenant, encore cinq minutes]
       templates:
-        - "(pas (encore|cette fois)|plus tard|dans <duration>|(reviens|repasse|on verra [ça]) (plus tard|dans <duration>)|(reporte|repousse|snooze)<r> [ça] [<de> <duration>|à plus tard])"
+        - "(pas encore|plus tard|dans <duration>|(reviens|repasse|on verra [ça]) (plus tard|dans <duration>)|(reporte|repousse|snooze)<r> [ça] [<de> <duration>|à plus tard])"
         - "(encore <duration>|<duration> de plus|(donne|laisse|accorde)[z] moi [encore] <duration>)"
     stop:
       say: [stop]
       templates: ["(stop|arrête[z|r] [ça|tout])"]
     enough:
-      say: [ça suffit, terminé]
+      say: [ça suffit]
       templates:
-        - "([ça] suffi(t|ra) [comme ça]|[c'est|j'en ai] assez|[c'est|j'ai] (fini|terminé)|c'est (tout|bon)|(on|j) arrête [ici]|on s'arrête|annule<r> [ça|tout]|laisse[z] tomber)"
+        - "([ça] suffi(t|ra) [comme ça]|[c'est|j'en ai] assez|c'est (tout|bon)|(on|j) arrête [ici]|on s'arrête|annule<r> [ça|tout]|laisse[z] tomber)"
         - "(aïe|ouille|ça [me] fait [trop] mal|j'ai [trop] mal|(j'en|je n'en) peux plus|(j'y|je n'y) arrive (pas|plus))"
+    done:
+      say: [c'est fait, terminé]
+      templates: ["(<go_on> ([c'est|j'ai] (fini|terminé)|[c'est|je l'ai] fait)|ça y est)"]
+    hold_on:
+      say: [attends]
+      templates:
+        - "[oui|ok] (attend(s|ez) [une (seconde|minute)|(deux|2) (secondes|minutes)]|un (instant|moment)|une (seconde|minute)|(deux|2) secondes)"
+    carry_on:
+      say: [on continue]
+      templates: ["<go_on> (on (continue|reprend)|continuons|reprenons|continue[z]|on peut (continuer|reprendre)|[je suis] prêt[e])"]
+    repeat_cue:
+      say: [répète, qu'est-ce que tu as dit]
+      templates:
+        - "((répète<r>|redi(s|re|tes)) [moi] [ça|consigne|<this_one>]|qu'est ce que (tu as|t'as|vous avez) dit|(tu as|t'as|vous avez) dit quoi|(tu disais|vous disiez)|c'était quoi|(j'ai|je n'ai) pas [bien] (compris|entendu)|encore une fois|pardon|comment|quoi|hein)"
     lift:
       say: [remets tout comme avant]
       templates: ["remet(s|tez) [tout] comme avant"]
@@ -659,10 +702,13 @@ voice:
       templates: ["(je (vais|me sens) [très] bien|je (suis|me sens) en [pleine] forme)"]
     accept:
       say: [oui]
-      templates: ["(oui|ouais|ok|d'accord|volontiers|bien sûr|je veux bien|avec plaisir|vas y|allez y|(lis|lisez) [moi])"]
+      templates: ["(oui|ouais|ok|d'accord|volontiers|bien sûr|je veux bien|avec plaisir|pourquoi pas|bonne idée|ça marche|entendu|carrément|allez|oui [je suis] prêt[e]|<go_on> (vas y|allez y|allons y|on y va|c'est parti|go)|(lis|lisez) [moi])"]
     decline:
       say: [non]
-      templates: ["(non|nan|pas (besoin|peine)|ce n'est pas peine|c'est pas peine|inutile)"]
+      templates: ["(non|nan|pas (besoin|peine)|ce n'est pas peine|c'est pas peine|inutile|sans façon)"]
+    dismiss_reminder:
+      say: [pas cette fois]
+      templates: ["(pas (cette fois|ce coup) [ci]|pas aujourd'hui|une (autre|prochaine) fois|je passe [mon tour]|[j'ai|je n'ai] pas (envie|temps)|je préfère pas)"]
   # A reply with two forms gives the second during quiet hours.
   replies:
     okay: D'accord.
