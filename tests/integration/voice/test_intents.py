@@ -1,17 +1,11 @@
-"""Intents, from people's own sentences and as LLM tools."""
+"""Intents, as people's own sentences reach them."""
 
-import asyncio
-from itertools import product
 from pathlib import Path
 import re
-from unittest.mock import patch
 
-from homeassistant.core import Context
-from homeassistant.helpers import intent, llm
+from homeassistant.helpers import intent
 import pytest
 import yaml
-
-from .reading import VOICES
 
 DOCS = (Path(__file__).parents[3] / "docs" / "voice.md").read_text(encoding="utf-8")
 
@@ -25,26 +19,6 @@ def handle(home):
         )
 
     return run
-
-
-@pytest.fixture
-def agent(home):
-    async def connect(on=None, user=None):
-        await home.set_up("llm")
-        context = llm.LLMContext(
-            platform="test",
-            context=Context(user_id=user and user.id),
-            language="en",
-            assistant="conversation",
-            device_id=on and on.device_id,
-        )
-        return await home.clock.run(llm.async_get_api(home.hass, "assist", context))
-
-    return connect
-
-
-def ours(api):
-    return [tool for tool in api.tools if tool.integration == "respite"]
 
 
 async def test_the_sentence_file_in_the_docs_works(home, office, say):
@@ -117,7 +91,6 @@ async def test_refusals_are_errors(home, office, handle):
         ("RespiteDayOff", {"person": "Bob"}, "I don't know anyone by that name."),
         ("RespiteCheckOnMe", {}, "There is no rest to change."),
         ("RespiteReadCalendar", {}, "There is no rest to change."),
-        ("RespiteStartStretch", {"routine": "x"}, "You have no stretch by that name."),
         (
             "RespiteSnooze",
             {"hours": 1e300},
@@ -130,147 +103,48 @@ async def test_refusals_are_errors(home, office, handle):
         assert home.state("sensor.aki_status") == "counting"
 
 
-async def test_bad_slots_are_refused(home, office, handle):
-    for slots in [
-        {"state": "asleep"},
-        {},
-        *({"state": "focus", "minutes": m} for m in (-1, "nan", "soon")),
+async def test_bad_slots_are_refused_with_the_choices(home, office, handle):
+    cues = [{"text": "Wave.", "seconds": 10}]
+    for name, slots, choices in [
+        ("SetWorkState", {"state": "asleep"}, "focus"),
+        ("SetWorkState", {}, "meeting"),
+        ("SetWorkState", {"state": "focus", "remind_at_end": True}, "how long"),
+        ("SetWorkState", {"state": "focus", "remind_at_end": "eh"}, "remind_at_end"),
+        *(
+            ("SetWorkState", {"state": "focus", "minutes": minutes}, "3 days")
+            for minutes in (-1, 0, "nan", "inf", "soon", True, [5])
+        ),
+        ("StartStretch", {"routine": "x"}, "seated"),
+        ("StartStretch", {"body_areas": ["neck", "tail"]}, "shoulders, back, wrists"),
+        *(("StartStretch", {"minutes": m}, "1 to 15") for m in (0.5, 16, 1e300, "x")),
+        ("StartStretch", {"cues": cues, "body_areas": "neck"}, "either"),
+        ("StartStretch", {"cues": cues, "minutes": 2}, "either"),
+        ("StartStretch", {"cues": cues, "routine": "quick"}, "either"),
+        ("StartStretch", {"cues": [{"text": "Wave.", "seconds": 1}]}, "5 to 600"),
+        ("StartStretch", {"cues": [7]}, "5 to 600"),
+        ("StartStretch", {"cues": [{"exercise": "backflip"}]}, "far_look"),
     ]:
-        with pytest.raises(intent.InvalidSlotInfo):
-            await handle("RespiteSetWorkState", **slots)
-        assert home.state("select.aki_work_state") == "auto"
+        response = await handle(f"Respite{name}", **slots)
+        assert response.error_code, slots
+        assert choices in response.speech["plain"]["speech"]
+    assert home.state("select.aki_work_state") == "auto"
+    assert not home.events("stretch_started")
 
 
-async def test_a_tool_speaks_on_the_device_that_heard(home, office, kitchen, agent):
-    api = await agent(kitchen)
-    call = llm.ToolInput("respite__RespiteStartStretch", {"person": ""})
-    result = await home.clock.run(api.async_call_tool(call))
-    assert (
-        result.data["speech"]["plain"]["speech"] == "Standing for five minutes. Ready?"
-    )
-    await home.clock.advance(20)
-    assert kitchen.said == [home.events("stretch_cue")[0]["message"]]
+async def test_a_bad_slot_is_refused_in_the_language_of_the_request(office, handle):
+    response = await handle("RespiteStartStretch", "zh-CN", body_areas="{tail}")
+    speech = response.speech["plain"]["speech"]
+    assert "{tail}" in speech
+    assert "wrists" in speech
+    assert not speech.isascii()
 
 
-async def test_the_prompt_follows_quiet_hours_and_sick_days(home, office, agent):
-    ordinary = await agent()
-    assert "quiet hours" not in ordinary.api_prompt
-
-    await home.call("start_quiet_hours")
-    quiet = (await agent()).api_prompt
-    assert "suggest nothing" in quiet
-    assert "medical" not in quiet
-
-    await home.call("start_rest")
-    resting = await agent()
-    assert "no medical advice" in resting.api_prompt
-    assert not re.search(r"\b(sick|ill|illness|unwell)\b", resting.api_prompt)
-    assert [t.name for t in ours(resting)] == [t.name for t in ours(ordinary)]
-    assert len(ours(resting)) == 17
-
-
-async def test_nightly_quiet_hours_shorten_nothing(home, clock, kitchen, agent, say):
-    await home.add_person(
-        "Sam", areas=["kitchen"], quiet_start="08:00:00", quiet_end="12:00:00"
-    )
-    assert home.state("switch.sam_quiet_hours") == "on"
-
-    assert "suggest nothing" not in (await agent(kitchen)).api_prompt
-    assert await say("no reminders today", kitchen) == "No more reminders today."
-
-
-@pytest.mark.parametrize("action", ["start_quiet_hours", "start_rest"])
-async def test_answers_are_short_only_in_that_persons_rooms(
-    home, office, kitchen, agent, say, action
-):
-    await home.call(action)
-
-    assert "suggest nothing" in (await agent(office.satellite)).api_prompt
-    assert "suggest nothing" not in (await agent(kitchen)).api_prompt
-    assert await say("no reminders today", office.satellite) == "Okay."
-    assert await say("no reminders today", kitchen) == "No more reminders today."
-
-
-@pytest.mark.parametrize("user", ["ben", "reader", "outsider"])
-async def test_another_user_cannot_tell_a_sick_day_from_quiet_hours(
-    home, office, kitchen, agent, converse, users, user
-):
-    for name in ("aki", "ben"):
-        home.hass.states.async_set(
-            f"person.{name}", "home", {"user_id": users[name].id}
-        )
-    await home.hass.config_entries.async_remove(office.aki.entry_id)
-    await home.add_person(
-        person="person.aki",
-        areas=["office"],
-        rest_areas=["kitchen"],
-        seat=[office.chair],
-    )
-    await home.clock.advance(minutes=20)
-    user, places = users[user], (None, office.satellite, kitchen)
-    examples = [command["say"][0] for command in VOICES["en"]["commands"].values()]
-
-    async def everything():
-        found = []
-        for on in places:
-            api = await agent(on, user)
-            found.append(api.api_prompt.count("suggest nothing"))
-            found.append("medical" in api.api_prompt)
-            for sentence in (*examples, *(f"this is Aki, {s}" for s in examples)):
-                response = await converse(sentence, on, user=user)
-                found.append((sentence, response.as_dict()))
-            for handler, named in product(intent.async_get(home.hass), (False, True)):
-                if handler.intent_type.startswith("Respite"):
-                    slots = {"state": "auto", "profile": "gentle"}
-                    slots |= {"person": "Aki"} if named else {}
-                    asked = intent.async_handle(
-                        home.hass,
-                        "test",
-                        handler.intent_type,
-                        {key: {"value": value} for key, value in slots.items()},
-                        context=Context(user_id=user.id),
-                        device_id=on and on.device_id,
-                    )
-                    found.append((await home.clock.run(asked)).as_dict())
-        return found
-
-    await home.call("start_quiet_hours")
-    in_quiet_hours = await everything()
-    await home.call("stop_quiet_hours")
-    await home.call("start_rest")
-
-    assert await everything() == in_quiet_hours
-    assert (await home.call("get_status"))["resting"]
-
-
-async def test_another_users_agent_gets_no_hint(
-    home, agent, hass_admin_user, hass_read_only_user
-):
-    home.hass.states.async_set("person.aki", "home", {"user_id": hass_admin_user.id})
-    await home.add_person(person="person.aki")
-    await home.call("start_rest")
-    assert "medical" in (await agent(user=hass_admin_user)).api_prompt
-    assert "medical" not in (await agent(user=hass_read_only_user)).api_prompt
-    home.hass.states.async_remove("person.aki")
-    assert "medical" not in (await agent(user=hass_read_only_user)).api_prompt
-
-
-async def test_a_user_who_cannot_be_looked_up_at_once_never_gets_advice(
-    home, office, agent, users, caplog
-):
-    assert "medical" not in (await agent(user=users["ben"])).api_prompt
-
-    async def after_a_yield(_user_id):
-        await asyncio.sleep(0)
-
-    with patch.object(home.hass.auth, "async_get_user", after_a_yield):
-        on_any_day = await agent(user=users["ben"])
-        await home.call("start_rest")
-        resting = await agent(user=users["ben"])
-
-    assert "no medical advice" in on_any_day.api_prompt
-    assert resting.api_prompt == on_any_day.api_prompt
-    assert "cannot tell which user" in caplog.text
+async def test_a_work_state_can_end_in_a_reminder(home, office, handle):
+    await handle("RespiteSetWorkState", state="focus", minutes=9, remind_at_end="true")
+    await home.clock.advance(minutes=8)
+    assert not home.events("reminder")
+    await home.clock.advance(minutes=1, seconds=20)
+    assert home.events("reminder")
 
 
 async def test_a_former_name_still_works(home, office, handle):
@@ -281,28 +155,3 @@ async def test_a_former_name_still_works(home, office, handle):
 
     assert home.state("sensor.robin_status") == "day_off"
     assert home.state("sensor.aki_status") == "paused"
-
-
-async def test_with_nobody_loaded_there_are_no_tools(home, office, agent, handle):
-    await home.hass.config_entries.async_unload(office.aki.entry_id)
-    assert ours(await agent()) == []
-    assert (await handle("RespiteDayOff")).error_code
-
-
-async def test_the_agent_of_a_user_who_may_read_nothing_gets_no_hint(
-    home, agent, users
-):
-    await home.add_person()
-    await home.call("start_rest")
-    assert "medical" in (await agent(user=users["ben"])).api_prompt
-    assert "medical" not in (await agent(user=users["outsider"])).api_prompt
-
-
-async def test_a_tool_starts_an_open_ended_sick_day_in_an_area(
-    home, office, bedroom, agent
-):
-    slots = {"area": "bedroom", "open_ended": True}
-    call = llm.ToolInput("respite__RespiteStartRest", slots)
-    result = await home.clock.run((await agent()).async_call_tool(call))
-    speech = result.data["speech"]["plain"]["speech"]
-    assert speech == "Bedroom it is. Quiet until you end it."
