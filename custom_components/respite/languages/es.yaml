@@ -685,7 +685,7 @@ voice:
     # "Listo" is also "done", but taking it so would end the stretch of someone who is ready.
     carry_on:
       say: [seguimos]
-      templates: ["(seguimos|sigamos|continuamos|continuemos|podemos (seguir|continuar)|[estoy] (list|preparad)<o>)"]
+      templates: ["[está] (seguimos|sigamos|continuamos|continuemos|podemos (seguir|continuar)|[estoy] (list|preparad)<o>)"]
     repeat_cue:
       say: [repítelo, qué has dicho]
       templates:
@@ -700,7 +700,7 @@ voice:
       say: [sí]
       unless:
         - '\bya (vale|esta bien)\b'  # That is enough
-      templates: ["(sí [[estoy] list<o>]|claro [que sí]|vale|ok|dale|va|venga|vamos [allá]|empecemos|empezamos|está bien|por qué no|por supuesto|buena idea|perfecto|de acuerdo|adelante|bueno|hazlo|léela|léelo|léemela|léemelo)"]
+      templates: ["([perdón] sí [[estoy] list<o>]|claro [que sí]|vale|ok|dale|va|venga|vamos [allá]|empecemos|empezamos|está bien|por qué no|por supuesto|buena idea|perfecto|de acuerdo|adelante|bueno|hazlo|léela|léelo|léemela|léemelo)"]
     decline:
       say: ["no"]
       templates: ["(no|no hace falta|no es necesario|mejor no)"]

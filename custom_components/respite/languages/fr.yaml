@@ -702,10 +702,10 @@ voice:
       templates: ["(je (vais|me sens) [très] bien|je (suis|me sens) en [pleine] forme)"]
     accept:
       say: [oui]
-      templates: ["(oui|ouais|ok|d'accord|volontiers|bien sûr|je veux bien|avec plaisir|pourquoi pas|bonne idée|ça marche|entendu|carrément|allez|oui [je suis] prêt[e]|<go_on> (vas y|allez y|allons y|on y va|c'est parti|go)|(lis|lisez) [moi])"]
+      templates: ["([pardon] oui|ouais|ok|d'accord|volontiers|bien sûr|je veux bien|avec plaisir|pourquoi pas|bonne idée|ça marche|entendu|carrément|allez|oui [je suis] prêt[e]|<go_on> (vas y|allez y|allons y|on y va|c'est parti|go)|(lis|lisez) [moi])"]
     decline:
       say: [non]
-      templates: ["(non|nan|pas (besoin|peine)|ce n'est pas peine|c'est pas peine|inutile|sans façon)"]
+      templates: ["(non|nan|pas (besoin|peine)|ce n'est pas peine|c'est pas peine|inutile|sans façon|non ça (ira|va))"]
     dismiss_reminder:
       say: [pas cette fois]
       templates: ["(pas (cette fois|ce coup) [ci]|pas aujourd'hui|une (autre|prochaine) fois|je passe [mon tour]|[j'ai|je n'ai] pas (envie|temps)|je préfère pas)"]
