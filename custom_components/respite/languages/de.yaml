@@ -640,7 +640,7 @@ voice:
     later:
       say: [später, noch fünf Minuten]
       templates:
-        - "(noch nicht|<soon>|<remind> <soon>|(frag[e] [mich]|meld[e] dich|komm) <soon>|schlummern|snooze|verschieben|verschieb[e] es|passt nicht|[ich] mache [ich|es] später)"
+        - "(noch nicht|[<i_am>] noch nicht (bereit|so weit|soweit|fertig)|[ja] <soon>|<remind> <soon>|(frag[e] [mich]|meld[e] dich|komm) <soon>|schlummern|snooze|verschieben|verschieb[e] es|passt nicht|[ich] mache [ich|es] später)"
         - "([gib mir|[ich] brauche] noch <duration>|gib mir <duration>|<duration> (noch|später|mehr))"
     stop:
       say: [stopp]

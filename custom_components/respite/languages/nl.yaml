@@ -654,7 +654,7 @@ voice:
       unless:
         - '^niet$'
       templates:
-        - "([nog] niet|straks|later|over <duration>) [nogmaals]"
+        - "([nog] niet|[<i_am>] nog niet (zover|zo ver|klaar)|straks|later|over <duration>) [nogmaals]"
         - "((herinner|vraag) me [eraan] over <duration> [aan|eraan]|kom <afterwards> [nogmaals] terug|probeer <afterwards> nogmaals|(snooze|snoozen|sluimer[en]) [dit|dat|hem]|uitstellen|stel [dit|dat|hem] <when> uit|[geef me] nog <duration>|geef me <duration>|ik heb nog <duration> nodig|nogmaals over <duration>|komt niet uit)"
     stop:
       say: [stop]
