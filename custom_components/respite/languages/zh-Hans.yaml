@@ -700,13 +700,15 @@ voice:
       templates: ["<me>(好了|[全|完全|彻底](没事了|没问题了))", "[<me>]感觉[完全](没事了|没问题了)"]
     accept:
       say: [好的]
+      unless:
+        - '算了|不(?!好意思)|别|勿|没(?!问题)|有急?事|[忙累困吵躺睡歇疼痛酸]|麻(?!烦)|(?<!麻)烦|休息|电话|考试'  # Beside an excuse, it is no yes
       templates: ["(好[的]|是[的]|要|可以|行|对|读|念|需要|ok|好嘞|来|开始|没问题|当然[可以])"]
     decline:
       say: [不用了]
-      templates: ["(不用[了]|不要[了]|不了|不|不需要|不行|不想[动]|没[有|空])"]
+      templates: ["[是](不用[了]|不要[了]|不了|不|不需要|不行|不想[动]|没[有|空])"]
     dismiss_reminder:
       say: [这次不了]
-      templates: ["((这次|这回)(不[用|要|做]|算了|免了|跳过)|跳过这次|下次[再说])"]
+      templates: ["((这次|这回)(不[用|要|做]|算了|免了|跳过)|跳过这次|还是算了|下次[再说])"]
   # A reply with two forms gives the second during quiet hours.
   replies:
     okay: 好的。

@@ -645,6 +645,8 @@ voice:
       templates: ["<me>[覺得|感覺][都](好了|沒事了|沒問題了)"]
     accept:
       say: [好]
+      unless:
+        - '不(?!好意思)|別|勿|沒(?!問題)|有急?事|[忙累睏吵睡痛酸痠]|麻(?!煩)|(?<!麻)煩|出門|吃飯|考試'  # Beside an excuse, it is no yes
       # 好啦 is heard as 好了, which is also how "Ready?" is answered.
       templates: ["(好[了]|是|要|可以|行|對|念|需要|ok|沒問題|念給我聽|來|開始|當然[好|可以])"]
     decline:
@@ -652,7 +654,7 @@ voice:
       templates: ["(不用|不要|不了|不|不必|不需要|不行|不想[動]|[還]沒[有]|沒空)"]
     dismiss_reminder:
       say: [這次先不要]
-      templates: ["(這次(不[用|要|做]|算了|免了|跳過)|跳過這次|下次[再說])"]
+      templates: ["(這次(不[用|要|做]|算了|免了|跳過)|跳過這次|還是算了|下次[再說])"]
   # A reply with two forms gives the second during quiet hours.
   replies:
     okay: 好。
