@@ -436,7 +436,7 @@ voice:
       - '(?<!pas )\bmal\b|\b(douleurs?|douloureu\w+|aie+|ouille|ouch|crampes?|vertiges?|etourdi\w*|malaise|nausees?|souffre|coince\w*|bloquee? (le|la|du)|craque|blessee?|tordu|froisse|elance|fourmis|evanouir|dans les pommes)\b'
       - '\b(ca|cela) (me (lance|tire|brule|pince|gene)|lance|tire|brule|pince|tourne|(ne )?va pas)\b|\btete (qui )?tourne|\bsens pas (tres )?bien|\b(pas|plus) (a )?respirer'
       - '\bengourdi\w*|\b<body> me tuen?t?\b|\bessouffle\w*'
-      - '\b(palpit\w+|oppress\w+|etouffe|suffoque|picote\w*|fourmillements?|souffle (court|coupe)|bout de souffle|manque d''air|tout tourne|(sens|suis) (tres |tout )?faible)\b'
+      - '\b(palpit\w+|oppress\w+|etouffe|suffoque|picote\w*|fourmillements?|souffle (court|coupe)|bout de souffle|manque d''air|tout tourne|en peux plus(?! d)|(sens|suis) (tres |tout )?faible)\b'
       - '\b(poitrine|coeur|cœur) (\w+ ){0,2}(serre\w*|s''emballe|bat)\b|\b(serre|pression|poids|gene) (\w+ ){1,2}poitrine|\bsens plus (mon|ma|mes|le|la|les) <body>'
     stop:
       - '\b(stop\w*|arret(e|es|er|ez|ons)|suffi(t|ra)|assez|halte|marre|abandonne\w*|laisse\w* tomber|rest\w+ la|attend(s|ez)|j''ai (fini|termine)|trop (dur|difficile|fatigant|intense)|c''est trop|pouce|plus envie|temps mort)\b'
