@@ -128,6 +128,14 @@ class SentenceListener:
 
     async def async_take_answer(self, entry_id: str, satellite: str, text: str) -> None:
         """Carry out an answer to a reminder. Other talk had no wake word: drop it."""
+        try:
+            await self._async_take_answer(entry_id, satellite, text)
+        except Exception as err:  # noqa: BLE001 - the dispatcher would log the words
+            _LOGGER.warning("An answer could not be taken: %s", type(err).__name__)
+
+    async def _async_take_answer(
+        self, entry_id: str, satellite: str, text: str
+    ) -> None:
         hass = self._hass
         heard = ConversationInput(
             text, Context(), None, None, satellite, hass.config.language, DOMAIN
@@ -138,7 +146,8 @@ class SentenceListener:
         ask: Ask | None = read.request.ask
         if ask in BARE_WORDS:
             ask = bare_words.async_after_reminder(read.request.ask, asked[0], None)
-        if ask is None or ask in CLOSED | DURING_REST:
+        is_for_another = read.named and entry_id not in read.named
+        if ask is None or ask in CLOSED | DURING_REST or is_for_another:
             return
         request = read.request._replace(ask=ask)
         reply = await self._responder.async_answer(

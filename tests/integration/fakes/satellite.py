@@ -1,7 +1,9 @@
 """A fake Assist satellite."""
 
 import asyncio
+from contextlib import suppress
 
+from homeassistant.components.assist_pipeline import PipelineEvent, PipelineEventType
 from homeassistant.components.assist_satellite import (
     AssistSatelliteConfiguration,
     AssistSatelliteEntity,
@@ -15,7 +17,11 @@ from .voice import Heard, fetch_clip
 
 
 class _SatelliteEntity(DeviceEntity, AssistSatelliteEntity):
-    _attr_supported_features = AssistSatelliteEntityFeature.ANNOUNCE
+    @property
+    def supported_features(self):
+        features = AssistSatelliteEntityFeature
+        listens = features.START_CONVERSATION if self.fake.can_listen else 0
+        return features.ANNOUNCE | listens
 
     def async_get_configuration(self):
         return AssistSatelliteConfiguration([], [], 1)
@@ -40,20 +46,45 @@ class _SatelliteEntity(DeviceEntity, AssistSatelliteEntity):
                 chime=chime,
             )
 
+    async def async_start_conversation(self, start_announcement):
+        await self.async_announce(start_announcement)
+        self.tts_response_finished()
+        self._pipeline_task = self.hass.async_create_background_task(
+            self._listen(), "fake pipeline"
+        )
+
+    async def _listen(self):
+        def tell(kind, data=None):
+            self._internal_on_pipeline_event(PipelineEvent(kind, data))
+
+        fake = self.fake
+        fake.words = asyncio.Future()
+        tell(PipelineEventType.STT_START)
+        try:
+            with suppress(TimeoutError):
+                text = await asyncio.wait_for(fake.words, fake.patience)
+                tell(PipelineEventType.STT_END, {"stt_output": {"text": text}})
+        finally:
+            fake.words = None
+            tell(PipelineEventType.RUN_END)
+
 
 class Satellite(Device):
     """A satellite, whose announcements return when they have been said.
 
     Unless `volume` is None, `player` is a media player on the same device that has its
-    volume.
+    volume. If it `can_listen`, it waits `patience` seconds for an answer.
     """
 
     domain = "assist_satellite"
     platform = "esphome"
     entity_class = _SatelliteEntity
 
-    def __init__(self, name, *, volume=0.2, **common):
+    def __init__(self, name, *, volume=0.2, can_listen=False, **common):
         super().__init__(name, **common)
+        self.can_listen = can_listen
+        self.patience = 15
+        self.words = None
         self.player = None
         if volume is not None:
             self.player = ESPHome(
@@ -64,6 +95,15 @@ class Satellite(Device):
     @property
     def said(self):
         return [line.text for line in self.heard]
+
+    @property
+    def is_listening(self):
+        return self.words is not None
+
+    async def answer(self, text):
+        """Say something while it listens, with no wake word."""
+        self.words.set_result(text)
+        await self.clock.settle()
 
     async def set_state(self, state):
         """Become `listening`, `processing`, `responding` or `idle`."""

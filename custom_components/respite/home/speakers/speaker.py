@@ -2,8 +2,15 @@
 
 from typing import NamedTuple, Self
 
+from homeassistant.components.assist_satellite import AssistSatelliteEntityFeature
 from homeassistant.components.media_player import MediaPlayerEntityFeature as Feature
-from homeassistant.const import STATE_IDLE, STATE_UNAVAILABLE, STATE_UNKNOWN, Platform
+from homeassistant.const import (
+    ATTR_SUPPORTED_FEATURES,
+    STATE_IDLE,
+    STATE_UNAVAILABLE,
+    STATE_UNKNOWN,
+    Platform,
+)
 from homeassistant.core import HomeAssistant, State, callback
 from homeassistant.util.hass_dict import HassKey
 
@@ -82,6 +89,19 @@ class Speaker(NamedTuple):
         state = self.hass.states.get(self.satellite) if self.satellite else None
         resting = (STATE_IDLE, STATE_UNAVAILABLE, STATE_UNKNOWN)
         return state is not None and state.state not in resting
+
+    @property
+    def is_listening(self) -> bool:
+        """Whether its satellite's microphone is open."""
+        return self.hass.states.is_state(self.satellite or "", "listening")
+
+    @property
+    def can_ask(self) -> bool:
+        """Whether it is a satellite that can listen with no wake word."""
+        state = self.hass.states.get(self.entity_id)
+        features = state.attributes.get(ATTR_SUPPORTED_FEATURES, 0) if state else 0
+        asks = bool(features & AssistSatelliteEntityFeature.START_CONVERSATION)
+        return self.is_satellite and self.is_available and asks
 
     @property
     def can_announce(self) -> bool:

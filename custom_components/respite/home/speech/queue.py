@@ -9,7 +9,9 @@ import logging
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers.dispatcher import async_dispatcher_send
 
+from ...const import SIGNAL_ANSWER
 from ...core.effects import CancelSpeech, Say, SayOutcome
 from ...core.phrasebook import Phrasebooks
 from .. import issues
@@ -20,6 +22,7 @@ from ..ledger.speakers import HeldSpeakers
 from ..speakers.players import Players
 from ..speakers.speaker import Speaker
 from . import playing
+from .asking import Question
 from .engines import VoiceSetting
 from .routing import Route, Router
 from .voices import Clip, PendingClip, Synthesiser
@@ -27,6 +30,7 @@ from .voices import Clip, PendingClip, Synthesiser
 _LOGGER = logging.getLogger(__name__)
 
 _TOO_LATE_SECONDS = 20
+_QUESTION_LATE_SECONDS = 3
 _FAILURES_BEFORE_REPAIR = 3
 
 
@@ -49,6 +53,9 @@ class QueuedSay:
     too_late_at: float = 0
     clips: list[PendingClip] = field(default_factory=list)
     waiting: asyncio.Timeout | None = None
+    question: tuple[Route, PendingClip] | None = None
+    # It was cancelled, or another line waits. Either ends the wait for an answer.
+    gives_way: asyncio.Event = field(default_factory=asyncio.Event)
 
     @property
     def owner(self) -> str:
@@ -101,8 +108,10 @@ class Speech:
                 for line in say.lines
             )
             request.clips = [clip for clip in clips if clip]
+            request.question = self._async_question(route, request)
         key = route.speaker.own_entity
         if queue := self._queues.get(key):
+            queue[-1][1].gives_way.set()
             queue.append((route, request))
             return
         self._queues[key] = deque([(route, request)])
@@ -121,6 +130,7 @@ class Speech:
                     or (cancel.purpose is say.purpose and cancel.run in (None, say.run))
                 ):
                     request.cancelled = True
+                    request.gives_way.set()
                     if request.waiting and not request.waiting.expired():
                         request.waiting.reschedule(self._hass.loop.time())
 
@@ -139,6 +149,8 @@ class Speech:
                     await self._async_wait_for_reply(route.speaker, request)
                 elif request.say.lines:
                     await self._async_speak(route, request)
+                    if request.heard and request.question:
+                        await self._async_ask(request, *request.question)
                 request.on_done()
                 queue.popleft()
         finally:
@@ -170,6 +182,50 @@ class Speech:
         if not request.heard:
             spared = speaker.can_speak and self.router.async_spares_media(route)
             self._async_give_up(request, spared_media=spared)
+
+    def _async_question(
+        self, route: Route, request: QueuedSay
+    ) -> tuple[Route, PendingClip] | None:
+        line = request.say.question
+        if not (line and (asking := self.router.async_route_to_ask(route))):
+            return None
+        clip = self.voices.async_clip(request.reader, line, asking.speaker)
+        return (asking, clip) if clip else None
+
+    async def _async_ask(
+        self, request: QueuedSay, route: Route, pending: PendingClip
+    ) -> None:
+        """Put the question, if nothing is in its way, and pass the answer on."""
+        satellite = route.speaker
+        await asyncio.wait([pending], timeout=_QUESTION_LATE_SECONDS)
+        if (
+            not pending.done()
+            or pending.cancelled()
+            or (clip := pending.result()) is None
+            or request.gives_way.is_set()
+            or satellite.is_busy
+            or not satellite.is_available
+            or not self.router.async_may_say(route, request.say)
+        ):
+            return
+        own, question = satellite.own_entity, Question(satellite, clip)
+        try:
+            # Music that the question sets going is paused before the answer, not after.
+            with (
+                suppress(Exception),
+                self._players.speaking(own, None, borrowing_volume=False),
+            ):
+                async with playing.kept_paused(satellite):
+                    await question.async_wait_until_said()
+            self._held.async_review(own)
+            answer = await question.async_answer(unless=request.gives_way)
+        finally:
+            await question.async_close()
+        if answer and not request.cancelled:
+            entry_id = request.reader.entry.entry_id
+            async_dispatcher_send(
+                self._hass, SIGNAL_ANSWER, entry_id, satellite.entity_id, answer
+            )
 
     def _async_give_up(self, request: QueuedSay, *, spared_media: bool = False) -> None:
         heard = not request.cancelled and request.say_elsewhere(request.say)

@@ -64,6 +64,15 @@ class Router:
         return Route(chosen, room, housemates, replaces, request.named)
 
     @callback
+    def async_route_to_ask(self, route: Route) -> Route | None:
+        """Return the way to the speaker's satellite, if that can put a question."""
+        satellite = route.speaker.satellite
+        if satellite is None or satellite in async_untouchable(self._hass):
+            return None
+        speaker = Speaker.async_find(self._hass, satellite)
+        return route._replace(speaker=speaker) if speaker.can_ask else None
+
+    @callback
     def async_may_say(self, route: Route, say: Say) -> bool:
         """Whether the speaker may speak, and this line would be loud enough to hear."""
         volume = self.async_volume(route.speaker, say)
