@@ -59,6 +59,7 @@ _UNMEANT: Final = {"", "0", "0.0", "false", "none", "null", "[]", "{}"}
 _BE_BRIEF: Final = (
     "It is quiet hours. Answer in as few words as you can, and suggest nothing."
 )
+_SEATED: Final = "In cues of your own, ask for no standing or walking."
 _NO_ADVICE: Final = (
     "Give no medical advice. If asked for any, say that you can't give medical advice"
     " and to check with a clinician. In an emergency, say to call emergency services."
@@ -149,6 +150,10 @@ def _async_prompt(
         for coach in people
     ):
         rules.append(_NO_ADVICE)
+    if any(
+        c.settings.stays_seated and caller.may(Permission.CONTROL, c) for c in people
+    ):
+        rules.append(_SEATED)
     if news := list(_async_news(hass, origin, responder)):
         rules += [*news, _ONLY_QUOTED]
     return "\n".join(rules) or None

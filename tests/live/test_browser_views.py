@@ -215,7 +215,8 @@ def test_every_cue_has_a_figure_of_its_own_that_honours_reduced_motion(page):
     states[-1]["stretch"]["figure"] = None
 
     figures = stage(page, states).locator(".figure")
-    assert len(set(figures.evaluate_all("all => all.map(f => f.innerHTML)"))) == 15
+    drawn = set(figures.evaluate_all("all => all.map(f => f.innerHTML)"))
+    assert len(drawn) == len(CUES) + 1
     expect(figures.locator("animate")).to_have_count(0)
 
     page.emulate_media(reduced_motion="no-preference")
@@ -311,7 +312,7 @@ def test_every_button_counts_a_double_press_once(page):
     ]
     cards = stage(page, states, columns=3)
     buttons = cards.locator("button:not(:has-text('Pause'))").all()
-    assert len(buttons) == 20
+    assert len(buttons) == 22
     for count, button in enumerate(buttons):
         button.dblclick()
         assert len(sent(page)) == 2 * count + 1

@@ -10,7 +10,7 @@ from ..core.person import Person
 from ..core.report import signals_of_note, stated_call_until, status_until
 from ..core.rest.day import sip_ahead
 from ..core.sensing.browser import BROWSER
-from ..core.sitting import timer
+from ..core.sitting import delivery, timer
 from ..core.specs import Permission
 from ..core.stretch import Stretch, cue_lines, note
 from ..core.turn import Turn
@@ -27,7 +27,7 @@ def async_view(coach: Coach, viewer: Caller, language: str | None) -> dict[str, 
     controls = person.desk.controls
     decided_by, stuck = signals_of_note(person)
     can_control = viewer.may(Permission.CONTROL, coach)
-    is_shown = person.desk.sit and person.desk.sit.awaits_answer
+    is_shown = delivery.awaits_answer(person)
     return {
         "available": True,
         "config_entry_id": coach.entry.entry_id,

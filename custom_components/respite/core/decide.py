@@ -248,7 +248,7 @@ def _change_work(person: Person, command: ask.Command, turn: Turn) -> None:
     # It shows a real person behind a sensor that may have seemed stuck.
     desk.sit = desk.sit and desk.sit._replace(unanswered=0)
     if not isinstance(command, ask.SetProfile):
-        delivery.take_away(desk, turn)
+        delivery.take_away(person, turn)
     match command:
         case ask.StartStretch():
             on_call = person.call is not None

@@ -673,7 +673,7 @@ voice:
       say: [mir geht es gut]
       templates: ["(<i_feel> (gut|prima|bestens|wohl|fit)|<i_am> fit)"]
     accept:
-      say: [ja]
+      say: [ja, gerne, gern]
       templates: ["(ja [klar]|jawohl|jo|jep|jup|[alles] klar|okay|sicher|natürlich|in ordnung|na gut|einverstanden|warum nicht|von mir aus|meinetwegen|auf jeden fall|gute idee|klingt gut|machen wir|[leg[e]] los|(los|auf) geht es|[es] kann losgehen|[ja] lies [sie|ihn] vor)"]
     decline:
       say: [nein]

@@ -686,7 +686,7 @@ voice:
       say: [ik voel me prima]
       templates: ["(<i_feel> [helemaal] (prima|goed|oke|fit)|gaat [helemaal] (prima|goed) met me|<i_am> [helemaal] (oke|in orde))"]
     accept:
-      say: [ja]
+      say: [ja, graag]
       templates: ["(ja|jazeker|jawel|jep|yes|zeker|oke|[is] goed|prima|natuurlijk|tuurlijk|akkoord|waarom niet|goed (idee|plan)|vooruit|kom op|laten we (beginnen|[dat] doen)|doe [dat]|ga je gang|lees [ze|hem] voor)"]
     decline:
       say: [nee]

@@ -25,6 +25,7 @@ _AT_THE_START: Final = {
 _ANSWERS: Final = {
     Ask.ACCEPT: Ask.START_STRETCH,
     Ask.DONE: Ask.LOG_BREAK,
+    Ask.HOLD_ON: Ask.SNOOZE,
     Ask.DECLINE: Ask.DISMISS_REMINDER,
     Ask.DISMISS_REMINDER: Ask.DISMISS_REMINDER,
     Ask.SKIP_CUE: Ask.DISMISS_REMINDER,
@@ -54,4 +55,4 @@ def async_after_reminder(ask: Ask, coach: Coach, area: str | None) -> Ask | None
         return None
     if ask is Ask.LATER:
         return Ask.SNOOZE
-    return _ANSWERS.get(ask) if desk.sit and desk.sit.awaits_answer else None
+    return _ANSWERS.get(ask) if delivery.awaits_answer(coach.person) else None

@@ -19,7 +19,7 @@ REQUIRED = {
 LONGEST_HOURS = {
     action: 720 if action == "pause_reminders" else 72
     for action, described in SERVICES.items()
-    if "duration" in described["fields"]
+    if "until" in described["fields"]
 }
 BAD_DURATIONS = [
     *(0, -1, 1e300, 10**30, float("nan"), float("inf"), True),

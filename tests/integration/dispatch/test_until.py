@@ -8,7 +8,7 @@ import pytest
 from custom_components.respite.dispatch.actions import ACTIONS
 from tests.integration.fakes import Signal
 
-TIMED = [name for name, spec in ACTIONS.items() if "duration" in spec.fields]
+TIMED = [name for name, spec in ACTIONS.items() if "until" in spec.fields]
 
 
 @pytest.fixture(autouse=True)
@@ -54,7 +54,7 @@ async def test_the_forms_of_an_end(home, clock, connect):
 
 
 @pytest.mark.parametrize("action", TIMED)
-async def test_every_action_with_a_duration_takes_one(home, clock, action):
+async def test_each_action_ends_at_the_time_given(home, clock, action):
     if action == "extend_rest":
         await home.call("start_rest", duration=600)
     fields = {"state": "meeting"} if action == "set_work_state" else {}

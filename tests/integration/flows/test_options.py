@@ -24,6 +24,7 @@ PAGES = {
     },
     "stretch": {
         "stretch_routine": "seated",
+        "stretch_avoid": ["neck", "walk"],
         "stretch_volume": 35,
         "stretch_brightness": 90,
         "stretch_lights_on": ["light.lamp"],
@@ -390,3 +391,15 @@ async def test_a_number_out_of_range_is_told_the_range(home, page, key, value, l
     told = form.result["description_placeholders"]
     assert (form.errors, aki.options) == ({key: "out_of_range"}, {})
     assert (told["least"], told["most"]) == limits
+
+
+async def test_the_usual_stretch_is_a_saved_one_for_as_long_as_that_is_saved(home):
+    saved = [{"name": "Wrists", "cues": [{"exercise": "soft_fists", "seconds": 30}]}]
+    aki = await home.add_person()
+    await (await open_options(home, aki, "own_words")).submit(routines=saved)
+    await (await open_options(home, aki, "stretch")).submit(stretch_routine="Wrists")
+    assert aki.options["stretch_routine"] == "Wrists"
+
+    await (await open_options(home, aki, "own_words")).submit(routines=[])
+
+    assert ("stretch_routine" in aki.options, home.repairs) == (False, {})

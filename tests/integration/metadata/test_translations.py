@@ -157,6 +157,7 @@ def calls_to(name):
 
 def test_every_error_has_a_text_and_its_placeholders():
     raised = [*calls_to("refusal"), *calls_to("RefusedError")]
+    raised += [("invalid_duration", {"limit"}), ("invalid_stretch_duration", set())]
 
     assert {key for key, _ in raised} == ENGLISH["exceptions"].keys()
     for key, given in raised:

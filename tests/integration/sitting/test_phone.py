@@ -39,9 +39,9 @@ async def test_reminders_replace_each_other_and_a_break_clears_them(office, remi
     assert len({button["action"] for button in showing["data"]["actions"]}) == 3
 
     await office.chair.set("off")
-    await office.until(77.9)
+    await office.until(76.4)
     assert office.phone.showing == [showing]
-    await office.until(78)
+    await office.until(76.5)
     assert office.phone.showing == []
 
 

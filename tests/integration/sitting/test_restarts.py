@@ -124,7 +124,7 @@ async def test_a_day_of_eight_sits_is_written_only_as_it_changes(home, office):
         await office.chair.set("off")
     await office.until(8 * 60)
 
-    assert writes == [hour * 60 + at for hour in range(8) for at in (0, 50, 57)]
+    assert writes == [hour * 60 + at for hour in range(8) for at in (0, 50, 55.5)]
 
 
 async def test_midnight_writes_nothing(home, clock, office):

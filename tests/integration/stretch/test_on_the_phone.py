@@ -41,7 +41,7 @@ async def test_it_shows_the_cues_time_and_opens_the_card(home, clock, pixel, ben
     assert shown["title"] == "Stretch break · 2 of 7 · 45 s"
     assert (data["chronometer"], data["when"]) == (True, clock.now.timestamp() + 45)
     assert data["url"] == data["clickAction"] == f"/respite/{ben.entry_id}"
-    assert [button["title"] for button in data["actions"]] == ["Skip", "Stop"]
+    assert [button["title"] for button in data["actions"]] == ["Skip", "Stop", "Pause"]
 
 
 async def test_its_buttons_skip_and_stop(home, clock, pixel, ben):

@@ -57,7 +57,9 @@ async def test_an_unknown_name_lists_the_choices(home, speaker):
     await home.add_person(routines=[WRISTS])
     ben = await home.add_person("Ben")
 
-    with pytest.raises(ServiceValidationError, match="standing, seated, quick, Wrists"):
+    with pytest.raises(
+        ServiceValidationError, match="standing, seated, quick, mixed, Wrists"
+    ):
         await home.call("start_stretch", routine="ankles")
     with pytest.raises(ServiceValidationError):
         await home.call("start_stretch", ben, routine="wrists")
@@ -102,7 +104,7 @@ async def test_a_cues_fields_are_labelled_in_the_homes_language(home):
     stretch = routines_picker(home.hass)["object"]["fields"]
     cue = stretch["cues"]["selector"]["object"]["fields"]
 
-    assert [field["label"] for field in cue.values()] == ["Wortlaut", "Länge"]
+    assert [field["label"] for field in cue.values()] == ["Wortlaut", "Übung", "Länge"]
 
 
 async def test_own_lines_take_every_other_turn(home, clock, speaker):

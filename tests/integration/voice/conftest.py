@@ -97,11 +97,13 @@ async def everything_running(home, office, bedroom, say):
     """Have a reminder waiting, a sick day, a stretch and the calendar on offer."""
     await home.clock.advance(minutes=50, seconds=10)
     assert home.events("reminder")
-    desk = home.entry(office.aki).runtime_data.person.desk
+    waiting = home.entry(office.aki).runtime_data.person
     await home.call("start_rest")
     await home.call("stop_quiet_hours")
     await home.call("start_stretch")
-    home.entry(office.aki).runtime_data.person.desk = desk
+    await home.call("skip_cue")
+    person = home.entry(office.aki).runtime_data.person
+    person.desk = waiting.desk
     assert await say("clear my calendar", office.satellite)
 
 

@@ -55,7 +55,9 @@ async def test_outside_its_room_and_time_the_words_are_assists(
 ):
     words = ("yes", "done", "no", "later", "what was that")
     assert [await say(word, kitchen) for word in words] == [None] * 5
-    assert [await say(w, office.satellite) for w in ("enough", "ouch")] == [None] * 2
+    assert [await say(w, office.satellite) for w in ("ouch", "okay, I'm busy")] == [
+        None
+    ] * 2
     await clock.advance(minutes=5)
 
     assert [await say(word, office.satellite) for word in words] == [None] * 5
@@ -124,3 +126,22 @@ async def test_a_pomodoro(home, clock, office, say):
     await clock.advance(minutes=26)
 
     assert [round(event["at"] / 60) for event in home.events("reminder")] == [25]
+
+
+@every_language
+@pytest.mark.usefixtures("reminded")
+async def test_each_way_of_letting_it_go(home, office, say, language):
+    words = example(language, "dismiss_reminder")
+
+    assert await say(words, office.satellite, language=language)
+    assert await say(words, office.satellite, language=language) is None
+
+
+@pytest.mark.parametrize("words", ["no", "not yet"])
+async def test_whoever_is_not_ready_gets_a_pause(home, clock, office, say, words):
+    await say("stretch break", office.satellite)
+
+    assert (await say(words, office.satellite)).startswith("Paused.")
+    await clock.advance(minutes=2)
+    assert await say("okay", office.satellite) == "Okay."
+    assert kinds(home) == ["stretch_started", "stretch_cue"]

@@ -91,7 +91,9 @@ async def test_every_example_is_taken_with_everything_running(is_taken):
     examples = [
         (language, sentence)
         for language, voice in VOICES.items()
-        for command in voice["commands"].values()
+        for ask, command in voice["commands"].items()
+        # One needs a pause, and the other a reminder with no stretch.
+        if ask not in (Ask.CARRY_ON, Ask.DISMISS_REMINDER)
         for sentence in command["say"]
     ]
     assert {sentence for _, sentence in examples} - set(

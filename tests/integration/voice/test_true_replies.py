@@ -22,9 +22,9 @@ from .test_languages import SETS
         ("I'm on a call until 10:30", "Okay. Reminders will wait. That's until 10:30."),
         ("start a sick day for 3 hours", "Got it. Rest up. Quiet for 3 hours."),
         ("I'm sick until tomorrow", "Got it. Rest up. Quiet until 9:00 tomorrow."),
-        ("start a 10 minute stretch", "Standing for five minutes. Ready?"),
-        ("start a quick 10 minute stretch", "Standing for five minutes. Ready?"),
-        ("start a one minute stretch", "Stretching for two minutes. Ready?"),
+        ("start a 10 minute stretch", "Stretching for 10 minutes. Ready?"),
+        ("start a quick 10 minute stretch", "Stretching for 10 minutes. Ready?"),
+        ("start a one minute stretch", "Stretching for one minute. Ready?"),
     ],
 )
 async def test_it_says_the_length_or_the_end(office, say, sentence, reply):

@@ -33,10 +33,10 @@ def advance(person: Person, turn: Turn, *, is_breakpoint: bool) -> None:
         _send(*due, turn)
         now.status = status.at_the_desk(desk, now, turn)
         _look_ahead(desk, now, now, turn, is_breakpoint=False)
-    if (sit := desk.sit) and (sit.notified or sit.awaits_answer) and desk.last_reminder:
-        lasts = _STALE_AFTER if sit.notified else ANSWER_WINDOW
-        if held or not turn.is_before(desk.last_reminder + lasts):
-            take_away(desk, turn)
+    if desk.sit and (last := desk.last_reminder) and not now.is_answered:
+        lasts = _STALE_AFTER if desk.sit.notified else ANSWER_WINDOW
+        if held or not turn.is_before(last + lasts):
+            take_away(person, turn)
     if turn.settings.has_nudges:
         nudges.advance(desk, before, now, turn, held=held is not None)
     if (at := now.next_reminder) and not (
@@ -59,12 +59,17 @@ def note_outcome(desk: Desk, now: DeskStatus, outcome: SayOutcome, turn: Turn) -
         desk.today = desk.today.without_last_reminder()
 
 
-def take_away(desk: Desk, turn: Turn) -> None:
+def take_away(person: Person, turn: Turn) -> None:
     """Take away the last reminder, as it is answered or stale."""
-    if sit := desk.sit:
-        if sit.notified:
-            turn.emit(Dismiss(Purpose.REMINDER))
-        desk.sit = sit._replace(notified=False, awaits_answer=False)
+    desk, person.desk_status.is_answered = person.desk, True
+    if desk.sit and desk.sit.notified:
+        turn.emit(Dismiss(Purpose.REMINDER))
+        desk.sit = desk.sit._replace(notified=False)
+
+
+def awaits_answer(person: Person) -> bool:
+    """Whether the last reminder is neither answered nor stale."""
+    return bool(token(person.desk)) and not person.desk_status.is_answered
 
 
 def is_recent(desk: Desk, now: datetime) -> bool:
@@ -153,7 +158,7 @@ def _send(pending: Pending, chosen: Moment, turn: Turn) -> None:
         )
     minutes = whole_minutes(turn.now - sit.since)
     desk.rotation, words = wording.next_lines(desk.rotation, category, minutes, turn)
-    now.reminder_text = as_text(words)
+    now.reminder_text, now.is_answered = as_text(words), False
     schedule.note_sent(
         desk, sit, level, turn.now, in_meeting=now.status is Status.MEETING
     )
@@ -179,11 +184,11 @@ def _deliver(desk: Desk, sit: Sit, outcome: SayOutcome, turn: Turn) -> None:
     """Write a reminder down unless hearing it was enough, and tell of it."""
     at = desk.last_reminder or turn.now
     written = lines.write_down(outcome, turn, expires=at + _STALE_AFTER)
-    if not written:
-        take_away(desk, turn)
+    if sit.notified and not written:
+        # The one that still shows is out of date, and its buttons with it.
+        turn.emit(Dismiss(Purpose.REMINDER))
     lines.tell_of(EventType.REMINDER, outcome, turn)
-    desk.sit = sit._replace(notified=written, awaits_answer=True)
+    desk.sit = sit._replace(notified=written)
     if turn.settings.assumes_breaks:
-        assumed = not sit.sent_in_meeting
-        desk.sit = Sit(at, notified=written, assumed=assumed, awaits_answer=True)
+        desk.sit = Sit(at, notified=written, assumed=not sit.sent_in_meeting)
         desk.today = desk.today.with_sit(sit.since, at)

@@ -29,7 +29,6 @@ class Sit(NamedTuple):
     assumed: bool = False
     # A snooze moved its first reminder.
     put_off_until: datetime | None = None
-    awaits_answer: bool = False
 
 
 @dataclass(repr=False)
@@ -102,6 +101,7 @@ class DeskStatus:
     back_at: datetime | None = None
     before_last_reminder: Desk | None = None
     reminder_text: str = ""
+    is_answered: bool = False
     nudges: Nudges = Nudges()
     takes_nudges: bool = False
 

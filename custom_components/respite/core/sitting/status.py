@@ -112,6 +112,7 @@ def _follow_work(person: Person, before: DeskStatus, turn: Turn) -> DeskStatus:
         day_off_until=controls.day_off_until(desk.controls, turn),
         before_last_reminder=before.before_last_reminder,
         reminder_text=before.reminder_text,
+        is_answered=before.is_answered,
         nudges=before.nudges,
     )
 

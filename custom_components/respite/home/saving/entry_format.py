@@ -34,7 +34,7 @@ FORMAT = Codec(
         ),
         Sit: record(
             "since sent unanswered safeguard_sent sent_in_meeting notified assumed"
-            " put_off_until awaits_answer"
+            " put_off_until"
         ),
         Controls: record(
             "enabled paused paused_until day_off_until works_until snoozed_until"

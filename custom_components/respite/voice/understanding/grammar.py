@@ -22,7 +22,7 @@ from ...core.specs import SPECS
 from .halts import Halts
 from .names import Labels
 from .requests import DURING_REST, STATE, Ask, Request
-from .spelling import Spelling
+from .spelling import Spelling, simplify
 from .templates import AnyOf, Compiler, Slot, Slots, Utterance
 from .times import TOMORROW, SpokenEnd, add_up
 
@@ -130,10 +130,14 @@ class Grammar:
         }
         self._open = _Reader({**voice, "parts": both}, set(Ask))
         self._closed = _Reader({**voice, **closed}, CLOSED)
+        # Some ways of saying yes are words that are passed over in any other sentence.
+        self._yes = set(map(simplify, voice["commands"][Ask.ACCEPT]["say"]))
         self.halts = Halts(voice, self._open.spelling)
 
     def read(self, simple: str, labels: Labels, *, asked: bool) -> Request | None:
         """Read simplified text. `asked` tells of a question mark, which that drops."""
+        if simple in self._yes:
+            return Request(Ask.ACCEPT)
         request = self._open.read(simple, labels, asked=asked)
         if request is None or request.ask not in CLOSED:
             return request
@@ -193,8 +197,10 @@ def _with_part(parse: Parse, slots: Slots) -> Parse | None:
     """Add one part to a parse, unless the two contradict each other."""
     values = dict(slots)
     kind = values["part"]
-    if kind in {Part.FILLER, Part.REASON, Part.PERSON}:
+    if kind in {Part.FILLER, Part.PERSON}:
         return parse
+    if kind is Part.REASON:
+        return parse._replace(marks=parse.marks | {kind})
     duration = add_up((name, n) for name, n in slots if not isinstance(n, str))
     if duration is not None:
         if parse.duration not in {None, duration}:
@@ -240,6 +246,8 @@ def _request(parse: Parse, labels: Labels, simple: str) -> Request | None:
         or (open_ended and ask not in _OPEN_ENDED)
         or open_ended + bool(until) + (duration is not None) > 1
         or (area and ask not in {Ask.START_REST, Ask.MOVE_REST})
+        # "Okay, I'm busy" is no yes.
+        or (Part.REASON in marks and ask is Ask.ACCEPT)
         # "I have a meeting today" is not about now.
         or (Part.TODAY in marks and ask is Ask.STATE_MEETING)
     ):
