@@ -15,8 +15,10 @@ from tests.live.study import (
     add_room,
     expect,
 )
+from tests.live.wyoming_peer import running_peer
 
 VOLUME = 57
+QUESTION = "Stretch now?"
 LONG_CUE = [{"text": "Reach up.", "seconds": 60}]
 either_half = pytest.mark.parametrize("speaker", [Device.satellite, Device.player])
 
@@ -153,3 +155,84 @@ def test_music_in_a_single_pipeline_is_left_to_play(study, device):
 
     # The player would drop the music for a line, and the satellite queue it behind.
     assert (device.events, device.state) == ([], ("playing", VOLUME))
+
+
+@pytest.fixture(scope="module")
+def ears(study):
+    with running_peer() as peer:
+        peer.add_pipeline(study.client)
+        yield peer
+
+
+@pytest.fixture
+def speaker():
+    return Device.satellite
+
+
+@pytest.fixture
+def asked(study, device, ears, speaker):
+    """Someone else in the study, whose reminders are put as a question."""
+    client = study.client
+    bea = Resident(client, "Bea", speaker=speaker)
+    menus = ({"next_step_id": step} for step in ("sitting", "reminders"))
+    client.set_options(
+        bea.entry_id, *menus, {"first_minutes": 1, "reminder_channel": "ask"}
+    )
+    yield bea
+    client.rest("DELETE", f"/api/config/config_entries/entry/{bea.entry_id}")
+
+
+def test_a_reminder_is_answered_with_no_wake_word(asked, device, ears):
+    device.put_on("playing", VOLUME)
+    ears.spoken = "Yes."
+
+    lines = [asked.remind()["message"], QUESTION, "Standing for five minutes. Ready?"]
+
+    assert [text for text, *_ in device.lines(lines)] == lines
+    assert asked.client.state("switch.bea_stretch") == "on"
+    asked.call("stop_stretch")
+    expect(lambda: device.state, ("playing", VOLUME))
+
+
+@either_half
+def test_silence_is_no_answer_and_leaves_the_music_paused(asked, device, ears):
+    device.put_on("paused", VOLUME, RESUMES)
+    ears.spoken = ""
+
+    lines = [asked.remind()["message"], QUESTION]
+    asked.client.wait_for_state(Device.satellite, "listening")
+    asked.client.wait_for_state(Device.satellite, "idle")
+
+    assert device.lines(lines) == [(line, "paused", VOLUME) for line in lines]
+    assert (device.state, asked.notifications) == (("paused", VOLUME), [])
+
+
+def test_an_urgent_line_ends_the_listening(asked, device, ears):
+    device.put_on("idle", VOLUME)
+    ears.spoken = "Yes."
+
+    lines = [asked.remind()["message"], QUESTION, "Smoke in the kitchen."]
+    asked.client.wait_for_state(Device.satellite, "listening")
+    asked.call("announce", message=lines[-1], urgent=True)
+
+    assert [text for text, *_ in device.lines(lines)] == lines
+    assert asked.client.state("switch.bea_stretch") == "off"
+
+
+def test_a_meeting_closes_the_microphone(asked, device, ears):
+    device.put_on("idle", VOLUME)
+    ears.spoken = "Yes."
+
+    asked.remind()
+    asked.client.wait_for_state(Device.satellite, "listening")
+    asked.call("set_work_state", state="meeting")
+
+    def steps():
+        client = asked.client
+        pipeline = client.command("assist_pipeline/pipeline/list")["preferred_pipeline"]
+        debug = "assist_pipeline/pipeline_debug"
+        runs = client.command(f"{debug}/list", pipeline_id=pipeline)["pipeline_runs"]
+        last = {"pipeline_id": pipeline, "pipeline_run_id": runs[-1]["pipeline_run_id"]}
+        return [e["type"] for e in client.command(f"{debug}/get", **last)["events"]]
+
+    expect(steps, ["run-start", "stt-start", "run-end"])

@@ -2,13 +2,17 @@
 
 from itertools import pairwise
 from pathlib import Path
+import time
 
 import pytest
 
 from harness import wait_for
+from tests.live.resident import Resident
+from tests.live.study import CONFIG
 from tests.live.wyoming_peer import LOOPBACK, running_peer
 
 DATA = Path(__file__).parents[1] / "integration" / "voice" / "data"
+SATELLITE = "assist_satellite.office_desk"
 
 
 @pytest.fixture
@@ -20,23 +24,8 @@ def peer(require):
 
 def test_a_stretch_is_started_heard_and_ended_on_a_satellite(peer, start_ha):
     client = start_ha().client
-    for port in (peer.services_port, peer.satellite_port):
-        client.add_entry("wyoming", {"host": LOOPBACK, "port": port})
-    pipeline = client.command(
-        "assist_pipeline/pipeline/create",
-        name="Test",
-        language="en",
-        conversation_engine="conversation.home_assistant",
-        conversation_language="en",
-        stt_engine="stt.ears",
-        stt_language="en",
-        tts_engine="tts.mouth",
-        tts_language="en",
-        tts_voice=None,
-        wake_word_entity=None,
-        wake_word_id=None,
-    )
-    client.command("assist_pipeline/pipeline/set_preferred", pipeline_id=pipeline["id"])
+    peer.add_pipeline(client)
+    client.add_entry("wyoming", {"host": LOOPBACK, "port": peer.satellite_port})
     client.add_person("Alex")
     events = client.events("respite_event")
     wait_for(lambda: peer.connection, "the satellite to be connected")
@@ -67,6 +56,53 @@ def test_a_stretch_is_started_heard_and_ended_on_a_satellite(peer, start_ha):
     assert client.state("switch.alex_stretch") == "on"
     peer.hear("Something popped in my shoulder.")
     client.wait_for_state("switch.alex_stretch", "off")
+
+
+def test_a_reminder_is_answered_and_a_mixed_stretch_steered_to_its_end(peer, start_ha):
+    client = start_ha(config=CONFIG).client
+    peer.add_pipeline(client)
+    client.add_entry("wyoming", {"host": LOOPBACK, "port": peer.satellite_port})
+    wait_for(lambda: peer.connection, "the satellite to be connected")
+    alex = Resident(client, "Alex", speaker=SATELLITE)
+    client.set_options(
+        alex.entry_id, {"next_step_id": "stretch"}, {"stretch_routine": "mixed"}
+    )
+    events = client.events("respite_event")
+
+    def replies(words, count=1):
+        # Two seconds after a reply, Wyoming reports idle, even amid the next one.
+        time.sleep(2.5)
+        before = len(peer.played)
+        peer.hear(words)
+        wait_for(lambda: len(peer.played) >= before + count, f"a reply to {words}")
+        return [line.text for line in peer.played[before:]]
+
+    def told(kind):
+        return [event for event in events if event["type"] == kind]
+
+    reminder = alex.remind()["message"]
+    assert [line.text for line in peer.played] == [reminder]
+
+    opening, cue = replies("Yes.", 2)
+    assert opening == "Stretching for 5 minutes. Ready?"
+    assert [event["message"] for event in told("stretch_cue")] == [cue]
+    assert replies("Yes.") == ["Okay."]
+
+    assert replies("Hold on.")[0].startswith("Paused.")
+    assert replies("Carry on.", 2) == ["Okay.", cue]
+    assert replies("Say that again.") == [cue]
+
+    while not told("stretch_ended"):
+        okay, following = replies("Next exercise.", 2)
+        assert okay == "Okay."
+    assert (told("stretch_ended")[0]["reason"], following) == (
+        "finished",
+        "Back to it.",
+    )
+    cues = [event["message"] for event in told("stretch_cue")]
+    assert len(set(cues)) == len(cues) > 5
+    assert set(cues) < {line.text for line in peer.played}
+    assert all(first.ended <= then.began for first, then in pairwise(peer.played))
 
 
 def test_the_newest_assist_leaves_us_our_sentences_and_no_others(start_ha):

@@ -77,21 +77,45 @@ def silence(seconds):
 
 
 class Peer:
-    """`played` lists what the satellite has played to the end."""
+    """`played` lists what the satellite has played to the end.
+
+    `spoken` is what the recogniser makes of any sound.
+    """
 
     def __init__(self, loop):
         self.played = []
         self.connection = None
         self._loop = loop
-        self._spoken = ""
+        self.spoken = ""
         self._lines = []
         self._servers = []
         self.satellite_port = self._listen(self._be_satellite)
         self.services_port = self._listen(self._be_services)
 
+    def add_pipeline(self, client):
+        """Set its speech services up, and make Assist use them."""
+        client.add_entry("wyoming", {"host": LOOPBACK, "port": self.services_port})
+        pipeline = client.command(
+            "assist_pipeline/pipeline/create",
+            name="Test",
+            language="en",
+            conversation_engine="conversation.home_assistant",
+            conversation_language="en",
+            stt_engine="stt.ears",
+            stt_language="en",
+            tts_engine="tts.mouth",
+            tts_language="en",
+            tts_voice=None,
+            wake_word_entity=None,
+            wake_word_id=None,
+        )
+        client.command(
+            "assist_pipeline/pipeline/set_preferred", pipeline_id=pipeline["id"]
+        )
+
     def hear(self, text):
         """Wake the satellite, and say something to it."""
-        self._spoken = text
+        self.spoken = text
         run = RunPipeline(start_stage=PipelineStage.ASR, end_stage=PipelineStage.TTS)
         self._run(send(self.connection, run, *silence(1)))
 
@@ -126,11 +150,14 @@ class Peer:
                 case "audio-chunk":
                     seconds += AudioChunk.from_event(event).seconds
                 case "audio-stop":
-                    await asyncio.sleep(seconds)
-                    text = self._lines[round(seconds / STEP_SECONDS) - 1]
-                    self.played.append(Playback(text, began, time.monotonic()))
-                    await send(writer, Played())
+                    # Pings must be answered while a long line plays.
+                    self._loop.call_later(seconds, self._finish, writer, began, seconds)
         writer.close()
+
+    def _finish(self, writer, began, seconds):
+        text = self._lines[round(seconds / STEP_SECONDS) - 1]
+        self.played.append(Playback(text, began, time.monotonic()))
+        self._loop.create_task(send(writer, Played()))
 
     async def _be_services(self, reader, writer):
         while event := await async_read_event(reader):
@@ -138,7 +165,7 @@ class Peer:
                 case "describe":
                     await send(writer, SERVICES)
                 case "audio-stop":
-                    await send(writer, Transcript(self._spoken))
+                    await send(writer, Transcript(self.spoken))
                 case "synthesize":
                     self._lines.append(Synthesize.from_event(event).text)
                     await send(writer, *silence(len(self._lines) * STEP_SECONDS))

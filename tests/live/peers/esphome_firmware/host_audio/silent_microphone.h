@@ -1,4 +1,4 @@
-// A voice assistant must have a microphone, even if it only announces.
+// A voice assistant must have a microphone. Its silence comes from ring_buffer.h.
 #pragma once
 
 #include "esphome/components/microphone/microphone.h"
