@@ -46,6 +46,28 @@ def shows(card, title):
     expect(card.get_by_role("heading")).to_have_text(title)
 
 
+def test_a_timers_reminder_is_answered_and_its_stretch_steered(ha, open_card):
+    add_respite(ha.client)
+    ha.client.call("switch.turn_on", entity_id=CHAIR_SWITCH)
+    card = open_card(viewport=PHONE)
+    shows(card, "Alex")
+
+    ha.client.call(
+        "respite.set_work_state", state="focus", duration=5, remind_at_end=True
+    )
+    expect(card.locator(".reason")).to_have_text(re.compile(r"0:0\d"))
+    press(card.get_by_role("group", name="Time for a break"), "Stretch")
+    press(card, "Pause")
+    shows(card, "Paused")
+    press(card, "Not this one again")
+    expect(card.locator(".cue")).to_have_text(CUES["reach"])
+    press(card, "Stop")
+    press(card, "Stretch")
+
+    shows(card, "Stretch break")
+    expect(card.locator(".cue")).to_have_text(CUES["head_turn"])
+
+
 def test_a_stretch_is_started_skipped_and_stopped(ha, open_card, serious_findings):
     add_respite(ha.client)
     card = open_card(viewport=PHONE)

@@ -136,7 +136,7 @@ def test_with_two_tabs_each_line_comes_once(ha, pc, kim, require):
     message = remind(ha)
 
     other.shows("aside", message)
-    card.shows(".desk .line", message)
+    card.shows(".waiting .line", message)
     assert not card.read("!!find('aside[aria-label=Respite]')")
     assert (len(other.wait_for("shown()")), card.read("shown()")) == (1, None)
     other.read(AXE.read_text(encoding="utf-8"))

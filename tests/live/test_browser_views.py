@@ -73,6 +73,9 @@ def every_layout(language):
         samples.desk(sitting_assumed=True, decided_by=None),
         samples.desk(missing=["signal", "speaker", "voice"]),
         samples.desk(status="away", sitting_since=None),
+        samples.desk(reminder={"message": long_name}),
+        samples.desk(status="meeting", call_until=samples.after(900)),
+        samples.desk(timer_ends=samples.after(900)),
         samples.desk(routines=["Wrists", long_name]),
         samples.desk(name=long_name, current_work_state="meeting", can_control=False),
         samples.desk(

@@ -92,7 +92,8 @@ function reason({ snapshot, words, clock, now }: Context): [string, string] {
   const { status, next_reminder: next, sitting_since: since } = snapshot;
   const [title, detail] = statusNotice(snapshot, words);
   if (snapshot.timer_ends && Date.parse(snapshot.timer_ends) > now) {
-    return [countdown(Date.parse(snapshot.timer_ends), now), words.timerLeft];
+    const left = countdown(Date.parse(snapshot.timer_ends), now);
+    return [`${words.timerLeft} ${left}`, words.until(clock.time(snapshot.timer_ends, now))];
   }
   if (status === "counting" && next && since) {
     const minutes = Math.max(1, Math.ceil((Date.parse(next) - now) / MINUTE));
