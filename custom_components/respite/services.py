@@ -14,6 +14,7 @@ from homeassistant.util.yaml import load_yaml_dict
 from .coach import Coach
 from .const import DOMAIN
 from .core.commands import GetReminderLines, GetStatus
+from .core.exercises import BY_NAME
 from .core.report import plan
 from .core.sitting.wording import sample_lines
 from .core.specs import Permission
@@ -25,7 +26,7 @@ _DESCRIPTIONS = Path(__file__).with_suffix(".yaml")
 
 
 async def async_setup_services(hass: HomeAssistant) -> None:
-    """Register every action, and let its editor offer the languages that there are."""
+    """Register every action, and let its editor offer the languages and exercises."""
     described = await hass.async_add_executor_job(load_yaml_dict, _DESCRIPTIONS)
     for name, spec in ACTIONS.items():
         response = SupportsResponse.ONLY if spec.is_question else SupportsResponse.NONE
@@ -35,6 +36,10 @@ async def async_setup_services(hass: HomeAssistant) -> None:
             field["selector"]["language"] = {
                 "languages": [*hass.data[HOUSEHOLD].phrasebooks]
             }
+            async_set_service_schema(hass, DOMAIN, name, described[name])
+        elif "cues" in spec.fields:
+            cue = described[name]["fields"]["cues"]["selector"]["object"]["fields"]
+            cue["exercise"]["selector"] = {"select": {"options": [*BY_NAME]}}
             async_set_service_schema(hass, DOMAIN, name, described[name])
 
 

@@ -125,7 +125,6 @@ def _catch_up(person: Person, turn: Turn) -> None:
     desk = person.desk
     desk.today = today.current(desk.today, turn)
     desk.controls = controls.expire(desk.controls, turn)
-    timer.expire(desk, turn)
 
     was_on_call, person.call = person.call, desk.controls.call(turn)
     if person.stretch:
@@ -147,6 +146,7 @@ def _catch_up(person: Person, turn: Turn) -> None:
         leave_alone = bool(person.call or person.quiet.scheduled)
         person.rest = rest.advance(person.rest, turn, leave_alone=leave_alone)
     is_quiet = person.in_quiet_hours or bool(person.rest and person.rest.quiet)
+    timer.expire(desk, turn, is_quiet=is_quiet)
     if is_quiet is not person.is_quiet:
         person.is_quiet = is_quiet
         if is_quiet:
@@ -191,6 +191,8 @@ def _carry_out(person: Person, command: ask.Command, turn: Turn) -> None:
             _change_rest(person, command, turn)
         case ask.StartQuietHours() | ask.ExtendQuietHours() | ask.StopQuietHours():
             _change_quiet(person, command, turn)
+        case _ if isinstance(command, _STEERING):
+            person.stretch = person.stretch and _steer(person.stretch, command, turn)
         case _ if not isinstance(command, ask.MarkBreakpoint):
             _change_work(person, command, turn)
 
@@ -258,8 +260,6 @@ def _change_work(person: Person, command: ask.Command, turn: Turn) -> None:
         case ask.StopStretch(voice):
             stretch.stop(person.stretch, voice, turn)
             person.stretch = None
-        case _ if isinstance(command, _STEERING):
-            person.stretch = person.stretch and _steer(person.stretch, command, turn)
         case ask.DismissReminder():
             pass
         case ask.LogBreak():

@@ -65,6 +65,7 @@ class LineKind(NamedTuple):
     replaces_media: bool = False
 
 
+# A nudge asks nothing, and its event says so.
 _NUDGE_CHANNELS = {Channel.ASK: Channel.SPEECH}
 _SIP_CHANNELS = {SipChannel.PHONE: Channel.SILENT}
 

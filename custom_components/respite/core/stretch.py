@@ -14,7 +14,7 @@ from .settings.own_words import Cue
 from .turn import Turn
 from .vocabulary import Button, EndReason, EventType, Routine
 
-# Media that was paused longer ago than this would start as a surprise.
+# Longer than this after a stretch was over, its media would start as a surprise.
 _RESUME_WITHIN = timedelta(minutes=10)
 _LONGEST_PAUSE = timedelta(minutes=10)
 _TIME_TO_FOLLOW = timedelta(seconds=15)
@@ -89,11 +89,18 @@ def start(
     *,
     on_call: bool,
 ) -> Stretch:
-    """Begin a stretch. Asking again only ends a pause."""
+    """Begin a stretch. Asking again changes only one that is paused."""
     voice = command.voice
     routine, cues = routines.choose(command, turn.settings, done)
-    if running:
+    is_another = (
+        command.routine or command.cues or command.body_areas or command.duration
+    )
+    if running and not (running.paused_at and is_another):
         return unpause(running, turn)
+    if running:
+        # It keeps its run, and so its holds on the room.
+        anew = replace(running, routine=routine, cues=cues, paused_at=None)
+        return _open(replace(anew, started=turn.now, origin=turn.now), voice, turn)
     usual = None if command.in_browser else turn.settings.speaker
     speaker = (voice and voice.speaker) or command.speaker or usual
     area, aloud = voice.area if voice else None, bool(voice and voice.speaker)
@@ -111,12 +118,8 @@ def start(
         or turn.housemates.another_is_on_call(speaker, area),
         started_during_call=on_call and not voice,
     )
-    turn.emit(
-        holds_of(stretch),
-        do.FireEvent(EventType.STRETCH_STARTED),
-        _reply(stretch, partial(_opening, stretch), voice, turn),
-    )
-    return _give_cue(stretch, 0, turn)
+    turn.emit(holds_of(stretch), do.FireEvent(EventType.STRETCH_STARTED))
+    return _open(stretch, voice, turn)
 
 
 def holds_of(stretch: Stretch) -> do.TakeHolds:
@@ -241,6 +244,11 @@ def cue_lines(stretch: Stretch, index: int, turn: Turn) -> tuple[Line, ...]:
     if key := cue.key:
         return turn.lines(lambda book: book.cues[key], stretch.language)
     return (turn.own_line(cue.text),)
+
+
+def _open(stretch: Stretch, voice: SpokenAt | None, turn: Turn) -> Stretch:
+    turn.emit(_reply(stretch, partial(_opening, stretch), voice, turn))
+    return _give_cue(stretch, 0, turn)
 
 
 def _opening(stretch: Stretch, book: Phrasebook) -> str:

@@ -329,7 +329,7 @@ voice:
     open_ended: {"<until_better>": open_ended}
     body_area: {"eye[s]": eyes, neck: neck, "(shoulder[s]|arms)": shoulders, "[lower|upper] back": back,
                 "(wrist[s]|hand[s]|fingers)": wrists, "hip[s]": hips, "(leg[s]|calves|ankles|feet)": legs}
-    routine: {"(mixed|varied)": mixed, standing: standing, "(seated|sitting|chair)": seated, "(quick|short|brief|fast)": quick}
+    routine: {"(mixed|varied|(full|whole) body)": mixed, standing: standing, "(seated|sitting|chair)": seated, "(quick|short|brief|fast)": quick}
   rules:
     amount: "({digits}|{spelled}|{number}|[{spelled}] {times} [[and] {spelled}]) [and {number}]"
     duration: "[<amount> [{unit}] {range}] [<amount>] [more|extra] {unit} [[and] <amount> [{unit}]]"
@@ -345,6 +345,7 @@ voice:
     status: "(set|change|switch|update|put|mark) [<my>] (me|[work|working] (status|state|mode)) [back] (to|as|in|on)"
     body: "(legs|back|neck|shoulders|body|muscles|arms|hips|lower back)"
     areas: "[my] {body_area} [[[and] [my] {body_area}] [and] [my] {body_area}]"
+    pomodoro: "(pomodoro [timer|session]|focus timer)"
     this_one: "(this|that) (one|stretch|exercise|cue|pose|move)"
     limb: "(<body>|leg|shoulder|hip|knee[s]|ankle[s]|wrist[s]|elbow[s]|calf|hamstring[s]|foot|feet)"
     stretch: "[{routine}|nice|good|guided|desk|gentle|light|<duration>] (stretch[es|ing]|movement|mobility|exercise[s]) [break|session|routine|exercise[s]|time|mode|thing]"
@@ -475,6 +476,7 @@ voice:
         - "[<start>|play|time for] [my] {saved} (routine|stretch[es]|stretching)"
         - "[<start>|take|taking|have|get|try|give me|lead|time for|it is time for|ready for|I am ready for|[I] (need|want|could use|could do with|would like|would love|fancy)] [my|some|another|our|that] <stretch_noun> [going|started|on]"
         - "[<start>|give me|time for|[I] (need|want|would like)] [some] (<duration> for my {body_area} [and [my] {body_area}]|[<duration> [of]] [{routine}] <areas> (stretch[es|ing]|exercises)|<stretch_noun> for <areas>)"
+        - "(yes|yeah|sure|okay) ({routine} [one]|for <areas>)"
         - "(guide|walk|lead|take|talk|run) me (through|in) [my|some] (<stretch>|<pause_noun>)"
         - "[<get_up> [and]|take a break (and|to)|I feel like|it is|get me|I (need|want) a break to] (<move>|stretching)"
         - "(<intend> <get_up> [and] (move|walk around)|<intend> move|<get_up> and move|get me (moving|up [and moving]|out of [my|this] chair)|<intend> <get_up> for (while|minute))"
@@ -491,7 +493,8 @@ voice:
     skip_cue:
       say: [next stretch, skip this one]
       templates:
-        - "([go to|move [on] to|skip to|on to] next (stretch|exercise|cue|pose|move)|skip <this_one>)"
+        - "([go to|move [on] to|skip to|on to] next (stretch|exercise|cue|pose|move|one)|next|skip [it|this|that|<this_one>])"
+        - "((not|[I am] done with|I (cannot|do not want to) do) <this_one>|skip <this_one> I (cannot stand|have bad <limb>))"
     pause_stretch:
       say: [pause the stretch]
       templates: ["((pause|hold) [<my>] <stretch>|put [<my>] <stretch> on (hold|pause))"]
@@ -624,10 +627,10 @@ voice:
         - "([<i_am>] working (like (usual|always|I (usually|normally) do)|as always|regularly)|business as usual|[go|switch] back to normal|<i_am> done (browsing|with [my] <study>))"
     state_auto:
       say: [set my work state to automatic]
-      templates: ["(<status> auto[matic] [mode]|(clear|reset) [<my>] work (state|status)|detect my work (state|status) [automatically])"]
+      templates: ["(<status> auto[matic] [mode]|(clear|reset) [<my>] work (state|status)|detect my work (state|status) [automatically]|<end> [<my>] <pomodoro>)"]
     pomodoro:
       say: [start a pomodoro, start a 50 minute pomodoro]
-      templates: ["[<start>|[it is] time for] [my|another|one|new|next] [<duration>] pomodoro [timer|session]"]
+      templates: ["[<start>|[it is] time for] [my|another|one|new|next] [<duration>] <pomodoro>"]
     set_profile:
       say: [switch to the gentle profile]
       suggest:
@@ -695,16 +698,16 @@ voice:
       say: [enough]
       templates:
         - "([that is|I have had] enough [of (that|this)]|no more|that is (it|all|plenty)|that will do|(cancel|end|quit) [it|that|this|there])"
-        - "(ouch|ow|(it|that|this|my <limb>) (hurt[s]|is (hurting|painful|too much))|I cannot do (it|this|that))"
+        - "(ouch|ow|(it|that|this|<this_one>|my <limb>) (hurt[s]|is (hurting|painful|sore|too much))|(it|that|this) hurts my <limb>|I cannot do (it|this|that))"
     done:
       say: [done]
-      templates: ["([<i_am>] [all] (done|finished)|[I] did (it|that)|I did|[I have] done (it|that))"]
+      templates: ["([<i_am>] [all] (done|finished)|[I] did [it|that]|[I have] done (it|that))"]
     hold_on:
       say: [hold on]
-      templates: ["((hold|hang) on [second|sec|moment|minute]|wait [second|sec|moment|minute]|one (second|sec|moment)|hold it|pause (it|that|this))"]
+      templates: ["((hold|hang) on [second|sec|moment|minute]|wait [second|sec|moment|minute]|one (second|sec|moment)|hold it|pause [it|that|this] [for (second|moment|minute)])"]
     carry_on:
       say: [carry on]
-      templates: ["(carry on|continue|keep going|[<i_am>] ready|lets go)"]
+      templates: ["(carry on|continue|resume|unpause|keep going|[<i_am>] ready|I am back|[lets] go)"]
     repeat_cue:
       say: [say that again, what was that]
       templates: ["(say (it|that) again|repeat [that|<this_one>|cue]|what was (that|it)|what did you say|come again|pardon [me]|one more time|I (did not|didnt) (catch|hear|get) that)"]
@@ -716,7 +719,7 @@ voice:
       templates: ["(([<i_am>] feeling|I feel) (fine|well|okay|normal)|<i_am> (fine|well|over it))"]
     accept:
       say: ["yes"]
-      templates: ["(yes|yeah|yep|yup|sure|okay|all right|why not|lets do it|go ahead|go on|do it|do|read (it|them) [out|to me]|that would (help|be (great|good|nice)))"]
+      templates: ["(yes|yeah|yep|yup|sure|okay|all right|why not|sounds (good|great)|good idea|lets do it|go ahead|go on|do it|do|read (it|them) [out|to me]|that would (help|be (great|good|nice)))"]
     decline:
       say: ["no"]
       templates: ["(no|nope|nah|no need|do not bother)"]

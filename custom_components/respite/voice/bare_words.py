@@ -45,14 +45,12 @@ def async_in_stretch(ask: Ask, coach: Coach, area: str | None) -> Ask | None:
 @callback
 def async_after_reminder(ask: Ask, coach: Coach, area: str | None) -> Ask | None:
     """Return what a word answers to a reminder that was heard in the area."""
-    desk = coach.person.desk
-    room = coach.async_room().including(
-        async_area_of(coach.hass, coach.settings.speaker)
-    )
-    if not (
-        delivery.is_recent(desk, dt_util.utcnow()) and (not area or room.covers(area))
-    ):
+    person, now = coach.person, dt_util.utcnow()
+    speaks_in = async_area_of(coach.hass, coach.settings.speaker)
+    if area and not coach.async_room().including(speaks_in).covers(area):
         return None
-    if ask is Ask.LATER:
+    # It can be put off again, and further.
+    is_about_it = delivery.token(person.desk) and delivery.is_recent(person.desk, now)
+    if ask is Ask.LATER and is_about_it:
         return Ask.SNOOZE
-    return _ANSWERS.get(ask) if delivery.awaits_answer(coach.person) else None
+    return _ANSWERS.get(ask) if delivery.takes_answer(person, now) else None

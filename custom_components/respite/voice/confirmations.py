@@ -35,8 +35,10 @@ def confirmation(done: Done, line: str | None, replies: ReplyWriter) -> str:
     state_ends = controls.stated.until if controls.stated else None
     match done.command:
         case commands.StartStretch() if running := done.before.stretch:
-            return replies.say("okay" if running.paused_at else "already_stretching")
-        case commands.SetWorkState(remind_at_end=True) if controls.timer_ends:
+            return line or replies.say(
+                "okay" if running.paused_at else "already_stretching"
+            )
+        case commands.SetWorkState(remind_at_end=True):
             return _of_timer(done, controls.timer_ends, replies)
         case commands.CheckOnMe():
             return _of_check_in(done, replies)
@@ -97,8 +99,8 @@ def _of_extension(done: Done, replies: ReplyWriter) -> str:
     return replies.say("extend_rest_for", duration=replies.duration(end - before.ends))
 
 
-def _of_timer(done: Done, end: datetime, replies: ReplyWriter) -> str:
-    if done.after.desk_status.is_left_alone:
+def _of_timer(done: Done, end: datetime | None, replies: ReplyWriter) -> str:
+    if end is None:
         return replies.say("snooze_while_quiet")
     return _lasting("snooze", done, end, replies)
 

@@ -36,7 +36,6 @@ from ..home.unstable.assist import async_is_a_built_in_sentence, async_is_only_l
 from . import bare_words
 from .answers import Inquiry, Responder
 from .lexicon import Lexicon
-from .understanding.grammar import CLOSED
 from .understanding.requests import (
     BARE_WORDS,
     DURING_A_STRETCH,
@@ -72,6 +71,15 @@ _PRECEDENCE: Final = (
     Ask.LOG_BREAK,
     Ask.DISMISS_REMINDER,
 )
+# With no wake word, only what is about the reminder is obeyed.
+_ANSWERS_A_QUESTION: Final = {
+    Ask.START_STRETCH,
+    Ask.LOG_BREAK,
+    Ask.SNOOZE,
+    Ask.DISMISS_REMINDER,
+    Ask.REPEAT_CUE,
+    Ask.STATE_MEETING,
+}
 # These leave a painful exercise behind, so a word of pain in them ends no stretch.
 _HEEDS_PAIN: Final = {
     Ask.STOP_STRETCH,
@@ -114,11 +122,22 @@ class SentenceListener:
             if not (read and claim):
                 return False
             # "Stop" is built in too, and its precedence is settled by then.
-            is_stop = read.request.ask is Ask.STOP
-            return is_stop or not await async_is_a_built_in_sentence(self._hass, heard)
+            # So is "resume", which would start the music that the stretch has paused.
+            if read.request.ask is Ask.STOP or claim.request.ask is Ask.RESUME_STRETCH:
+                return True
+            return not await self._async_is_assists(heard, claim)
         except Exception as err:  # noqa: BLE001 - its text could hold the words heard
             _LOGGER.warning("A sentence could not be read: %s", type(err).__name__)
             return False
+
+    async def _async_is_assists(self, heard: ConversationInput, claim: Inquiry) -> bool:
+        """Whether a sentence is built in. Assist's "pause" pauses a stretch too."""
+        if not await async_is_a_built_in_sentence(self._hass, heard):
+            return False
+        is_pause = claim.request.ask is Ask.PAUSE_STRETCH
+        if is_pause and not async_is_only_looked_up(heard):
+            await self._responder.async_answer(claim)
+        return True
 
     async def async_answer(self, heard: ConversationInput) -> str:
         """Do what the sentence asks, and return the reply."""
@@ -147,7 +166,7 @@ class SentenceListener:
         if ask in BARE_WORDS:
             ask = bare_words.async_after_reminder(read.request.ask, asked[0], None)
         is_for_another = read.named and entry_id not in read.named
-        if ask is None or ask in CLOSED | DURING_REST or is_for_another:
+        if ask not in _ANSWERS_A_QUESTION or is_for_another:
             return
         request = read.request._replace(ask=ask)
         reply = await self._responder.async_answer(

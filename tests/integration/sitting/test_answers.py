@@ -111,7 +111,7 @@ async def test_a_timer_rings_where_no_other_reminder_would(
     ("action", "fields"),
     [
         ("set_work_state", {"state": "auto"}),
-        ("set_work_state", {"state": "focus"}),
+        ("set_work_state", {"state": "study"}),
         ("pause_reminders", {}),
         ("start_quiet_hours", {}),
         ("start_rest", {}),
@@ -121,9 +121,44 @@ async def test_a_later_word_stops_the_timer(home, office, action, fields):
     await office.set_up()
     await home.call("set_work_state", **POMODORO)
     await home.call(action, **fields)
+    await office.until(30)
+    for undo in ("stop_rest", "stop_quiet_hours", "resume_reminders"):
+        await home.call(undo)
     await office.until(45)
 
     assert office.reminders() == []
+
+
+async def test_a_long_timer_brings_no_safeguard_through_a_pause(home, office):
+    await office.set_up()
+    await home.call("pause_reminders")
+    await home.call("set_work_state", **POMODORO | {"duration": {"hours": 3}})
+    await office.until(240)
+
+    assert office.reminders() == [180]
+
+
+async def test_a_timer_outlasts_a_stated_call(home, office):
+    await office.set_up()
+    await home.call("set_work_state", **POMODORO)
+    await home.call("set_work_state", state="meeting")
+    await office.until(10)
+    await home.call("set_work_state", state="auto")
+    await office.until(30)
+
+    assert office.reminders() == [25]
+
+
+async def test_one_that_is_answered_stays_so(home, office, connect):
+    await office.set_up(reminder_channel="both")
+    await office.until(50.002)
+    await home.call("dismiss_reminder")
+    await office.until(51)
+    await home.restart()
+    card = connect()
+    await card.ask("subscribe")
+
+    assert (card.views[-1]["reminder"], office.phone.showing) == (None, [])
 
 
 @pytest.mark.parametrize(("signal", "expected"), [("chair", []), ("call", [36])])

@@ -87,6 +87,9 @@ async def test_a_stretch_is_steered(home, clock, office, say, language):
     [
         ("Skip this one, my knee hurts", "stretch_cue"),
         ("Ow, not this one again", "stretch_cue"),
+        ("This one hurts, skip it", "stretch_cue"),
+        ("Next one, it hurts my shoulder", "stretch_cue"),
+        ("Skip it, it hurts my chest", "stretch_ended"),
         ("Skip this one, my chest hurts", "stretch_ended"),
         ("Skip this one, I feel dizzy", "stretch_ended"),
         ("Next stretch, I can't breathe", "stretch_ended"),
@@ -145,3 +148,50 @@ async def test_whoever_is_not_ready_gets_a_pause(home, clock, office, say, words
     await clock.advance(minutes=2)
     assert await say("okay", office.satellite) == "Okay."
     assert kinds(home) == ["stretch_started", "stretch_cue"]
+
+
+@pytest.mark.parametrize("pause", ["hold on", "pause"])
+@pytest.mark.parametrize("resume", ["resume", "I'm back"])
+async def test_assists_own_words_steer_it_too(home, clock, office, say, pause, resume):
+    await office.radio.by_hand(state="playing")
+    await say("stretch break", office.satellite)
+    await clock.advance(10)
+    await say(pause, office.satellite)
+    await clock.advance(minutes=2)
+    assert kinds(home) == ["stretch_started", "stretch_cue"]
+
+    assert await say(resume, office.satellite) == "Okay."
+    await clock.advance(40)
+    assert (len(home.events("stretch_cue")), office.radio.state) == (2, "paused")
+
+
+async def test_another_stretch_takes_a_paused_ones_place(home, clock, office, say):
+    await say("stretch break", office.satellite)
+    await say("hold on", office.satellite)
+
+    reply = await say("two minutes for my wrists", office.satellite)
+    await clock.advance(minutes=2, seconds=20)
+
+    assert reply == "Stretching for 2 minutes. Ready?"
+    assert home.events("stretch_cue")[1]["message"] == CUES["fingers_up"]
+    assert (kinds(home)[-1], office.lamp.brightness) == ("stretch_ended", 100)
+
+
+@pytest.mark.usefixtures("reminded")
+async def test_yes_still_counts_after_getting_up(home, clock, office, say):
+    await office.chair.set("off")
+    await clock.advance(40)
+
+    assert await say("yes", office.satellite) == "Standing for five minutes. Ready?"
+
+
+@pytest.mark.parametrize(
+    ("words", "reminders"),
+    [("stop the pomodoro", 0), ("I'm in deep focus right now", 1)],
+)
+async def test_what_stops_a_pomodoro(home, clock, office, say, words, reminders):
+    await say("start a focus timer", office.satellite)
+    assert await say(words, office.satellite)
+    await clock.advance(minutes=26)
+
+    assert len(home.events("reminder")) == reminders

@@ -89,12 +89,17 @@ def _state_work(controls: Controls, command: ask.SetWorkState, turn: Turn) -> Co
     if command.remind_at_end and (state is WorkState.AUTO or not length):
         raise RefusedError("no_end_to_remind_at")
     if state is WorkState.AUTO:
-        return controls._replace(stated=None, timer_ends=None)
+        ends_call = controls.stated and controls.stated.state is WorkState.MEETING
+        timer_ends = controls.timer_ends if ends_call else None
+        return controls._replace(stated=None, timer_ends=timer_ends)
     until = turn.now + length if length else next_time(END_OF_DAY, turn.now, turn.zone)
     stated = StatedWork(state, until, meeting_began(controls.call(turn), turn))
     if command.remind_at_end:
         return controls._replace(stated=stated, timer_ends=until, snoozed_until=None)
-    return controls._replace(stated=stated, timer_ends=None)
+    # A call only keeps the timer's reminder waiting.
+    goes_on = state in (WorkState.MEETING, controls.stated and controls.stated.state)
+    timer_ends = controls.timer_ends if goes_on else None
+    return controls._replace(stated=stated, timer_ends=timer_ends)
 
 
 def expire(controls: Controls, turn: Turn) -> Controls:

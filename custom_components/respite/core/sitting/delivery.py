@@ -33,7 +33,7 @@ def advance(person: Person, turn: Turn, *, is_breakpoint: bool) -> None:
         _send(*due, turn)
         now.status = status.at_the_desk(desk, now, turn)
         _look_ahead(desk, now, now, turn, is_breakpoint=False)
-    if desk.sit and (last := desk.last_reminder) and not now.is_answered:
+    if desk.sit and (last := desk.last_reminder) and awaits_answer(person):
         lasts = _STALE_AFTER if desk.sit.notified else ANSWER_WINDOW
         if held or not turn.is_before(last + lasts):
             take_away(person, turn)
@@ -50,7 +50,7 @@ def note_outcome(desk: Desk, now: DeskStatus, outcome: SayOutcome, turn: Turn) -
     if not (desk.sit and outcome.say.run == token(desk)):
         return
     if outcome.heard or now.status in LISTENING:
-        _deliver(desk, desk.sit, outcome, turn)
+        _deliver(desk, desk.sit, outcome, turn, is_waiting=now.is_waiting)
     elif earlier := now.before_last_reminder:
         snoozed_until = desk.controls.snoozed_until or earlier.controls.snoozed_until
         desk.controls = desk.controls._replace(snoozed_until=snoozed_until)
@@ -61,7 +61,7 @@ def note_outcome(desk: Desk, now: DeskStatus, outcome: SayOutcome, turn: Turn) -
 
 def take_away(person: Person, turn: Turn) -> None:
     """Take away the last reminder, as it is answered or stale."""
-    desk, person.desk_status.is_answered = person.desk, True
+    desk, person.desk_status.is_waiting = person.desk, False
     if desk.sit and desk.sit.notified:
         turn.emit(Dismiss(Purpose.REMINDER))
         desk.sit = desk.sit._replace(notified=False)
@@ -69,13 +69,19 @@ def take_away(person: Person, turn: Turn) -> None:
 
 def awaits_answer(person: Person) -> bool:
     """Whether the last reminder is neither answered nor stale."""
-    return bool(token(person.desk)) and not person.desk_status.is_answered
+    sit, now = person.desk.sit, person.desk_status
+    return bool(sit and token(person.desk) and (sit.notified or now.is_waiting))
 
 
 def is_recent(desk: Desk, now: datetime) -> bool:
     """Whether a bare word may be about the last reminder."""
-    last = desk.last_reminder
-    return bool(token(desk) and last and now <= last + ANSWER_WINDOW)
+    return bool(desk.last_reminder and now <= desk.last_reminder + ANSWER_WINDOW)
+
+
+def takes_answer(person: Person, now: datetime) -> bool:
+    """Whether a bare word answers it. They may have got up for it already."""
+    is_open = person.desk_status.is_waiting or awaits_answer(person)
+    return is_open and is_recent(person.desk, now)
 
 
 def token(desk: Desk) -> str:
@@ -158,7 +164,7 @@ def _send(pending: Pending, chosen: Moment, turn: Turn) -> None:
         )
     minutes = whole_minutes(turn.now - sit.since)
     desk.rotation, words = wording.next_lines(desk.rotation, category, minutes, turn)
-    now.reminder_text, now.is_answered = as_text(words), False
+    now.reminder_text, now.is_waiting = as_text(words), True
     schedule.note_sent(
         desk, sit, level, turn.now, in_meeting=now.status is Status.MEETING
     )
@@ -177,13 +183,15 @@ def _send(pending: Pending, chosen: Moment, turn: Turn) -> None:
     if say.speaker:
         turn.emit(say)
     elif desk.sit:
-        _deliver(desk, desk.sit, SayOutcome(say, heard=False), turn)
+        _deliver(desk, desk.sit, SayOutcome(say, heard=False), turn, is_waiting=True)
 
 
-def _deliver(desk: Desk, sit: Sit, outcome: SayOutcome, turn: Turn) -> None:
-    """Write a reminder down unless hearing it was enough, and tell of it."""
+def _deliver(
+    desk: Desk, sit: Sit, outcome: SayOutcome, turn: Turn, *, is_waiting: bool
+) -> None:
+    """Write a reminder down unless it was heard or answered, and tell of it."""
     at = desk.last_reminder or turn.now
-    written = lines.write_down(outcome, turn, expires=at + _STALE_AFTER)
+    written = is_waiting and lines.write_down(outcome, turn, expires=at + _STALE_AFTER)
     if sit.notified and not written:
         # The one that still shows is out of date, and its buttons with it.
         turn.emit(Dismiss(Purpose.REMINDER))

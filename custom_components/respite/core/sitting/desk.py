@@ -44,7 +44,7 @@ class Desk:
     last_reminder: datetime | None = None
     controls: Controls = Controls()
     rotation: Rotation = Rotation()
-    # The exercises that they have done, the latest last. A cue writes nothing.
+    # The exercises that they have been given, the latest last. A cue writes nothing.
     exercised: tuple[str, ...] = field(default=(), compare=False)
 
     def copy(self) -> Desk:
@@ -101,7 +101,7 @@ class DeskStatus:
     back_at: datetime | None = None
     before_last_reminder: Desk | None = None
     reminder_text: str = ""
-    is_answered: bool = False
+    is_waiting: bool = False
     nudges: Nudges = Nudges()
     takes_nudges: bool = False
 

@@ -35,7 +35,11 @@ def due_at(desk: Desk, sit: Sit, rhythm: Rhythm) -> datetime:
     floor = earliest(desk, sit, rhythm)
     if rings := timer.rings_at(desk):
         # Nothing breaks in on a timer but the safeguard.
-        safeguard = rings if sit.safeguard_sent else sit.since + rhythm.safeguard
+        said = desk.controls
+        is_off = said.paused or said.day_off_until or not said.enabled
+        safeguard = (
+            rings if sit.safeguard_sent or is_off else sit.since + rhythm.safeguard
+        )
         return max(
             min(rings, max(safeguard, floor)), desk.controls.snoozed_until or sit.since
         )

@@ -26,7 +26,7 @@ def update(person: Person, turn: Turn) -> Status | None:
     now = person.desk_status = _follow_work(person, before, turn)
     working = work_hours.is_working(turn) and not now.at_lunch
     off = _switched_off(person, working=working)
-    is_timed = desk.controls.timer_ends is not None and not now.is_left_alone
+    is_timed = desk.controls.timer_ends is not None
 
     height = turn.signals.desk_raised if turn.settings.desk_height else False
     desk.raised = desk.raised if height is None else height
@@ -112,7 +112,7 @@ def _follow_work(person: Person, before: DeskStatus, turn: Turn) -> DeskStatus:
         day_off_until=controls.day_off_until(desk.controls, turn),
         before_last_reminder=before.before_last_reminder,
         reminder_text=before.reminder_text,
-        is_answered=before.is_answered,
+        is_waiting=before.is_waiting,
         nudges=before.nudges,
     )
 

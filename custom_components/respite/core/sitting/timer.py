@@ -22,8 +22,10 @@ def rings_at(desk: Desk) -> datetime | None:
     return None
 
 
-def expire(desk: Desk, turn: Turn) -> None:
-    """Drop a timer whose reminder is over."""
+def expire(desk: Desk, turn: Turn, *, is_quiet: bool) -> None:
+    """Drop a timer whose reminder is over, or could only come late."""
+    if is_quiet and desk.controls.timer_ends:
+        desk.controls = desk.controls._replace(timer_ends=None)
     if (ends := desk.controls.timer_ends) is None or turn.is_before(ends):
         return
     over_at = max(ends, desk.last_reminder or ends) + ANSWER_WINDOW

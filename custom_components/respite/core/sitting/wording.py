@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from itertools import zip_longest
 from typing import NamedTuple
 
+from ..exercises import BodyArea
 from ..phrasebook import Line
 from ..settings import Settings
 from ..times import whole_minutes
@@ -58,6 +59,11 @@ def next_category(
         used = rotation.used
         if used.get(Category.RAISE_DESK, 0) <= used.get(Category.ACTION, 0):
             category = Category.RAISE_DESK
+    # Those lines name movements, which may be of an area that they avoid.
+    if category is Category.ACTION and any(
+        a in settings.stretch_avoid for a in BodyArea
+    ):
+        category = Category.FRIENDLY
     tells_time = settings.has_sensors and profile not in (Profile.STUDY, Profile.GENTLE)
     if category is Category.INFORMATIVE and not tells_time:
         category = Category.FRIENDLY
