@@ -111,7 +111,7 @@ async def test_a_timer_rings_where_no_other_reminder_would(
     ("action", "fields"),
     [
         ("set_work_state", {"state": "auto"}),
-        ("set_work_state", {"state": "study"}),
+        ("set_work_state", {"state": "normal"}),
         ("pause_reminders", {}),
         ("start_quiet_hours", {}),
         ("start_rest", {}),
