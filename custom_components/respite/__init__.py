@@ -12,6 +12,7 @@ from .coach import Coach, RespiteConfigEntry
 from .const import DOMAIN, SIGNAL_PEOPLE
 from .dispatch.people import async_coaches
 from .dispatch.phone_buttons import async_setup_phone_buttons
+from .entity import async_remove_unoffered
 from .flows.renaming import async_follow_names
 from .home.events import async_guard_rest_events
 from .home.household import HOUSEHOLD, Household
@@ -59,6 +60,7 @@ async def async_setup_entry(hass: HomeAssistant, entry: RespiteConfigEntry) -> b
     coach = entry.runtime_data = Coach(hass, entry)
     entry.async_on_unload(coach.async_stop)
     coach.async_start()
+    async_remove_unoffered(coach)
     await hass.config_entries.async_forward_entry_setups(entry, PLATFORMS)
     async_dispatcher_send(hass, SIGNAL_PEOPLE)
     return True

@@ -8,7 +8,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 
 from .coach import RespiteConfigEntry
 from .core.commands import Command, LogBreak, Snooze
-from .entity import RespiteEntity
+from .entity import RespiteEntity, offered
 
 PARALLEL_UPDATES = 0
 
@@ -32,7 +32,10 @@ async def async_setup_entry(
     async_add_entities: AddConfigEntryEntitiesCallback,
 ) -> None:
     """Add a person's buttons."""
-    async_add_entities(RespiteButton(entry.runtime_data, each) for each in DESCRIPTIONS)
+    async_add_entities(
+        RespiteButton(entry.runtime_data, each)
+        for each in offered(entry.runtime_data, DESCRIPTIONS)
+    )
 
 
 class RespiteButton(RespiteEntity, ButtonEntity):

@@ -13,7 +13,12 @@ from homeassistant.helpers.dispatcher import (
 from homeassistant.util import dt as dt_util
 from homeassistant.util.ulid import ulid_now
 
-from .const import SIGNAL_CLOCK_STEPPED, SIGNAL_HOLDS_CHANGED, SIGNAL_UPDATE
+from .const import (
+    SIGNAL_CLOCK_STEPPED,
+    SIGNAL_HOLDS_CHANGED,
+    SIGNAL_LOOKED_AFTER,
+    SIGNAL_UPDATE,
+)
 from .core import clock_steps, decide
 from .core.commands import Command
 from .core.effects import Outcome, Purpose, TakeHolds
@@ -150,6 +155,7 @@ class Coach:
     def async_turn(self) -> Turn:
         """Gather what the core may read at this moment."""
         turn = Turn(
+            name=self.entry.title,
             now=self._household.clock.async_now(),
             zone=dt_util.get_default_time_zone(),
             settings=self.settings,
@@ -175,11 +181,9 @@ class Coach:
     @callback
     def async_recap(self, language: str, *, times: bool) -> list[str]:
         """Return what the sick day has changed, if one is running."""
-        if (rest := self.person.rest) is None:
-            return []
         devices = self._household.storage.contents.devices.values()
         changes = changes_by(self._rest_owner, devices)
-        return recap(rest, changes, self.async_turn(), language, times=times)
+        return recap(self.person, changes, self.async_turn(), language, times=times)
 
     @callback
     def _async_tick(
@@ -242,8 +246,10 @@ class Coach:
             self._signals.calendars.async_keep_fresh(turn.now)
 
         touched = self._runner.async_run(turn.effects) if turn.effects else []
-        if before.rest is not person.rest:
+        if before.rest is not person.rest or before.quiet is not person.quiet:
             self._async_show_recap()
+        if self.settings.rest_only and bool(before.rest) != bool(person.rest):
+            async_dispatcher_send(self.hass, SIGNAL_LOOKED_AFTER)
         self._throttle.async_show(
             signal if before.stretch is person.stretch else None,
             flipped=change_key(before) != change_key(person),

@@ -88,12 +88,23 @@ class RespiteConfigFlow(ConfigFlow, FollowUpQuestions, domain=DOMAIN):
 
     async def _async_person_known(self) -> Any:
         draft = self._draft
+        if draft.entry is None and draft.settings.rest_only:
+            return self._show("room", suggestions.for_room(draft, self._name))
         if draft.entry is None:
+            draft.update(rest_only=None)
             return await self.async_step_reach()
         options = updated(draft.saved, {"person": draft.options.get("person")})
         return self.async_update_reload_and_abort(
             draft.entry, title=self._name, options=options
         )
+
+    async def async_step_room(self, user_input: dict[str, Any]) -> Any:
+        """Take the room of someone who only needs Sick Day. It keeps to that room."""
+        self._enter("room", user_input)
+        if not self._draft.settings.areas:
+            return self._show("room", user_input, {"areas": "room_needed"})
+        self._draft.update(**suggestions.QUIET_NIGHT)
+        return self._finish("")
 
     async def async_step_reach(self, user_input: Input = None) -> Any:
         """Ask where they work, and how to reach them."""
@@ -162,12 +173,18 @@ class RespiteConfigFlow(ConfigFlow, FollowUpQuestions, domain=DOMAIN):
         counted_by = "sensors" if settings.has_sensors else hours
         if settings.reminder_channel is Channel.SILENT:
             lines_are = "written"
-        assumed = {} if settings.has_sensors else {"assume_breaks": True}
+        assumed = (
+            {}
+            if settings.has_sensors or settings.rest_only
+            else {"assume_breaks": True}
+        )
         return self.async_create_entry(
             title=self._name,
             data={},
             options=draft.options | assumed,
-            description=f"{counted_by}_{lines_are}",
+            description="rest_only"
+            if settings.rest_only
+            else f"{counted_by}_{lines_are}",
         )
 
     @override
@@ -198,7 +215,7 @@ class RespiteConfigFlow(ConfigFlow, FollowUpQuestions, domain=DOMAIN):
         fields = forms.settings_fields(self._draft, keys)
         if step_id in ("user", "reconfigure"):
             fields = {vol.Required(CONF_NAME): TextSelector(), **fields}
-        last, limit = False if keys else None, str(LONGEST_NAME)
+        last, limit = step_id == "room" if keys else None, str(LONGEST_NAME)
         return forms.show(
             self, step_id, fields, shown, errors, last_step=last, name_limit=limit
         )

@@ -14,6 +14,8 @@ EVENT_REST: Final = "respite_rest_event"
 SIGNAL_PEOPLE: Final[SignalType[()]] = SignalType("respite_people")
 # Something about one person changed. Formatted with the entry id.
 SIGNAL_UPDATE: Final[SignalTypeFormat[()]] = SignalTypeFormat("respite_update_{}")
+# The rest of someone who is looked after began or ended.
+SIGNAL_LOOKED_AFTER: Final[SignalType[()]] = SignalType("respite_looked_after")
 # A satellite heard an answer to a reminder: the entry id, the satellite, the words.
 SIGNAL_ANSWER: Final[SignalType[str, str, str]] = SignalType("respite_answer")
 # What is held or to be put back on some device changed.

@@ -1,8 +1,9 @@
 """What all of a person's entities share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from homeassistant.core import callback
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.device_registry import DeviceEntryType, DeviceInfo
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity import Entity, EntityDescription
@@ -13,6 +14,8 @@ from .core.commands import Command
 from .core.report import Report
 from .core.specs import Permission
 from .dispatch.access import async_require
+
+_FOR_ANYONE = ("quiet_hours", "rest")
 
 
 class RespiteEntity(Entity):
@@ -38,6 +41,22 @@ class RespiteEntity(Entity):
         """Give a command as whoever called the entity's action."""
         await async_require(Permission.CONTROL, self.coach, self._context)
         await self.coach.async_command(command)
+
+
+def offered[T: EntityDescription](coach: Coach, descriptions: Iterable[T]) -> list[T]:
+    """Return those that a person has. One who only rests has none about a desk."""
+    rest_only = coach.settings.rest_only
+    return [each for each in descriptions if not rest_only or each.key in _FOR_ANYONE]
+
+
+@callback
+def async_remove_unoffered(coach: Coach) -> None:
+    """Remove the entities from before they only rested."""
+    registry = er.async_get(coach.hass)
+    if coach.settings.rest_only:
+        for entity in er.async_entries_for_config_entry(registry, coach.entry.entry_id):
+            if entity.translation_key not in _FOR_ANYONE:
+                registry.async_remove(entity.entity_id)
 
 
 class ReportEntity[T](RespiteEntity):

@@ -44,8 +44,8 @@ _TOOLS: Final = {
     "reminders": "snooze dismiss_reminder log_break pause_reminders resume_reminders"
     " day_off",
     "work": "set_work_state set_profile sitting_time",
-    "quiet_hours": "start_quiet_hours stop_quiet_hours",
-    "rest": "start_rest stop_rest extend_rest check_on_me",
+    "quiet_hours": "start_quiet_hours stop_quiet_hours start_nap stop_nap",
+    "rest": "start_rest stop_rest extend_rest check_on_me stop_sips",
 }
 _ANSWERS: Final = {
     "yes": Ask.ACCEPT,

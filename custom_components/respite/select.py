@@ -12,7 +12,7 @@ from .coach import RespiteConfigEntry
 from .core.commands import Command, SetProfile, SetWorkState
 from .core.report import Report
 from .core.vocabulary import Profile, WorkState
-from .entity import ReportEntity
+from .entity import ReportEntity, offered
 
 PARALLEL_UPDATES = 0
 
@@ -50,7 +50,8 @@ async def async_setup_entry(
 ) -> None:
     """Add a person's selects."""
     async_add_entities(
-        RespiteSelect(entry.runtime_data, each, each.value_fn) for each in DESCRIPTIONS
+        RespiteSelect(entry.runtime_data, each, each.value_fn)
+        for each in offered(entry.runtime_data, DESCRIPTIONS)
     )
 
 

@@ -17,7 +17,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from .coach import Coach, RespiteConfigEntry
 from .core.report import Report
 from .core.vocabulary import Presence, Status
-from .entity import ReportEntity
+from .entity import ReportEntity, offered
 
 PARALLEL_UPDATES = 0
 
@@ -99,7 +99,10 @@ async def async_setup_entry(
     async_add_entities: AddConfigEntryEntitiesCallback,
 ) -> None:
     """Add a person's sensors."""
-    async_add_entities(RespiteSensor(entry.runtime_data, each) for each in DESCRIPTIONS)
+    async_add_entities(
+        RespiteSensor(entry.runtime_data, each)
+        for each in offered(entry.runtime_data, DESCRIPTIONS)
+    )
 
 
 class RespiteSensor(ReportEntity[tuple[Figure, datetime | None]], SensorEntity):

@@ -88,6 +88,9 @@ start_rest:
       selector:
         area:
           multiple: true
+    room:
+      selector:
+        area:
     speaker: *speaker
     person: *person
     config_entry_id: *entry
@@ -104,6 +107,22 @@ extend_rest:
     config_entry_id: *entry
 
 check_on_me: *person_only
+
+stop_sips: *person_only
+
+send_sips:
+  target: *target
+  fields:
+    phone:
+      example: mobile_app_pixel
+      selector:
+        text:
+    person: *person
+    config_entry_id: *entry
+
+start_nap: *person_only
+
+stop_nap: *person_only
 
 start_quiet_hours: &for_a_while
   target: *target

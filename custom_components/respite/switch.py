@@ -12,7 +12,7 @@ from homeassistant.helpers.entity_platform import AddConfigEntryEntitiesCallback
 from .coach import RespiteConfigEntry
 from .core import commands as ask
 from .core.report import Report
-from .entity import ReportEntity
+from .entity import ReportEntity, offered
 
 PARALLEL_UPDATES = 0
 
@@ -65,7 +65,8 @@ async def async_setup_entry(
 ) -> None:
     """Add a person's switches."""
     async_add_entities(
-        RespiteSwitch(entry.runtime_data, each, each.value_fn) for each in DESCRIPTIONS
+        RespiteSwitch(entry.runtime_data, each, each.value_fn)
+        for each in offered(entry.runtime_data, DESCRIPTIONS)
     )
 
 

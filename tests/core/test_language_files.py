@@ -27,7 +27,7 @@ FEWEST_REMINDERS = {
     "after_meeting": 5,
     "raise_desk": 4,
 }
-SHOWN_IN_A_STRETCH = (
+ONLY_WRITTEN = (
     "stretch_step",
     "stretch_paused",
     "stretch_spares_media",
@@ -38,6 +38,8 @@ PLACEHOLDERS = {
     "opening_mixed": {"minutes"},
     "opening_mixed_seconds": {"seconds"},
     "opening_mixed_and_seconds": {"minutes", "seconds"},
+    "sip_for": {"name"},
+    "check_in_for": {"name"},
     "recap_lights_one": {"count", "percent"},
     "recap_lights_other": {"count", "percent"},
     "recap_players_one": {"count"},
@@ -91,7 +93,7 @@ def labels(language):
         for key, text in FILES[language]["lines"].items()
         if key.startswith(("recap_", "button_"))
         or key.endswith("_title")
-        or key in SHOWN_IN_A_STRETCH
+        or key in ONLY_WRITTEN
     }
 
 

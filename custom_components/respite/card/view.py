@@ -8,7 +8,6 @@ from homeassistant.core import HomeAssistant, callback
 from ..coach import Coach
 from ..core.person import Person
 from ..core.report import signals_of_note, stated_call_until, status_until
-from ..core.rest.day import sip_ahead
 from ..core.sensing.browser import BROWSER
 from ..core.sitting import delivery, timer
 from ..core.specs import Permission
@@ -16,13 +15,15 @@ from ..core.stretch import Stretch, cue_lines, note
 from ..core.turn import Turn
 from ..dispatch.access import Caller
 from ..home.speech.trial import async_lack
+from .rest import async_looked_after, async_resting, async_rooms_to_rest_in
 
 
 @callback
 def async_view(coach: Coach, viewer: Caller, language: str | None) -> dict[str, Any]:
     """Return all that this user may see, with the recap in their language."""
     person, report, turn = coach.person, coach.report, coach.async_turn()
-    rest = person.rest if viewer.may(Permission.KNOW_OF_REST, coach) else None
+    may_know = viewer.may(Permission.KNOW_OF_REST, coach)
+    rest = person.rest if may_know else None
     language = turn.phrasebooks.match(language or "") or turn.language()
     controls = person.desk.controls
     decided_by, stuck = signals_of_note(person)
@@ -49,19 +50,17 @@ def async_view(coach: Coach, viewer: Caller, language: str | None) -> dict[str, 
         "reminder": {"message": person.desk_status.reminder_text} if is_shown else None,
         "timer_ends": timer.rings_at(person.desk),
         "has_work_hours": coach.settings.has_work_hours,
-        "missing": _missing(coach, turn),
+        "missing": [] if coach.settings.rest_only else _missing(coach, turn),
         "status_until": status_until(person),
         "decided_by": _signal(coach.hass, decided_by),
         "stuck": _signal(coach.hass, stuck),
         "today": _today(person, turn.now),
         "stretch": person.stretch and _stretch(person.stretch, turn),
-        "rest": rest
-        and {
-            "ends": rest.ends,
-            "open_ended": rest.open_ended,
-            "next_sip": sip_ahead(rest, turn),
-            "recap": coach.async_recap(language, times=False),
-        },
+        "rest": rest and async_resting(coach, rest, viewer, language, turn),
+        "after_rest": may_know and person.after_rest is not None,
+        "rest_only": coach.settings.rest_only,
+        "rooms": async_rooms_to_rest_in(coach, turn) if can_control else [],
+        "looked_after": async_looked_after(coach, viewer),
     }
 
 

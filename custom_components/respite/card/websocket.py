@@ -15,7 +15,13 @@ from homeassistant.core import HomeAssistant, callback
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 import voluptuous as vol
 
-from ..const import DOMAIN, SIGNAL_CLOCK_STEPPED, SIGNAL_UPDATE
+from ..const import (
+    DOMAIN,
+    SIGNAL_CLOCK_STEPPED,
+    SIGNAL_LOOKED_AFTER,
+    SIGNAL_PEOPLE,
+    SIGNAL_UPDATE,
+)
 from ..core.commands import StartStretch
 from ..core.specs import Permission
 from ..dispatch.access import Caller, async_require
@@ -112,6 +118,8 @@ def _send_views(
 
     listeners = (
         async_dispatcher_connect(hass, SIGNAL_UPDATE.format(entry_id), send),
+        async_dispatcher_connect(hass, SIGNAL_LOOKED_AFTER, send),
+        async_dispatcher_connect(hass, SIGNAL_PEOPLE, send),
         async_dispatcher_connect(hass, SIGNAL_CLOCK_STEPPED, forget_sent),
     )
     connection.subscriptions[msg["id"]] = lambda: [stop() for stop in listeners]

@@ -86,14 +86,20 @@ class AvoidExercise(Command):
     " that they are not feeling well. Never for an emergency or for someone else",
 )
 class StartRest(Command):
-    """Begin a sick day, or renew it. With `areas`, it is in those alone."""
+    """Begin a sick day, or renew it. With `areas`, it is in those alone.
+
+    A `room` is where they rest while the whole home is lowered, and is remembered.
+    """
 
     duration: timedelta | None = None
     until: datetime | None = None
     open_ended: bool | None = None
     areas: tuple[str, ...] = ()
+    room: str | None = None
     speaker: str | None = None
     voice: SpokenAt | None = None
+    # They are still where they were, wherever this was said.
+    again: bool = False
 
 
 @declare(
@@ -118,6 +124,30 @@ class ExtendRest(Command):
 @declare("check_on_me", intent="During rest, asks later how the user is")
 class CheckOnMe(Command):
     """Ask how they are in place of the next sip."""
+
+
+@declare("stop_sips", intent="During rest, ends the reminders to drink")
+class StopSips(Command):
+    """Offer no more sips on this sick day."""
+
+
+@declare("send_sips")
+class SendSips(Command):
+    """Send this sick day's sips to a carer's phone, or with none as usual."""
+
+    phone: str | None = None
+
+
+@declare(
+    "start_nap", intent="Keeps silent for some hours, for a user who goes to sleep"
+)
+class StartNap(Command):
+    """Hold every line but urgent ones."""
+
+
+@declare("stop_nap", intent="Notes that the user is awake again")
+class StopNap(Command):
+    """Let lines come again."""
 
 
 @declare("start_quiet_hours", intent="Starts quiet hours")

@@ -15,7 +15,8 @@ from . import (
 from .effects import NotifyOutcome, Outcome, Purpose
 from .exercises import AVOIDABLE, EXERCISES
 from .person import Person, Routines, SavedPerson
-from .rest import day as rest
+from .rest import after, day as rest
+from .rest.after import AfterRest
 from .sensing import whereabouts
 from .sitting import controls, delivery, nudges, schedule, sits, timer, today
 from .sitting.desk import Desk, DeskStatus
@@ -33,7 +34,24 @@ _BUTTONS: dict[Button, ask.Command] = {
     Button.STOP: ask.StopStretch(),
     Button.PAUSE: ask.PauseStretch(),
     Button.RESUME: ask.ResumeStretch(),
+    Button.YES: ask.ResumeReminders(),
+    Button.MORE: ask.StartRest(again=True),
 }
+_ABOUT_REST = (
+    ask.StartRest,
+    ask.StopRest,
+    ask.ExtendRest,
+    ask.CheckOnMe,
+    ask.StopSips,
+    ask.SendSips,
+)
+_ABOUT_QUIET = (
+    ask.StartQuietHours,
+    ask.ExtendQuietHours,
+    ask.StopQuietHours,
+    ask.StartNap,
+    ask.StopNap,
+)
 _STEERING = (
     ask.SkipCue,
     ask.PauseStretch,
@@ -45,10 +63,10 @@ _STEERING = (
 
 def restore(saved: SavedPerson, saved_routines: Routines, turn: Turn) -> Person:
     """Pick up after a start or a reload."""
-    desk, (running, resting) = (saved.desk or Desk()).copy(), saved_routines
+    desk, (running, resting, last) = (saved.desk or Desk()).copy(), saved_routines
     sits.resume(desk, saved.stopped_at, turn)
     call = desk.controls.call(turn)
-    person = Person(desk, saved.quiet, None, resting, call=call)
+    person = Person(desk, saved.quiet, None, resting, last, call=call)
     person.named_ends = person.ends
     person.seen_despite_position = turn.now if saved.position_is_stuck else None
     if resting and not resting.fits(turn.phrasebooks):
@@ -142,9 +160,7 @@ def _catch_up(person: Person, turn: Turn) -> None:
             desk.today = desk.today.with_stretch()
 
     person.quiet, person.in_quiet_hours = quiet.advance(person.quiet, turn)
-    if person.rest:
-        leave_alone = bool(person.call or person.quiet.scheduled)
-        person.rest = rest.advance(person.rest, turn, leave_alone=leave_alone)
+    _catch_up_rest(person, turn)
     is_quiet = person.in_quiet_hours or bool(person.rest and person.rest.quiet)
     timer.expire(desk, turn, is_quiet=is_quiet)
     if is_quiet is not person.is_quiet:
@@ -156,6 +172,14 @@ def _catch_up(person: Person, turn: Turn) -> None:
             )
         else:
             turn.emit(do.ReleaseHolds(purpose=Purpose.QUIET))
+
+
+def _catch_up_rest(person: Person, turn: Turn) -> None:
+    if resting := person.rest:
+        person.rest = rest.advance(resting, turn, leave_alone=person.wants_no_sip)
+        person.after_rest = None if person.rest else AfterRest(resting)
+    if person.after_rest and not turn.is_before(person.after_rest.ends):
+        person.note_back(turn)
 
 
 def _count_as_break(person: Person, running: Stretch, turn: Turn) -> Stretch:
@@ -177,7 +201,8 @@ def _carry_out(person: Person, command: ask.Command, turn: Turn) -> None:
     match command:
         case ask.TapButton(button, token):
             run = person.stretch and person.stretch.run
-            if token and token in (delivery.token(person.desk), run):
+            back = person.after_rest and after.TOKEN
+            if token and token in (delivery.token(person.desk), run, back):
                 _tap(person, button, turn)
         case ask.SayReply(line, satellite):
             turn.emit(lines.say(Purpose.REPLY, satellite, (line,), turn))
@@ -187,9 +212,9 @@ def _carry_out(person: Person, command: ask.Command, turn: Turn) -> None:
             announcing.announce(
                 command, speaker, turn, wants_silence=person.wants_silence
             )
-        case ask.StartRest() | ask.StopRest() | ask.ExtendRest() | ask.CheckOnMe():
+        case _ if isinstance(command, _ABOUT_REST):
             _change_rest(person, command, turn)
-        case ask.StartQuietHours() | ask.ExtendQuietHours() | ask.StopQuietHours():
+        case _ if isinstance(command, _ABOUT_QUIET):
             _change_quiet(person, command, turn)
         case _ if isinstance(command, _STEERING):
             person.stretch = person.stretch and _steer(person.stretch, command, turn)
@@ -211,26 +236,41 @@ def _change_rest(person: Person, command: ask.Command, turn: Turn) -> None:
     if isinstance(command, ask.StartRest):
         renewed = person.rest is not None
         # Its ceilings come first, so that nothing rises as the stretch lets go.
-        person.rest = rest.start(person.rest, command, turn)
+        last = person.after_rest.rest if person.after_rest else None
+        person.rest = rest.start(person.rest, last, command, turn)
+        person.note_back(turn)
         # The event is recorded, so its reason must not give the sick day away.
         stretch.interrupt(person.stretch, EndReason.STOPPED, turn)
         person.stretch = None
+        silent = bool(person.call or person.quiet.asleep_until)
         rest.acknowledge(
-            person.rest, command.voice, turn, renewed=renewed, on_call=bool(person.call)
+            person.rest, command.voice, turn, renewed=renewed, silent=silent
         )
     elif isinstance(command, ask.StopRest):
         rest.stop(person.rest, command.voice, turn)
-        person.rest = None
+        person.rest, person.quiet = None, person.quiet._replace(asleep_until=None)
+        person.note_back(turn)
     elif person.rest is None:
         raise RefusedError("not_resting")
     elif isinstance(command, ask.ExtendRest):
         person.rest = rest.extend(person.rest, command, turn)
+    elif isinstance(command, ask.StopSips):
+        person.rest = rest.send_sips(person.rest, person.rest.carer, turn, sips=False)
+    elif isinstance(command, ask.SendSips):
+        person.rest = rest.send_sips(person.rest, command.phone, turn, sips=True)
     else:
         person.rest = replace(person.rest, check_in=True)
 
 
 def _change_quiet(person: Person, command: ask.Command, turn: Turn) -> None:
     match command:
+        case ask.StartNap():
+            person.quiet = quiet.start_nap(person.quiet, turn)
+            turn.emit(*map(do.CancelSpeech, lines.UNASKED))
+            stretch.interrupt(person.stretch, EndReason.STOPPED, turn)
+            person.stretch = None
+        case ask.StopNap():
+            person.quiet = person.quiet._replace(asleep_until=None)
         case ask.ExtendQuietHours(duration, until) if person.rest:
             person.rest = rest.extend(
                 person.rest, ask.ExtendRest(duration, until), turn
@@ -251,9 +291,14 @@ def _change_work(person: Person, command: ask.Command, turn: Turn) -> None:
     desk.sit = desk.sit and desk.sit._replace(unanswered=0)
     if not isinstance(command, ask.SetProfile):
         delivery.take_away(person, turn)
+    if _shows_them_back(command):
+        person.note_back(turn)
     match command:
         case ask.StartStretch():
-            on_call = person.call is not None
+            if command.voice or command.in_browser:
+                person.quiet = person.quiet._replace(asleep_until=None)
+            # An automation's is as silent in a nap as in a call.
+            on_call = bool(person.call or person.quiet.asleep_until)
             person.stretch = stretch.start(
                 person.stretch, command, desk.exercised, turn, on_call=on_call
             )
@@ -272,6 +317,13 @@ def _change_work(person: Person, command: ask.Command, turn: Turn) -> None:
                 due = None if command.duration else person.desk_status.next_reminder
                 desk.sit = schedule.snoozed(desk.sit, due, turn.now)
             desk.controls = controls.apply(desk.controls, command, turn)
+
+
+def _shows_them_back(command: ask.Command) -> bool:
+    match command:
+        case ask.SwitchReminders(on=True) | ask.SetWorkState(remind_at_end=True):
+            return True
+    return isinstance(command, ask.StartStretch | ask.ResumeReminders | ask.LogBreak)
 
 
 def _steer(running: Stretch, command: ask.Command, turn: Turn) -> Stretch:
@@ -294,7 +346,10 @@ def _steer(running: Stretch, command: ask.Command, turn: Turn) -> Stretch:
 
 def _note_outcome(person: Person, outcome: Outcome, turn: Turn) -> None:
     if isinstance(outcome, NotifyOutcome) or outcome.say.purpose is Purpose.SIP:
-        person.rest = person.rest and rest.note_sip(person.rest, outcome, turn)
+        if person.rest:
+            person.rest = rest.note_sip(
+                person.rest, outcome, turn, leave_alone=person.wants_no_sip
+            )
         return
     match outcome.say.purpose:
         case Purpose.REMINDER:

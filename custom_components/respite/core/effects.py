@@ -17,6 +17,8 @@ class Purpose(StrEnum):
     NUDGE = auto()
     REST = auto()
     SIP = auto()
+    # The question whether they are back at the desk.
+    BACK = auto()
     QUIET = auto()
     ANNOUNCEMENT = auto()
     URGENT = auto()
@@ -96,6 +98,8 @@ class Notify(NamedTuple):
     buttons: Mapping[Button, str] = {}
     step: Step | None = None
     expires: datetime | None = None
+    # In place of their own.
+    phone: str | None = None
 
 
 class NotifyOutcome(NamedTuple):
@@ -112,6 +116,7 @@ class Dismiss(NamedTuple):
     """Take a notification away."""
 
     purpose: Purpose
+    phone: str | None = None
 
 
 class FireEvent(NamedTuple):
@@ -125,6 +130,7 @@ class TakeHolds(NamedTuple):
     """Take the holds that a purpose calls for.
 
     `area` is where it was asked for, and `areas` are the rooms that it was asked for.
+    A sick day's `room` is where they rest, and limits nothing else.
     With `resumed`, it only adds devices that were not there at its start, and lets go
     of those that have become another's.
     """
@@ -135,6 +141,7 @@ class TakeHolds(NamedTuple):
     named: bool = False
     area: str | None = None
     areas: tuple[str, ...] = ()
+    room: str | None = None
     players: bool = True
     resumed: bool = False
 

@@ -9,7 +9,7 @@ from .effects import FireEvent, Notify, Purpose, Say, SayOutcome
 from .phrasebook import Line, as_text
 from .settings import Settings
 from .turn import Turn
-from .vocabulary import Button, Channel, EventType, SipChannel
+from .vocabulary import Button, Channel, EventType
 
 
 class Priority(Enum):
@@ -31,6 +31,7 @@ class Bystander(Flag):
     MEETING = auto()
     QUIET = auto()
     RESTING = auto()
+    ASLEEP = auto()
 
 
 _ANYONE = ~Bystander(0)
@@ -67,7 +68,6 @@ class LineKind(NamedTuple):
 
 # A nudge asks nothing, and its event says so.
 _NUDGE_CHANNELS = {Channel.ASK: Channel.SPEECH}
-_SIP_CHANNELS = {SipChannel.PHONE: Channel.SILENT}
 
 LINES = {
     Purpose.STRETCH: LineKind(
@@ -75,7 +75,7 @@ LINES = {
         Fallback.PHONE,
         "stretch_title",
         # One's own call is weighed once, when the stretch starts.
-        gives_way_to=Bystander.CALL,
+        gives_way_to=Bystander.CALL | Bystander.ASLEEP,
         buttons=(Button.SKIP, Button.STOP, Button.PAUSE),
         replaces_media=True,
     ),
@@ -101,13 +101,13 @@ LINES = {
         Priority.UNASKED, Fallback.NOWHERE, gives_way_to=_ANYONE_WELL
     ),
     Purpose.SIP: LineKind(
+        Priority.UNASKED, Fallback.PRIVATELY, "sip_title", gives_way_to=_ANYONE_WELL
+    ),
+    Purpose.BACK: LineKind(
         Priority.UNASKED,
         Fallback.PRIVATELY,
         "sip_title",
-        gives_way_to=_ANYONE_WELL,
-        channel=lambda settings: _SIP_CHANNELS.get(
-            settings.hydration_channel, Channel.SPEECH
-        ),
+        buttons=(Button.YES, Button.MORE),
     ),
     Purpose.ANNOUNCEMENT: LineKind(
         Priority.UNASKED, Fallback.PHONE_UNLESS_QUIET, "announcement_title", stacks=True
@@ -156,8 +156,6 @@ def write_down(
     if outcome.heard and channel in (Channel.SPEECH, Channel.ASK):
         return False
     is_written = kind.fallback is not Fallback.NOWHERE
-    if kind.fallback is Fallback.PRIVATELY:
-        is_written = channel is Channel.SILENT and settings.phone is not None
     if is_written:
         to_phone = not (wants_silence and kind.fallback is Fallback.PHONE_UNLESS_QUIET)
         turn.emit(notice_of(said, turn)._replace(to_phone=to_phone, expires=expires))

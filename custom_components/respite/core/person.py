@@ -8,6 +8,8 @@ from typing import NamedTuple
 from . import announcing
 from .lines import Bystander
 from .quiet import QuietHours
+from .rest import after
+from .rest.after import AfterRest
 from .rest.day import Rest
 from .sensing.browser import KnownBrowser
 from .sensing.calls import Call
@@ -15,6 +17,7 @@ from .sitting.desk import Desk, DeskStatus
 from .sitting.today import Today
 from .stretch import Stretch
 from .times import Span
+from .turn import Turn
 
 _NOBODY = Bystander(0)
 
@@ -40,6 +43,7 @@ class Routines(NamedTuple):
 
     stretch: Stretch | None = None
     rest: Rest | None = None
+    after: AfterRest | None = None
 
 
 @dataclass(repr=False, eq=False)
@@ -50,6 +54,7 @@ class Person:
     quiet: QuietHours
     stretch: Stretch | None
     rest: Rest | None
+    after_rest: AfterRest | None = None
     desk_status: DeskStatus = field(default_factory=DeskStatus)
     # Their own quiet hours, and then those or a sick day's.
     in_quiet_hours: bool = False
@@ -77,7 +82,8 @@ class Person:
         said, resting = self.desk.controls, self.rest.ends if self.rest else None
         pauses = (said.paused_until, said.snoozed_until, said.day_off_until)
         stated = said.stated.until if said.stated else None
-        return tuple(filter(None, (*pauses, stated, self.quiet.until, resting)))
+        quiet = (self.quiet.until, self.quiet.asleep_until)
+        return tuple(filter(None, (*pauses, stated, *quiet, resting)))
 
     def today_so_far(self, now: datetime) -> Today:
         """Return today's figures, with the sit and the stand that are under way."""
@@ -95,6 +101,8 @@ class Person:
             why |= Bystander.MEETING
         if self.in_quiet_hours:
             why |= Bystander.QUIET
+        if self.quiet.asleep_until:
+            why |= Bystander.ASLEEP
         return why | Bystander.RESTING if self.rest else why
 
     @property
@@ -103,6 +111,16 @@ class Person:
         if self.rest and self.rest.quiet:
             return max(self.rest.ends, self.quiet.until or self.rest.ends)
         return self.quiet.until
+
+    def note_back(self, turn: Turn) -> None:
+        """End the days after a sick day."""
+        after.end(self.after_rest, turn)
+        self.after_rest = None
+
+    @property
+    def wants_no_sip(self) -> bool:
+        """Whether a sip would wake them, or be heard in their call."""
+        return bool(self.call or self.quiet.scheduled or self.quiet.asleep_until)
 
     @property
     def wants_silence(self) -> bool:

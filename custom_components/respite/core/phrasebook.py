@@ -26,6 +26,7 @@ class Phrasebook:
     name: str
     seconds_per_character: float
     work_rooms: str
+    bedrooms: str
     regions: Sequence[str] = ()
     script: str | None = None
     same_letters: Sequence[str] = ()

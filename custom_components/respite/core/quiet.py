@@ -11,6 +11,7 @@ from .turn import Turn
 _EXTENSION = timedelta(hours=2)
 _LEAST_EXTENSION = 5 * MINUTE
 _DEFAULT_LENGTH = timedelta(hours=8)
+_NAP = timedelta(hours=3)
 
 
 class QuietHours(NamedTuple):
@@ -24,6 +25,7 @@ class QuietHours(NamedTuple):
     window_lifted_until: datetime | None = None
     scheduled: bool = False
     schedule_lifted: bool = False
+    asleep_until: datetime | None = None
 
 
 def start(quiet: QuietHours, duration: timedelta | None, turn: Turn) -> QuietHours:
@@ -33,6 +35,14 @@ def start(quiet: QuietHours, duration: timedelta | None, turn: Turn) -> QuietHou
     return quiet._replace(
         until=max(quiet.until or turn.now, turn.now + _DEFAULT_LENGTH)
     )
+
+
+def start_nap(quiet: QuietHours, turn: Turn) -> QuietHours:
+    """Hold them for a nap, and on through a daily window that begins meanwhile."""
+    ends, window = turn.now + _NAP, _window(turn.now, turn)
+    if window and window.start <= ends:
+        ends = max(ends, window.end)
+    return quiet._replace(asleep_until=ends)
 
 
 def extend(quiet: QuietHours, duration: timedelta | None, turn: Turn) -> QuietHours:
@@ -71,10 +81,13 @@ def advance(quiet: QuietHours, turn: Turn) -> tuple[QuietHours, bool]:
         quiet = quiet._replace(until=None)
     if quiet.window_lifted_until and quiet.window_lifted_until <= now:
         quiet = quiet._replace(window_lifted_until=None)
+    if quiet.asleep_until and not turn.is_before(quiet.asleep_until):
+        quiet = quiet._replace(asleep_until=None)
     if scheduled is not None and scheduled != quiet.scheduled:
         quiet = quiet._replace(scheduled=scheduled, schedule_lifted=False)
     turn.wake_at(quiet.until)
-    holds = bool(quiet.until or (quiet.scheduled and not quiet.schedule_lifted))
+    is_scheduled = quiet.scheduled and not quiet.schedule_lifted
+    holds = bool(quiet.until or quiet.asleep_until or is_scheduled)
     is_night = turn.is_within(_window(now, turn)) and not quiet.window_lifted_until
     return quiet, holds or is_night
 

@@ -22,6 +22,12 @@ class Housemates(Protocol):
     def is_theirs_to_rest_in(self, area: str | None, named: Sequence[str]) -> bool:
         """Whether an area is among those `named` or, with none, is nobody else's."""
 
+    def is_their_room(self, area: str | None) -> bool:
+        """Whether an area is known to be part of the room in which they work."""
+
+    def has_area(self, area: str | None) -> bool:
+        """Whether the home has an area."""
+
     def speaker_in(
         self, areas: Sequence[str], preferred: Iterable[str | None]
     ) -> str | None:
@@ -32,6 +38,7 @@ class Housemates(Protocol):
 class Turn:
     """The inputs of one decision, and a place to collect its outputs."""
 
+    name: str
     now: datetime
     zone: tzinfo
     settings: Settings

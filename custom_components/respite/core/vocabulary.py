@@ -136,6 +136,8 @@ class Button(StrEnum):
     STOP = auto()
     PAUSE = auto()
     RESUME = auto()
+    YES = auto()
+    MORE = auto()
 
 
 class EventType(StrEnum):

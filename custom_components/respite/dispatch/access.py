@@ -35,8 +35,9 @@ class Caller(NamedTuple):
         if self.user is None or self.user.is_admin:
             return self.user is not None
         # In Home Assistant's own policies, the reminders switch stands for the person.
+        key = "quiet_hours" if coach.settings.rest_only else "reminders"
         switch = er.async_get(coach.hass).async_get_entity_id(
-            Platform.SWITCH, DOMAIN, f"{coach.entry.entry_id}_reminders"
+            Platform.SWITCH, DOMAIN, f"{coach.entry.entry_id}_{key}"
         )
         policy = POLICY_CONTROL if permission is Permission.CONTROL else POLICY_READ
         if not self.user.permissions.check_entity(switch or f"switch.{DOMAIN}", policy):

@@ -25,6 +25,7 @@ from ..core.settings.values import SPEAKER, Number
 from ..core.specs import CommandSpec
 from ..home.errors import as_refusal, refusal
 from ..home.household import HOUSEHOLD
+from ..home.notices.phones import as_phone, phone_choices
 from ..home.speakers.speaker import Speaker
 from .until import read_until
 
@@ -52,11 +53,7 @@ def _read(hass: HomeAssistant, spec: CommandSpec, name: str, value: Any) -> Any:
         case "areas":
             return tuple(dict.fromkeys(_area(hass, a) for a in cv.ensure_list(value)))
         case "body_areas":
-            names = (
-                n for each in cv.ensure_list(value) for n in _LIST.split(str(each))
-            )
-            chosen = {_one_of(BodyArea, name, each) for each in names if each.strip()}
-            return tuple(area for area in BodyArea if area in chosen)
+            return _body_areas(value)
         case "count":
             with as_refusal("invalid_count", limit=limits.MOST_LINES):
                 return _count(value)
@@ -78,8 +75,10 @@ def _read(hass: HomeAssistant, spec: CommandSpec, name: str, value: Any) -> Any:
         case "open_ended" | "remind_at_end" | "urgent":
             with as_refusal("invalid_field", field=name):
                 return cv.boolean(value)
-        case "speaker":
-            return _speaker(hass, value)
+        case "phone" | "room" | "speaker":
+            return {"phone": _phone, "room": _area, "speaker": _speaker}[name](
+                hass, value
+            )
         case "until":
             with as_refusal("invalid_until", value=value):
                 return read_until(value)
@@ -122,6 +121,18 @@ def _cues(value: object) -> tuple[Cue, ...]:
         raise refusal(
             "unknown_choice", field="exercise", value=err.args[0], choices=choices
         ) from err
+
+
+def _body_areas(value: object) -> tuple[BodyArea, ...]:
+    names = (n for each in cv.ensure_list(value) for n in _LIST.split(str(each)))
+    chosen = {_one_of(BodyArea, "body_areas", each) for each in names if each.strip()}
+    return tuple(area for area in BodyArea if area in chosen)
+
+
+def _phone(hass: HomeAssistant, value: object) -> str:
+    if (phone := as_phone(hass, str(value).strip())) not in phone_choices(hass):
+        raise refusal("unknown_phone", phone=value)
+    return phone
 
 
 def _count(value: object) -> int:

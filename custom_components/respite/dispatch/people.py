@@ -1,7 +1,9 @@
 """The people who are set up and running."""
 
 from homeassistant.config_entries import ConfigEntryState
+from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
 
 from ..coach import Coach, RespiteConfigEntry
 from ..const import DOMAIN
@@ -27,6 +29,28 @@ def async_own_entry(
         if user_id and state and state.attributes.get("user_id") == user_id:
             return entry
     return None
+
+
+@callback
+def async_aliases(coach: Coach) -> list[str]:
+    """Return the aliases of their `person` entity, and of their quiet hours switch.
+
+    A child may have no `person` entity, but everyone has that switch.
+    """
+    registry = er.async_get(coach.hass)
+    switch = registry.async_get_entity_id(
+        Platform.SWITCH, DOMAIN, f"{coach.entry.entry_id}_quiet_hours"
+    )
+    entities = (
+        registry.async_get(each or "") for each in (coach.settings.person, switch)
+    )
+    return [
+        alias
+        for each in entities
+        if each
+        for alias in each.aliases
+        if isinstance(alias, str)
+    ]
 
 
 @callback

@@ -63,11 +63,12 @@ def async_card_person(
 
 
 def _by_user(hass: HomeAssistant, user_id: str | None) -> list[ConfigEntry]:
-    """Return the person that a user is tied to, else everyone."""
+    """Return the person that a user is tied to, else all who are not looked after."""
     if not (everyone := hass.config_entries.async_entries(DOMAIN)):
         raise refusal("no_people")
     own = async_own_entry(hass, user_id)
-    return [own] if own else everyone
+    workers = [each for each in everyone if not each.options.get("rest_only")]
+    return [own] if own else workers or everyone
 
 
 def _by_id(hass: HomeAssistant, entry_id: object) -> ConfigEntry:

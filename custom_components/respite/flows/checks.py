@@ -14,10 +14,10 @@ from ..core.sensing.states import is_known, number
 from ..core.settings import OPTIONS, Settings, chosen, values
 from ..core.settings.conflicts import Overlap, conflicts, quiet_at_work
 from ..home.entities import async_platform_of
+from ..home.notices.phones import phone_choices
 from ..home.speakers.speaker import Speaker
 from ..voice.understanding.spelling import spoken_name
 from .draft import Draft
-from .phones import phone_choices
 
 
 def name_errors(draft: Draft, name: str) -> dict[str, str]:

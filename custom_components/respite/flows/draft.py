@@ -10,7 +10,7 @@ from homeassistant.helpers import config_validation as cv, entity_registry as er
 from ..const import DOMAIN
 from ..core.phrasebook import Phrasebooks
 from ..core.settings import OPTIONS, Settings, values
-from .phones import as_phone
+from ..home.notices.phones import as_phone
 
 _EMPTY: tuple[object, ...] = (None, "", (), [], {})
 

@@ -13,10 +13,10 @@ import voluptuous as vol
 from ..core.settings import AUTO_LANGUAGE, OPTIONS, values
 from ..core.settings.own_words import OwnRoutine, RoutineName
 from ..core.vocabulary import Channel, Routine
+from ..home.notices.phones import phone_choices
 from ..home.text import as_markdown
 from .draft import Draft
 from .own_words import routines_picker
-from .phones import phone_choices
 
 type Input = dict[str, Any] | None
 type Fields = dict[vol.Marker, object]
@@ -25,7 +25,8 @@ type _Flow = FlowHandler[Any, Any, str]
 _LONGEST_LIST = 7
 
 SETUP = {
-    "user": ("person",),
+    "user": ("person", "rest_only"),
+    "room": ("areas",),
     "reach": ("areas", "speaker", "phone", "quiet_start", "quiet_end"),
     "desk": (
         "seat",

@@ -18,14 +18,14 @@ from ..core.settings import Settings
 from ..core.vocabulary import WEEKDAYS, Channel
 from ..home.entities import async_area_of
 from ..home.notices.apps import APP
+from ..home.notices.phones import app_phones
 from ..home.rooms import async_room_of
 from ..home.speakers.speaker import Speaker
 from ..voice.understanding.spelling import spoken_name
 from .checks import is_taken
 from .draft import Draft
-from .phones import app_phones
 
-_QUIET_NIGHT = {"quiet_start": "22:00:00", "quiet_end": "07:00:00"}
+QUIET_NIGHT = {"quiet_start": "22:00:00", "quiet_end": "07:00:00"}
 OFFICE_HOURS = {
     "work_start": "09:00:00",
     "work_end": "17:00:00",
@@ -76,6 +76,13 @@ def namesakes(draft: Draft, name: str) -> list[str]:
     return same or [p for p, own in people.items() if own < typed or typed < own]
 
 
+def for_room(draft: Draft, name: str) -> dict[str, Any]:
+    """Return the one area that is named after someone."""
+    areas = ar.async_get(draft.hass).async_list_areas()
+    area = _only([each.id for each in areas if name.casefold() in each.name.casefold()])
+    return {"areas": [area]} if area else {}
+
+
 def for_reach(draft: Draft) -> dict[str, Any]:
     """Return a likely room, speaker and phone, and a quiet night."""
     hass, rooms = draft.hass, _free_rooms(draft)
@@ -92,7 +99,7 @@ def for_reach(draft: Draft) -> dict[str, Any]:
         "speaker": _only(speakers),
         "phone": _only([*phones - {other.phone for other in _others(draft)}]),
     }
-    return {key: value for key, value in values.items() if value} | _QUIET_NIGHT
+    return {key: value for key, value in values.items() if value} | QUIET_NIGHT
 
 
 def desk_sensors(draft: Draft) -> list[str]:

@@ -12,7 +12,14 @@ from .unstable.recorder import async_keep_out_of_recorder, async_private_calls
 
 _REST_ACTIONS = {
     f"{DOMAIN}.{name}"
-    for name in ("start_rest", "extend_rest", "check_on_me", "stop_rest")
+    for name in (
+        "start_rest",
+        "extend_rest",
+        "check_on_me",
+        "stop_rest",
+        "stop_sips",
+        "send_sips",
+    )
 }
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
+from homeassistant.helpers import area_registry as ar
 
 from ..const import DOMAIN
 from ..core.effects import Purpose, TakeHolds
@@ -13,6 +14,8 @@ from ..core.settings import Settings
 from .entities import async_area_of
 from .rooms import Room, async_entities_in, async_room_of
 from .speakers.speaker import Speaker
+
+_IN_BED = Bystander.RESTING | Bystander.ASLEEP
 
 
 class Resident(NamedTuple):
@@ -47,10 +50,13 @@ class Housemates(NamedTuple):
             if entry_id == self.entry_id:
                 if hears and Bystander.CALL in each.would_mind:
                     found |= Bystander.OWN_CALL
-            elif hears or (
-                each.rest and self._hears(each.settings, speaker, each.rest)
-            ):
+                continue
+            is_bedside = each.rest and self._hears(each.settings, speaker, each.rest)
+            if is_bedside:
                 found |= each.would_mind
+            elif hears:
+                has_left = each.rest and each.rest.room
+                found |= each.would_mind & ~_IN_BED if has_left else each.would_mind
         return found
 
     def another_is_on_call(self, speaker: str | None, area: str | None) -> bool:
@@ -75,6 +81,14 @@ class Housemates(NamedTuple):
         bedside = async_area_of(self.hass, self.settings.rest_speaker)
         return area not in self.spared_areas([bedside])
 
+    def is_their_room(self, area: str | None) -> bool:
+        """Whether an area is known to be part of the room in which they work."""
+        return area in async_room_of(self.hass, self.settings).areas
+
+    def has_area(self, area: str | None) -> bool:
+        """Whether the home has an area."""
+        return area in ar.async_get(self.hass).areas
+
     def speaker_in(
         self, areas: Sequence[str], preferred: Iterable[str | None]
     ) -> str | None:
@@ -85,8 +99,9 @@ class Housemates(NamedTuple):
             for domain in (Platform.ASSIST_SATELLITE, Platform.MEDIA_PLAYER)
             for entity_id in sorted(async_entities_in(hass, room, domain))
         ]
-        found = (Speaker.async_find(hass, each) for each in there)
-        able = (s.entity_id for s in found if s.can_announce and not s.is_screen)
+        found = [Speaker.async_find(hass, each) for each in there]
+        found.sort(key=lambda each: not each.can_announce)
+        able = (s.entity_id for s in found if s.can_speak and not s.is_screen)
 
         def is_there(speaker: str) -> bool:
             if area := async_area_of(hass, speaker):
@@ -96,11 +111,13 @@ class Housemates(NamedTuple):
 
         return next(filter(is_there, filter(None, preferred)), None) or next(able, None)
 
-    def spared_areas(self, resting_in: Iterable[str | None]) -> frozenset[str]:
-        """Return the areas that belong to another person and not to this one."""
+    def spared_areas(
+        self, resting_in: Iterable[str | None], *, even_shared: bool = False
+    ) -> frozenset[str]:
+        """Return the areas that belong to another person, and not to this one."""
         hass, others = self.hass, self._others()
         theirs = (async_room_of(hass, other.settings).areas for other in others)
-        own = async_room_of(hass, self.settings).areas
+        own = () if even_shared else async_room_of(hass, self.settings).areas
         return frozenset[str]().union(*theirs).difference(own, resting_in)
 
     def spared_speakers(self, speaking: str | None) -> set[str]:

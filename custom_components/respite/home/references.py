@@ -153,8 +153,11 @@ def _async_renamed(hass: HomeAssistant, old: str, new: str) -> None:
     household.ledger.async_rename(old, new)
     for entry in hass.config_entries.async_entries(DOMAIN):
         routines = household.storage.async_routines(entry.entry_id)
+        last = routines.after and _moved(routines.after.rest, old, new)
         moved = Routines(
-            _moved(routines.stretch, old, new), _moved(routines.rest, old, new)
+            _moved(routines.stretch, old, new),
+            _moved(routines.rest, old, new),
+            routines.after._replace(rest=last) if routines.after and last else None,
         )
         household.storage.async_set_routines(entry.entry_id, moved)
         options = with_entity_replaced(entry.options, old, new)

@@ -58,7 +58,9 @@ def async_room_of(
     own, heard_in = async_room_of(hass, settings), async_area_of(hass, routine.speaker)
     if routine.purpose is Purpose.REST:
         own = own.including(heard_in).including(routine.area)
-        return Room.of(*routine.areas or own.areas)
+        return Room.of(
+            *routine.areas or ([routine.room] if routine.room else own.areas)
+        )
     if routine.area:
         return Room.of(routine.area)
     return Room.of(heard_in) if heard_in and not settings.areas else own

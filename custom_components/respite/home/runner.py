@@ -82,8 +82,8 @@ class EffectRunner:
                 self._browsers.async_cancel(effect)
             case do.Notify():
                 self._async_notify(effect)
-            case do.Dismiss(purpose):
-                self._phone.async_dismiss(purpose)
+            case do.Dismiss(purpose, phone):
+                self._phone.async_dismiss(purpose, phone)
             case do.FireEvent():
                 events.async_fire(hass, entry.entry_id, effect)
             case do.SaveOption(key, value):

@@ -3,6 +3,7 @@
 name: Deutsch
 seconds_per_character: 0.075
 work_rooms: büro|buero|arbeits|schreibtisch|office|studierzimmer
+bedrooms: schlafzimmer|schlafraum
 
 lines:
   opening_standing: Fünf Minuten im Stehen. Bereit?

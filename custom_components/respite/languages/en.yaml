@@ -9,6 +9,8 @@ name: English
 seconds_per_character: 0.075
 # A pattern for the names of rooms in which people work. Set-up suggests such a room.
 work_rooms: office|study|desk|work ?(room|space)
+# The same for bedrooms, which the card suggests for a sick day.
+bedrooms: bed ?room
 # A language whose regions differ by more than an accent also lists `regions`: the tags that mean it, best first.
 # Only one of those will do for a voice.
 # With a pattern for its letters, a language is understood in any pipeline. Without one, only where it is in use.
@@ -50,10 +52,16 @@ lines:
   button_stop: Stop
   button_pause: Pause
   button_resume: Resume
+  button_yes: "Yes"
+  button_more: More rest
   rest_started: Got it. Rest up.
   rest_stopped: Okay. Back to normal.
   sip: Sip some water.
   check_in: How are you feeling?
+  # These are only ever written: to someone who looks after them, and on a later work day.
+  sip_for: "Offer {name} some water."
+  check_in_for: "See how {name} is doing."
+  back_question: Are you back at your desk today?
   # Anyone in the home can read the recap, so it never says why it is quiet.
   recap_title: Quiet time
   recap_lights_one: "{count} light dimmed to {percent}%."
@@ -519,10 +527,17 @@ voice:
         - "([I] [have] (caught|picked up|come down with|came down with)|[<i_am>|I (might|may) be] (coming down with|catching|going down with)) (<mild_ailments>|something)"
         - "(my throat (hurts|is [<mildly>] sore)|I tested positive for (covid|flu))"
         - "[<start>|take|[<i_am>] (taking|having|on)|have|[I] need|it is|today is|make (it|today)|call it|declare] <sick_day> [on] [in <room>] [for <duration>]"
+        - "[<start>] <sick_day> in {person}[s] (room|bedroom)"
         - "[<start>|take|[I] need] ({open_ended}|<duration>) <sick_day>"
         - "((keep|leave|let|make) <sick_day> [on|going|running|run|last|stay on]|do not (end|stop) <sick_day>) {open_ended}"
         - "(turn <sick_day> on [for <duration>]|[<i_am>] calling in sick|(mark|put) me [down] [as] sick|<i_am> <ill> in bed in <room>)"
         - "<i_am> <ill> [and|so] (let me rest|[I need to] rest|keep (it|things) quiet|[I am] (staying|going back|going) (home|in bed|to bed)) [for <duration>]"
+    renew_rest:
+      say: ["I'm still sick", I still have a cold]
+      templates:
+        - "(<i_am> still <ill>|([<i_am>] still feeling|I still feel|{person} still feels) <off_colour>)"
+        - "(([<i_am>] still not feeling|I still do not feel) (<good>|better)|<i_am> still not (well|better))"
+        - "(I still have|{person} still has) [got] [slight|mild] ([head] cold|flu|covid|cough|sore throat)"
     stop_rest:
       say: ["I'm feeling better", end sick day]
       suggest: end rest mode
@@ -552,6 +567,19 @@ voice:
       say: [check on me]
       templates:
         - "[remember to|be sure to|make sure (to|you)|do not forget to|keep|come [and]] ((check[ing] [in|up|back] [in] (on|with)|look in on|keep an eye on|watch over|look after) (me|{person})|check (in|back)|(ask [me]|see|check [on]) (how I (am [doing|feeling]|feel)|if I am (okay|all right|[feeling] [any] better))) [again] [later [on]|soon|sometime[s]|[every] (now and then|now and again|once in a while)|every so often|from time to time|occasionally|periodically|regularly|(in|after|every) [about] <duration>|next time|throughout the day|after a while]"
+    stop_sips:
+      say: [stop reminding me to drink]
+      templates:
+        - "((stop|quit|no more) (reminding|telling|asking)|do not (remind|tell|ask)) (me|{person}) (to (drink|sip|hydrate) [water|some water]|about (water|drinking [water])) [any more]"
+        - "(<end>|no more) [<my>] ((water|drink[ing]|sip|hydration) reminder[s]|sips)"
+    start_nap:
+      say: ["I'm going to take a nap", "I'm going to sleep"]
+      templates:
+        - "([<i_am>] (taking|having|going (for|down for))|<intend> [go [and]] (take|have)|[it is] time for) [my|another|quick|short] nap"
+        - "(<intend> [go [back] to|try to|get some] (sleep|nap)|<i_am> (going back to sleep|asleep|napping|sleeping)|let me sleep|{person} (fell|has fallen) asleep|[it is] nap time)"
+    stop_nap:
+      say: ["I'm awake"]
+      templates: ["(<i_am> (awake|up|done napping)|(I|{person}) (woke|[have|has] woken) up|[my] nap is over)"]
     medical_question:
       say: [what should I take, can I take ibuprofen]
       unless:
@@ -747,6 +775,7 @@ voice:
     rest_in: "{area} it is. Rest up."
     rest_in_open_ended: "{area} it is. Quiet until you end it."
     check_on_me: "I'll check on you around {time}."
+    stop_sips: ["Okay. No more water reminders this time.", Okay.]
     no_check_in: "I won't be able to check on you before quiet time ends."
     medical_question: "I can't give medical advice. Check with a clinician."
     clear_calendar: Want me to read your calendar so you can cancel things?

@@ -5,6 +5,7 @@
 name: Español
 seconds_per_character: 0.075
 work_rooms: oficina|despacho|estudio|escritorio|trabajo
+bedrooms: dormitorio|rec[aá]mara|alcoba
 # Transcribers and typists often leave accents out.
 same_letters: [áéíóúü, aeiouu]
 

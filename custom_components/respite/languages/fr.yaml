@@ -5,6 +5,7 @@
 name: Français
 seconds_per_character: 0.075
 work_rooms: bureau|atelier|[ée]tude|travail
+bedrooms: chambre
 # Transcribers drop accents, and write "arrêté" for "arrête".
 same_letters:
   - àâçéèêëîïôùû

@@ -3,6 +3,7 @@
 name: Nederlands
 seconds_per_character: 0.075
 work_rooms: kantoor|bureau|werk ?(kamer|plek|ruimte|hoek)|studeerkamer
+bedrooms: slaapkamer
 # Transcribers disagree on "één", "beëindig" and "oké".
 same_letters: [éèëï, eeei]
 

@@ -3,6 +3,7 @@
 name: 简体中文
 seconds_per_character: 0.22
 work_rooms: 書房|书房|书桌|办公|工作
+bedrooms: 卧
 # Engines list Chinese by region, where zh-HK is Cantonese, or call it Mandarin.
 regions: [zh-CN, cmn-CN]
 script: "[一-鿿]"

@@ -3,6 +3,7 @@
 name: 繁體中文
 seconds_per_character: 0.24
 work_rooms: 書房|書桌|辦公|工作
+bedrooms: 臥|睡房
 # Any Mandarin voice reads these lines, and some engines have only a mainland one. zh-HK is Cantonese, so it is last.
 regions: [zh-TW, cmn-TW, zh-CN, cmn-CN, zh-HK]
 

@@ -48,8 +48,8 @@ def confirmation(done: Done, line: str | None, replies: ReplyWriter) -> str:
             return _of_extension(done, replies)
         case commands.PauseReminders() if controls.paused_until:
             return _lasting("pause_reminders", done, controls.paused_until, replies)
-        case commands.StartQuietHours() if done.after.quiet.until:
-            return _lasting("quiet", done, done.after.quiet.until, replies)
+        case commands.StartQuietHours() | commands.StartNap():
+            return _of_quiet(done, replies)
         case commands.StartRest(duration, until) if rest and (duration or until):
             more = [_lasting("quiet", done, rest.ends, replies)]
         case commands.SetWorkState(state, duration, until) if state_ends and (
@@ -69,7 +69,7 @@ def _of_start(request: Request, line: str | None, replies: ReplyWriter) -> str:
         return replies.say("rest_open_ended")
     if profile := request.choices.get("profile"):
         return replies.say(request.ask, profile=replies.words["profiles"][profile])
-    is_plain = request.ask in (Ask.RESUME_STRETCH, Ask.DISMISS_REMINDER)
+    is_plain = request.ask in (Ask.RESUME_STRETCH, Ask.DISMISS_REMINDER, Ask.STOP_NAP)
     return line or replies.say("okay" if is_plain else request.ask)
 
 
@@ -83,8 +83,9 @@ def _lasting(key: str, done: Done, end: datetime, replies: ReplyWriter) -> str:
 def _of_check_in(done: Done, replies: ReplyWriter) -> str:
     settings, rest = done.turn.settings, done.after.rest
     by_phone = settings.hydration_channel is SipChannel.PHONE
-    is_reached = settings.phone if by_phone else day.speaker_of(rest, settings)
-    if rest and is_reached and (at := day.sip_ahead(rest, done.turn)):
+    is_spoken = not by_phone and day.speaker_of(rest, settings)
+    at = rest and day.sip_ahead(rest, done.turn, done.after.quiet.asleep_until)
+    if rest and at and (is_spoken or settings.phone or rest.carer):
         return replies.say("check_on_me", time=replies.moment(at))
     return replies.say("no_check_in")
 
@@ -97,6 +98,13 @@ def _of_extension(done: Done, replies: ReplyWriter) -> str:
     if done.request.until or not before:
         return replies.say("quiet_until", time=replies.moment(end))
     return replies.say("extend_rest_for", duration=replies.duration(end - before.ends))
+
+
+def _of_quiet(done: Done, replies: ReplyWriter) -> str:
+    quiet = done.after.quiet
+    if isinstance(done.command, commands.StartNap) and quiet.asleep_until:
+        return replies.say("quiet_until", time=replies.moment(quiet.asleep_until))
+    return _lasting("quiet", done, quiet.until or done.at, replies)
 
 
 def _of_timer(done: Done, end: datetime | None, replies: ReplyWriter) -> str:

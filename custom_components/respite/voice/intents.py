@@ -12,7 +12,7 @@ from ..core import routines
 from ..core.commands import StartStretch
 from ..core.specs import SPECS, Permission, RefusedError
 from ..dispatch.access import Caller
-from ..dispatch.people import async_coaches
+from ..dispatch.people import async_aliases, async_coaches
 from ..home.errors import refusal
 from .answers import Inquiry, Reply, Responder
 from .lexicon import Lexicon
@@ -70,7 +70,11 @@ class RespiteIntent(intent.IntentHandler):
         }
         request = read_request(hass, self.name, values)
         everyone = {
-            coach.entry.entry_id: (coach.entry.title, *coach.settings.former_names)
+            coach.entry.entry_id: (
+                coach.entry.title,
+                *coach.settings.former_names,
+                *async_aliases(coach),
+            )
             for coach in async_coaches(hass)
         }
         person = str(values.get("person", ""))

@@ -7,11 +7,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from homeassistant.core import HomeAssistant, callback
-from homeassistant.helpers import area_registry as ar
+from homeassistant.helpers import area_registry as ar, entity_registry as er
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 
 from ..const import SIGNAL_PEOPLE
-from ..dispatch.people import async_coaches
+from ..dispatch.people import async_aliases, async_coaches
 from ..home.household import HOUSEHOLD
 from ..home.languages import load_voice
 from .understanding.grammar import Grammar
@@ -32,6 +32,10 @@ class Lexicon:
         self.revision = 0
         hass.bus.async_listen(ar.EVENT_AREA_REGISTRY_UPDATED, self._async_forget_labels)
         async_dispatcher_connect(hass, SIGNAL_PEOPLE, self._async_forget_labels)
+        hass.bus.async_listen(
+            er.EVENT_ENTITY_REGISTRY_UPDATED, self._async_forget_names
+        )
+        async_dispatcher_connect(hass, SIGNAL_PEOPLE, self._async_forget_names)
 
     async def async_voice(self, language: str) -> Mapping[str, Any]:
         """Return the `voice` section of a language's file."""
@@ -71,9 +75,16 @@ class Lexicon:
         self.revision += 1
 
     @callback
+    def _async_forget_names(self, _event: object = None) -> None:
+        self._names = Names({}, self.phrasebooks)
+
+    @callback
     def async_names(self) -> Names:
         """Return the names that people have now. They can be renamed at any time."""
         titles = {c.entry.entry_id: c.entry.title for c in async_coaches(self._hass)}
         if titles != self._names.titles:
-            self._names = Names(titles, self.phrasebooks)
+            aliases = {
+                c.entry.entry_id: async_aliases(c) for c in async_coaches(self._hass)
+            }
+            self._names = Names(titles, self.phrasebooks, aliases)
         return self._names

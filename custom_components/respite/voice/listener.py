@@ -84,6 +84,7 @@ _ANSWERS_A_QUESTION: Final = {
 _HEEDS_PAIN: Final = {
     Ask.STOP_STRETCH,
     Ask.START_REST,
+    Ask.RENEW_REST,
     Ask.SKIP_CUE,
     Ask.AVOID_EXERCISE,
 }
@@ -194,8 +195,11 @@ class SentenceListener:
             for marked, owners in names.marked(simple):
                 theirs = grammar.read(marked, labels, asked=asked)
                 # "Skip stretch break" is not someone called Skip asking for one.
-                if theirs and request in (None, theirs):
-                    request, named = theirs, owners
+                # A room that is named after someone tells whose sick day it is.
+                if theirs and (
+                    not request or theirs in (request, request._replace(area=None))
+                ):
+                    request, named = request or theirs, owners
                     break
             if request:
                 origin = await self._async_origin(heard)
@@ -227,7 +231,10 @@ class SentenceListener:
             return self._async_claim_bare_word(read)
         if read.request.ask in DURING_REST:
             known = (coach for coach in people if may(Permission.KNOW_OF_REST, coach))
-            people = [coach for coach in known if coach.person.rest]
+            if read.request.ask is Ask.STOP_NAP:
+                people = [coach for coach in known if coach.person.quiet.asleep_until]
+            else:
+                people = [coach for coach in known if coach.person.rest]
         elif not people:
             return read
         listening = any(coach.settings.voice_sentences for coach in people)

@@ -8,7 +8,7 @@ from homeassistant.util import dt as dt_util
 
 from .understanding.requests import DURING_REST, Ask, Request
 
-_ABOUT_REST: Final = DURING_REST | {Ask.START_REST, Ask.STOP_REST}
+_ABOUT_REST: Final = DURING_REST | {Ask.START_REST, Ask.RENEW_REST, Ask.STOP_REST}
 
 
 class ReplyWriter:

@@ -16,6 +16,16 @@ from ..dispatch.people import async_coaches, async_own_entry
 from ..home.entities import async_area_of, async_device_of, async_entity_of
 from .understanding.requests import DURING_A_STRETCH, DURING_REST, Ask
 
+_ABOUT_A_REST = {Ask.RENEW_REST, Ask.STOP_REST, Ask.EXTEND_QUIET, *DURING_REST}
+# Nothing else is asked by someone who only needs Sick Day.
+_FOR_ANYONE = {
+    None,
+    Ask.START_REST,
+    Ask.START_QUIET_HOURS,
+    Ask.STOP_QUIET_HOURS,
+    *_ABOUT_A_REST,
+}
+
 
 class Origin(NamedTuple):
     """Where a request came from. `speaker` is the device's satellite or player."""
@@ -61,13 +71,21 @@ def async_who(
     else:
         pool = [coach for coach in coaches if not _is_someone_else(coach, user_id)]
 
+    if not (named or among or ask in _FOR_ANYONE):
+        pool = [coach for coach in pool if not coach.settings.rest_only] or pool
+
     def concerns(coach: Coach, area: str | None) -> bool:
         # Being refused in one person's name would tell another user who is resting.
-        if ask in {Ask.STOP_REST, Ask.EXTEND_QUIET, *DURING_REST}:
+        if ask in _ABOUT_A_REST:
             may_know = origin.caller.may(Permission.KNOW_OF_REST, coach)
             # An administrator may know, and is still not the one who feels better.
             is_theirs = not user_id or async_tied_user(coach) in {None, user_id}
-            return may_know and is_theirs and async_is_resting(coach, area)
+            has_run_out = area is None and coach.person.after_rest is not None
+            return (
+                may_know
+                and is_theirs
+                and (async_is_resting(coach, area) or has_run_out)
+            )
         about_stretch = ask in DURING_A_STRETCH
         return about_stretch and async_is_stretching(coach, area)
 
@@ -78,6 +96,7 @@ def async_who(
         lambda coach: origin.area in coach.async_room().areas,
         lambda coach: concerns(coach, None),
         lambda coach: origin.area and coach.async_room().covers(origin.area),
+        lambda coach: not coach.settings.rest_only,
         lambda coach: user_id and async_tied_user(coach) is None,
         lambda coach: coach.person.at_home,
     )

@@ -154,6 +154,16 @@ const words = {
   nextSip: "Next sip of water",
   extend: (duration: string) => `Add ${duration}`,
   end: "End",
+  whereToRest: "Where will you rest?",
+  sleeping: "Sleeping",
+  awake: "Awake",
+  asleepUntil: (time: string) => `Silent until ${time}`,
+  sipsToMyPhone: "Send the sips to my phone",
+  backAtDesk: "Back at the desk? Until then, no reminders come.",
+  yes: "Yes",
+  moreRest: "More rest",
+  notResting: "Not resting",
+  back: "Back",
 };
 
 export type Words = typeof words;

@@ -47,15 +47,18 @@ def for_rest(
     lights: Iterable[str],
     players: Iterable[str],
     capped: Iterable[str],
+    kept_dim: Iterable[str],
 ) -> dict[str, Claim]:
-    """Lower lights and volumes, cap some of those, and slow TalkBack."""
+    """Lower lights and volumes, keep those of the rest rooms low, and slow TalkBack."""
     cap = settings.rest_volume_cap / 100
     low = min(settings.rest_volume / 100, cap)
     claims = {p: Claim({Aspect.VOLUME: Hold(HoldKind.CEILING, low)}) for p in players}
     claims |= {p: Claim({Aspect.VOLUME: Hold(HoldKind.CAP, low, cap)}) for p in capped}
     level = _raw(settings.rest_brightness)
-    dimmer = Hold(HoldKind.CEILING, level, limit=level, rearms=settings.keep_dim)
+    dimmer = Hold(HoldKind.CEILING, level, limit=level)
     claims |= {light: Claim({Aspect.BRIGHTNESS: dimmer}) for light in lights}
+    again = {Aspect.BRIGHTNESS: dimmer._replace(rearms=settings.keep_dim)}
+    claims |= {light: Claim(again) for light in kept_dim}
     if phone := settings.talkback_device:
         slower = {Aspect.SPEECH_RATE: Hold(HoldKind.SCALE, SLOWER_SPEECH)}
         claims[phone] = Claim({**slower, **claims.get(phone, Claim()).holds})

@@ -6,9 +6,10 @@ from datetime import datetime
 from ..holds.device import Aspect, HeldDevice
 from ..holds.hold import HoldKind
 from ..holds.value import HeldValue
+from ..person import Person
 from ..times import DAY
 from ..turn import Turn
-from .day import Rest, sip_ahead
+from .day import sip_ahead
 
 _FULL = {Aspect.BRIGHTNESS: 255, Aspect.VOLUME: 1}
 
@@ -16,19 +17,21 @@ type _Item = tuple[str, dict[str, object]]
 
 
 def recap(
-    rest: Rest, changes: Iterable[_Item], turn: Turn, language: str, *, times: bool
+    person: Person, changes: Iterable[_Item], turn: Turn, language: str, *, times: bool
 ) -> list[str]:
     """Return the recap's lines.
 
     Without `times` it leaves out the end and the next sip, which the card shows.
     """
+    if (rest := person.rest) is None:
+        return []
     items = list(changes)
     if times and rest.quiet and rest.open_ended:
         items.append(("quiet_open_ended", {}))
     moments = {
         "quiet": rest.ends if times and rest.quiet and not rest.open_ended else None,
         "missed_sip": rest.missed_sip,
-        "next_sip": sip_ahead(rest, turn) if times else None,
+        "next_sip": sip_ahead(rest, turn, person.quiet.asleep_until) if times else None,
     }
     items += [(key, {"time": _clock(at, turn)}) for key, at in moments.items() if at]
     return [

@@ -64,6 +64,7 @@ class Settings:
     """The options of a config entry, in the order in which the forms show them."""
 
     person: str | None = _option("general", v.Entity(("person",), watched=True))
+    rest_only: bool = _option("general", v.Boolean(), default=False)
     areas: tuple[str, ...] = _option("general", v.Area(), ())
     speaker: str | None = _option("general", v.SPEAKER)
     tts: str | None = _option("general", v.Entity(("tts",)))
@@ -132,6 +133,7 @@ class Settings:
         "quiet", v.Entity(("switch", "input_boolean")), ()
     )
 
+    rest_room: str | None = _option("rest", v.Area())
     rest_areas: tuple[str, ...] = _option("rest", v.Area(), ())
     rest_speaker: str | None = _option("rest", v.SPEAKER)
     rest_brightness: float = _option("rest", v.LEVEL, 25)
@@ -143,7 +145,7 @@ class Settings:
     hydration_channel: SipChannel = _option(
         "rest", v.Choice(SipChannel), SipChannel.SPEECH
     )
-    keep_dim: bool = _option("rest", v.Boolean(), default=False)
+    keep_dim: bool = _option("rest", v.Boolean(), default=True)
     asleep: tuple[str, ...] = _option("rest", v.SIGNAL, ())
     talkback_device: str | None = _option(
         "rest", v.Entity(("media_player",), "androidtv")
@@ -162,6 +164,11 @@ class Settings:
         if not names_a_routine(options):
             del values["stretch_routine"]
         return cls(**values)
+
+    @property
+    def rests_within(self) -> tuple[str, ...]:
+        """The only areas that a sick day touches. A child's leaves the rest alone."""
+        return self.rest_areas or (self.areas if self.rest_only else ())
 
     @property
     def stays_seated(self) -> bool:

@@ -34,6 +34,12 @@ class PresenceReading(NamedTuple):
         return self.decided.entity_id if self.decided else None
 
     @property
+    def sees_them(self) -> bool:
+        """Whether a signal shows them at the desk, and not just the time of day."""
+        is_seen = bool(self.decided and self.decided.strength > Strength.AWAKE)
+        return is_seen and Presence.PRESENT in (self.presence, self.standing)
+
+    @property
     def awaits_report(self) -> bool:
         """Whether they may have left since a slow signal last reported."""
         return bool(self.decided and not self.decided.is_current)

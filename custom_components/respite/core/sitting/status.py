@@ -2,6 +2,8 @@
 
 from ..effects import CancelSpeech, Purpose
 from ..person import Person
+from ..rest import after
+from ..rest.after import AfterRest
 from ..sensing.evidence import STUCK_AFTER
 from ..times import MINUTE
 from ..turn import Turn
@@ -25,8 +27,6 @@ def update(person: Person, turn: Turn) -> Status | None:
     desk, before = person.desk, person.desk_status
     now = person.desk_status = _follow_work(person, before, turn)
     working = work_hours.is_working(turn) and not now.at_lunch
-    off = _switched_off(person, working=working)
-    is_timed = desk.controls.timer_ends is not None
 
     height = turn.signals.desk_raised if turn.settings.desk_height else False
     desk.raised = desk.raised if height is None else height
@@ -35,7 +35,12 @@ def update(person: Person, turn: Turn) -> Status | None:
     now.reading = read_presence(
         turn, now.meetings, working=working, raised=desk.raised, reminded=reminded
     )
-    if is_timed:
+    if person.after_rest:
+        _await_return(person, person.after_rest, turn, working=working)
+    off = _switched_off(person, working=working)
+    if turn.settings.rest_only:
+        off, now.reading = Status.OFF, None
+    elif desk.controls.timer_ends:
         off, now.reading = None, _while_timed(now.reading, turn)
     elif _stops_assuming(person, off, turn):
         now.reading = PresenceReading(Presence.AWAY)
@@ -64,6 +69,23 @@ def at_the_desk(desk: Desk, now: DeskStatus, turn: Turn) -> Status:
     if now.presence is Presence.UNCERTAIN:
         return Status.UNCERTAIN
     return Status.SNOOZED if desk.controls.is_snoozed(turn) else Status.COUNTING
+
+
+def _await_return(
+    person: Person, last: AfterRest, turn: Turn, *, working: bool
+) -> None:
+    """After a sick day, take each day off until a signal sees them at the desk."""
+    now, settings = person.desk_status, turn.settings
+    if now.reading and now.reading.sees_them:
+        person.note_back(turn)
+        return
+    is_assumed = settings.has_work_hours and not (
+        settings.has_sensors or settings.rest_only
+    )
+    if is_assumed and person.at_home and not _switched_off(person, working=working):
+        person.after_rest = after.ask(last, turn)
+    now.day_off_until = now.day_off_until or work_hours.end_of_working_day(turn)
+    turn.wake_at(now.day_off_until)
 
 
 def _switched_off(person: Person, *, working: bool) -> Status | None:

@@ -60,7 +60,10 @@ def async_spared(housemates: Housemates, take: TakeHolds) -> set[str]:
     hass = housemates.hass
     resting_in = take.areas or (take.area, async_area_of(hass, take.speaker))
     spared = housemates.spared_speakers(take.speaker)
-    if areas := housemates.spared_areas(resting_in):
+    # With a room to rest in, they leave one that they share to whoever works there.
+    if areas := housemates.spared_areas(
+        [take.room] if take.room else resting_in, even_shared=bool(take.room)
+    ):
         spared.update(links.async_players_in(hass, Room(areas)))
         spared.update(rooms.async_entities_in(hass, Room(areas), Platform.LIGHT))
     return spared
@@ -142,6 +145,7 @@ def _async_for_rest(housemates: Housemates, take: TakeHolds) -> dict[str, Claim]
         lights=unspared(_async_dimmable_lights(hass, home)),
         players=unspared(links.async_players_in(hass, home)),
         capped=unspared(capped),
+        kept_dim=unspared(_async_dimmable_lights(hass, room)),
     )
     return claims.for_latecomers(wanted) if take.resumed else wanted
 

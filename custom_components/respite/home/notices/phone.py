@@ -17,6 +17,7 @@ from ...const import DOMAIN
 from ...core.effects import Notify, NotifyOutcome, Purpose
 from ...core.lines import LINES, Fallback
 from ...core.phrasebook import Line, Phrasebook
+from ...core.rest.after import TOKEN
 from ...core.settings import AUTO_LANGUAGE, OPTIONS, Settings
 from .. import issues
 from ..errors import contained
@@ -24,7 +25,7 @@ from ..languages import async_phrasebooks
 from ..text import as_markdown, for_companion_app
 from ..unstable.push import raising_if_push_refused
 from ..unstable.recorder import async_call_unrecorded, async_keep_some_out_of_recorder
-from .app_data import app_data, speech_data
+from .app_data import EVENT_BUTTON, app_data, speech_data
 from .apps import APP, action_of, async_can_speak
 
 _LOGGER = logging.getLogger(__name__)
@@ -48,15 +49,19 @@ def _tag(entry_id: str, purpose: Purpose, run: str = "") -> str:
 
 @callback
 def async_guard_swipes(hass: HomeAssistant) -> None:
-    """Android sends back a notification that is swiped away. Record no private one."""
+    """Record no swipe or tap that a phone reports of a private notification."""
     words = hass.data[_PRIVATE_WORDS] = set()
 
     def is_private(event: Event) -> bool:
         tag = str(event.data.get("tag"))
         is_ours = tag.startswith(DOMAIN) and tag.endswith(_PRIVATE)
-        return is_ours or str(event.data.get("message")) in words
+        # iOS sends no tag with a tap.
+        action = str(event.data.get("action"))
+        is_answer = action.startswith(DOMAIN) and action.endswith(f"_{TOKEN}")
+        return is_ours or is_answer or str(event.data.get("message")) in words
 
-    async_keep_some_out_of_recorder(hass, _EVENT_SWIPED, is_private)
+    for event_type in (_EVENT_SWIPED, EVENT_BUTTON):
+        async_keep_some_out_of_recorder(hass, event_type, is_private)
 
 
 class Phone:
@@ -75,7 +80,7 @@ class Phone:
         """Show a notification, and tell what became of a private one."""
         stacks = LINES[notice.purpose].stacks
         tag = _tag(self._entry.entry_id, notice.purpose, notice.run if stacks else "")
-        target = self._target if notice.to_phone else None
+        target = (notice.phone or self._target) if notice.to_phone else None
         self._sent_to[tag, notice.purpose] = target
         if (stacks or not target) and notice.purpose not in _PRIVATE:
             self._async_show_at_home(notice, tag)
@@ -112,10 +117,11 @@ class Phone:
         self.async_dismiss(purpose)
 
     @callback
-    def async_dismiss(self, purpose: Purpose) -> None:
+    def async_dismiss(self, purpose: Purpose, phone: str | None = None) -> None:
         """Take a notification away. It may have been sent before a restart."""
         tag = _tag(self._entry.entry_id, purpose)
-        self._async_clear(tag, purpose, self._sent_to.get((tag, purpose), self._target))
+        target = self._sent_to.get((tag, purpose), phone or self._target)
+        self._async_clear(tag, purpose, target)
         self._sent_to[tag, purpose] = None
 
     @callback

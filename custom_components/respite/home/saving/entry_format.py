@@ -44,7 +44,8 @@ FORMAT = Codec(
         StatedWork: record("state until overrules"),
         Rotation: record("place used was_own", in_parts=True),
         QuietHours: record(
-            "until window_lifted_until scheduled schedule_lifted", in_parts=True
+            "until window_lifted_until scheduled schedule_lifted asleep_until",
+            in_parts=True,
         ),
         Span: record("start end"),
     }

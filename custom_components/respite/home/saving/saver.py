@@ -45,7 +45,9 @@ class Saver:
         stopped_at: datetime | None = None,
     ) -> None:
         """Save what has changed. Routines share a write with the holds that follow."""
-        if (routines := Routines(person.stretch, person.rest)) != self.routines:
+        if (
+            routines := Routines(person.stretch, person.rest, person.after_rest)
+        ) != self.routines:
             self.routines = routines
             self._storage.async_set_routines(self._entry.entry_id, routines)
         before, is_stuck = self.saved, person.seen_despite_position is not None

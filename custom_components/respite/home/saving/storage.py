@@ -128,7 +128,7 @@ class Storage:
         """Keep a person's running routines."""
         if routines == self.async_routines(entry_id):
             return
-        if routines.stretch or routines.rest:
+        if any(routines):
             self.contents.routines[entry_id] = routines
         else:
             del self.contents.routines[entry_id]

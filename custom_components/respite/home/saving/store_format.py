@@ -15,6 +15,7 @@ from ...core.holds.tracking import Track, Window
 from ...core.holds.value import HeldValue
 from ...core.limits import LONGEST_CUE_SECONDS
 from ...core.person import Routines
+from ...core.rest.after import AfterRest
 from ...core.rest.day import Rest
 from ...core.settings.own_words import Cue
 from ...core.stretch import Stretch
@@ -31,7 +32,8 @@ class StoreContents(NamedTuple):
 FORMAT = Codec(
     {
         StoreContents: record("routines devices", in_parts=True),
-        Routines: record("stretch rest", in_parts=True),
+        Routines: record("stretch rest after", in_parts=True),
+        AfterRest: record("rest asked_until"),
         Stretch: record(
             "run routine cues language speaker started origin named area silent index"
             " counted_as_break notified explained_at next_prepared paused_at",
@@ -40,7 +42,7 @@ FORMAT = Codec(
         Cue: record("seconds text key"),
         Rest: record(
             "ends next_sip language speaker started area areas placed picked open_ended"
-            " quiet check_in missed_sip"
+            " quiet check_in missed_sip room sips carer notified"
         ),
         HeldDevice: record("pause", accounts="values", in_parts=True),
         HeldValue: record(
@@ -87,4 +89,4 @@ def decode_store(data: Mapping[str, Any]) -> tuple[StoreContents, bool]:
 def _playable(routines: Routines) -> Routines:
     cues = routines.stretch.cues if routines.stretch else ()
     is_sound = all(0 < cue.seconds <= LONGEST_CUE_SECONDS for cue in cues)
-    return routines if is_sound else Routines(rest=routines.rest)
+    return routines if is_sound else routines._replace(stretch=None)

@@ -35,19 +35,23 @@ _END_SLOTS: Final[tuple[str, ...]] = ("at", "hour", "minute", "shift", "half", "
 # A wrong guess at one of these dims the home, wakes it, or is glad at bad news.
 CLOSED: Final = {
     Ask.START_REST,
+    Ask.RENEW_REST,
     Ask.STOP_REST,
     Ask.MOVE_REST,
     Ask.STOP,
     Ask.LIFT,
     Ask.FINE,
 }
-_OPEN_ENDED: Final = {Ask.START_REST, Ask.EXTEND_REST, Ask.MOVE_REST}
+_OPEN_ENDED: Final = {Ask.START_REST, Ask.RENEW_REST, Ask.EXTEND_REST, Ask.MOVE_REST}
 _WORK_STATES: Final = frozenset(a for a in Ask if a.startswith(STATE)) - {
     Ask.STATE_AUTO
 }
 # Things that are told. As a question ("am I ill?"), they ask for nothing.
 _STATEMENTS: Final = _WORK_STATES | {
     Ask.START_REST,
+    Ask.RENEW_REST,
+    Ask.START_NAP,
+    Ask.STOP_NAP,
     Ask.STOP_REST,
     Ask.MOVE_REST,
     Ask.FINE,
@@ -56,7 +60,7 @@ _STATEMENTS: Final = _WORK_STATES | {
 }
 _ENDED: Final = _WORK_STATES.union(
     (ask for ask in Ask if ask in SPECS and "until" in SPECS[ask].fields),
-    (Ask.DAY_OFF, Ask.LATER, Ask.POMODORO),
+    (Ask.DAY_OFF, Ask.LATER, Ask.POMODORO, Ask.RENEW_REST),
 )
 # A duration makes sense beside these, even where it then changes nothing.
 _TIMED: Final = _ENDED | {Ask.START_STRETCH, Ask.CHECK_ON_ME, Ask.LOG_BREAK}
@@ -78,7 +82,10 @@ _REASONS: Final[dict[Ask, AbstractSet[Ask]]] = {
     Ask.START_REST: {Ask.MOVE_REST},
     Ask.STOP_REST: {Ask.STOP, Ask.LIFT, Ask.FINE},
     Ask.LIFT: {Ask.FINE},
-    **dict.fromkeys(DURING_REST - {Ask.MOVE_REST}, frozenset({Ask.START_REST})),
+    **dict.fromkeys(
+        DURING_REST - {Ask.MOVE_REST, Ask.START_NAP, Ask.STOP_NAP},
+        frozenset({Ask.START_REST}),
+    ),
     Ask.EXTEND_QUIET: {Ask.START_REST},
     Ask.STATE_STUDY: {Ask.STATE_FOCUS},
     Ask.PAUSE_REMINDERS: _WORK_STATES | {Ask.ENOUGH, Ask.DONE},

@@ -16,8 +16,13 @@ _NUMBERS_IN_NAMES: Final = range(1, 21)
 class Names:
     """The ways to say each person's name. A name is looked for, never compiled."""
 
-    def __init__(self, titles: Mapping[str, str], languages: Phrasebooks) -> None:
-        """Take the names by entry id. A whole name outranks part of another's."""
+    def __init__(
+        self,
+        titles: Mapping[str, str],
+        languages: Phrasebooks,
+        aliases: Mapping[str, Sequence[str]] = {},
+    ) -> None:
+        """Take the names by entry id. A whole name outranks an alias or part of one."""
         self.titles = titles
         self._languages = languages
         whole: dict[str, set[str]] = {}
@@ -29,6 +34,11 @@ class Names:
                 # In other scripts, the given name may come last.
                 for name in words[:1] if words[0].isascii() else words:
                     short.setdefault(name, set()).add(entry_id)
+        for entry_id, theirs in aliases.items():
+            for alias in filter(
+                None, (spoken_name(each, languages) for each in theirs)
+            ):
+                short.setdefault(alias, set()).add(entry_id)
         self._owners = short | whole
         self.spoken = tuple(sorted(self._owners, key=len, reverse=True))
 

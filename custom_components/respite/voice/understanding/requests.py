@@ -28,10 +28,14 @@ class Ask(StrEnum):
     RESUME_STRETCH = auto()
     AVOID_EXERCISE = auto()
     START_REST = auto()
+    RENEW_REST = auto()
     STOP_REST = auto()
     EXTEND_REST = auto()
     MOVE_REST = auto()
     CHECK_ON_ME = auto()
+    STOP_SIPS = auto()
+    START_NAP = auto()
+    STOP_NAP = auto()
     MEDICAL_QUESTION = auto()
     CLEAR_CALENDAR = auto()
     READ_CALENDAR = auto()
@@ -82,7 +86,9 @@ class Request(NamedTuple):
     @property
     def plain_ask(self) -> Ask:
         """What asks for the same at any time. To move a sick day is to renew it."""
-        return Ask.START_REST if self.ask is Ask.MOVE_REST else self.ask
+        return (
+            Ask.START_REST if self.ask in (Ask.MOVE_REST, Ask.RENEW_REST) else self.ask
+        )
 
     @property
     def spec(self) -> CommandSpec | None:
@@ -121,6 +127,9 @@ DURING_REST: Final = {
     Ask.EXTEND_REST,
     Ask.MOVE_REST,
     Ask.CHECK_ON_ME,
+    Ask.STOP_SIPS,
+    Ask.START_NAP,
+    Ask.STOP_NAP,
     Ask.MEDICAL_QUESTION,
     Ask.CLEAR_CALENDAR,
     Ask.READ_CALENDAR,
@@ -140,7 +149,7 @@ def command_for(
     for field_name, name in (chosen | dict(request.choices)).items():
         if kind := spec.choices.get(field_name):
             given[field_name] = kind(name) if name in kind else name
-    given |= request.fields
+    given |= {"again": request.ask is Ask.RENEW_REST, **request.fields}
     if request.ask is Ask.POMODORO:
         length = duration or (None if until else _POMODORO)
         given |= {"state": WorkState.FOCUS, "duration": length, "remind_at_end": True}

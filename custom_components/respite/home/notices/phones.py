@@ -4,7 +4,7 @@ from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import Platform
 from homeassistant.core import HomeAssistant
 
-from ..home.notices.apps import APP, action_of
+from .apps import APP, action_of
 
 _NO_PHONES = {"send_message", "persistent_notification"}
 
