@@ -5,7 +5,7 @@
 name: 日本語
 seconds_per_character: 0.22
 work_rooms: 書斎|仕事|オフィス|デスク|机の
-bedrooms: 寝室|ベッドルーム
+bedrooms: 寝室|寝間|ベッド ?ルーム
 script: "[ぁ-ヿ一-鿿ｦ-ﾟ]"
 same_letters:
   - ァアィイゥウェエォオカガキギクグケゲコゴサザシジスズセゼソゾタダチヂッツヅテデトドナニヌネノハバパヒビピフブプヘベペホボポマミムメモャヤュユョヨラリルレロヮワヰヱヲンヴヵヶ
@@ -43,10 +43,15 @@ lines:
   button_stop: 終了
   button_pause: 一時停止
   button_resume: 再開
+  button_yes: はい
+  button_more: もう少し休む
   rest_started: お大事に。ゆっくりして。
   rest_stopped: わかりました。元に戻します。
   sip: 水、一口飲んで。
   check_in: 気分はどう？
+  sip_for: "{name}さんにお水をすすめてください。"
+  check_in_for: "{name}さんの様子を見てあげてください。"
+  back_question: 今日は机に戻っていますか？
   recap_title: 静かな時間
   recap_lights_one: "照明{count}台の明るさを{percent}%に下げました。"
   recap_lights_other: "照明{count}台の明るさを{percent}%に下げました。"
@@ -733,6 +738,7 @@ voice:
     rest_in: "{area}ですね。ゆっくり休んでください。"
     rest_in_open_ended: "{area}ですね。解除するまで静かにしておきます。"
     check_on_me: "{time}ごろに声をかけますね。"
+    stop_sips: [わかりました。今回はもう、お水の声かけはしません。, はい。]
     no_check_in: 静かな時間が終わるまでには、声をかけられません。
     medical_question: 医療相談には応じられません。
     clear_calendar: キャンセルしやすいように、今日の予定を読み上げましょうか？

@@ -3,7 +3,7 @@
 name: 简体中文
 seconds_per_character: 0.22
 work_rooms: 書房|书房|书桌|办公|工作
-bedrooms: 卧
+bedrooms: 卧|臥|睡房
 # Engines list Chinese by region, where zh-HK is Cantonese, or call it Mandarin.
 regions: [zh-CN, cmn-CN]
 script: "[一-鿿]"
@@ -54,10 +54,15 @@ lines:
   button_stop: 停止
   button_pause: 暂停
   button_resume: 继续
+  button_yes: 是的
+  button_more: 再休息一下
   rest_started: 知道了。好好休息。
   rest_stopped: 好的，一切照常。
   sip: 喝口水吧。
   check_in: 现在感觉怎么样？
+  sip_for: "给{name}喝点水吧。"
+  check_in_for: "去看看{name}怎么样了。"
+  back_question: 今天回到桌前了吗？
   recap_title: 安静时光
   recap_lights_one: "已将{count}盏灯调暗至{percent}%。"
   recap_lights_other: "已将{count}盏灯调暗至{percent}%。"
@@ -731,6 +736,7 @@ voice:
     rest_in: "好的，在{area}好好休息。"
     rest_in_open_ended: "好的，{area}会一直保持安静，直到你结束为止。"
     check_on_me: "我会在{time}左右问问你。"
+    stop_sips: [好的，这次不再提醒喝水了。, 好。]
     no_check_in: 安静时段结束前，我没法再来问你了。
     medical_question: 我无法提供医疗建议，请咨询医生。
     clear_calendar: 要我读一下今天的日程，方便你取消吗？

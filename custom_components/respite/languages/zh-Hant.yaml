@@ -39,10 +39,15 @@ lines:
   button_stop: 停止
   button_pause: 暫停
   button_resume: 繼續
+  button_yes: 是
+  button_more: 再休息一下
   rest_started: 知道了，好好休息。
   rest_stopped: 好，回到平常的樣子。
   sip: 喝一口水吧。
   check_in: 你現在覺得怎麼樣？
+  sip_for: "拿點水給{name}喝吧。"
+  check_in_for: "去看看{name}的狀況吧。"
+  back_question: 今天回到座位了嗎？
   recap_title: 安靜時段
   recap_lights_one: "{count} 盞燈已調暗到 {percent}%。"
   recap_lights_other: "{count} 盞燈已調暗到 {percent}%。"
@@ -677,6 +682,7 @@ voice:
     rest_in: "好，在{area}好好休息。"
     rest_in_open_ended: "好，就在{area}。會保持安靜，直到你結束為止。"
     check_on_me: "我會在{time}左右問問你。"
+    stop_sips: [好，這次不會再提醒喝水了。, 好。]
     no_check_in: 安靜時段結束以前，我沒辦法再來問你。
     medical_question: 我無法提供醫療建議，請詢問醫師或藥師。
     clear_calendar: 要我念出行事曆，方便你自己取消嗎？

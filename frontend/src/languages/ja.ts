@@ -149,6 +149,16 @@ const words: Words = {
   nextSip: "次の水分補給",
   extend: (duration) => `${duration}延長`,
   end: "終了",
+  whereToRest: "どこで休みますか？",
+  sleeping: "寝る",
+  awake: "起きた",
+  asleepUntil: (time) => `${time}まで声をかけません`,
+  sipsToMyPhone: "水分補給のお知らせを自分のスマホへ",
+  backAtDesk: "デスクに戻りましたか？それまではお知らせしません。",
+  yes: "はい",
+  moreRest: "もう少し休む",
+  notResting: "お休み中ではありません",
+  back: "戻る",
 };
 
 export default words;

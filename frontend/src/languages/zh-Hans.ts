@@ -143,6 +143,16 @@ const words: Words = {
   nextSip: "下次喝水",
   extend: (duration) => `延长${duration}`,
   end: "结束",
+  whereToRest: "在哪里休息？",
+  sleeping: "睡觉",
+  awake: "醒了",
+  asleepUntil: (time) => `${time} 前保持安静`,
+  sipsToMyPhone: "把喝水提醒发到我的手机",
+  backAtDesk: "回到桌前了吗？在那之前不会提醒。",
+  yes: "是的",
+  moreRest: "再休息一下",
+  notResting: "未在休息",
+  back: "返回",
 };
 
 export default words;

@@ -143,6 +143,16 @@ const words: Words = {
   nextSip: "下次喝水",
   extend: (duration) => `延長${duration}`,
   end: "結束",
+  whereToRest: "要在哪裡休息？",
+  sleeping: "睡覺",
+  awake: "醒了",
+  asleepUntil: (time) => `${time} 前保持安靜`,
+  sipsToMyPhone: "把喝水提醒傳到我的手機",
+  backAtDesk: "回到座位了嗎？在那之前不會提醒。",
+  yes: "是",
+  moreRest: "再休息一下",
+  notResting: "沒有在休息",
+  back: "返回",
 };
 
 export default words;
