@@ -37,10 +37,15 @@ lines:
   button_stop: Beenden
   button_pause: Anhalten
   button_resume: Fortsetzen
+  button_yes: Ja
+  button_more: Noch ausruhen
   rest_started: Alles klar. Ruh dich aus.
   rest_stopped: In Ordnung. Alles wieder wie sonst.
   sip: Trink einen Schluck Wasser.
   check_in: Wie fühlst du dich?
+  sip_for: "Biete {name} etwas Wasser an."
+  check_in_for: "Schau mal, wie es {name} geht."
+  back_question: Bist du heute wieder am Schreibtisch?
   # Anyone in the home can read the recap, so it never says why it is quiet.
   recap_title: Ruhezeit
   recap_lights_one: "{count} Licht auf {percent} % gedimmt."
@@ -706,6 +711,7 @@ voice:
     rest_in: "{area}, alles klar. Ruh dich aus."
     rest_in_open_ended: "{area}, alles klar. Es bleibt ruhig, bis du es beendest."
     check_on_me: "Ich frage nach dir. Geplant ist das für {time}."
+    stop_sips: [In Ordnung. Diesmal erinnere ich nicht mehr ans Trinken., In Ordnung.]
     no_check_in: Vor dem Ende der Ruhezeit kann ich nicht mehr nach dir fragen.
     medical_question: Ich kann keinen medizinischen Rat geben. Frag bitte in einer Arztpraxis nach.
     clear_calendar: Soll ich dir deinen Kalender vorlesen, damit du Termine absagen kannst?

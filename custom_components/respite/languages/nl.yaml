@@ -39,10 +39,15 @@ lines:
   button_stop: Stoppen
   button_pause: Pauzeren
   button_resume: Hervatten
+  button_yes: Ja
+  button_more: Nog even rust
   rest_started: Begrepen. Rust maar uit.
   rest_stopped: Oké. Alles weer zoals gewoonlijk.
   sip: Neem een slokje water.
   check_in: Hoe voel je je?
+  sip_for: "Bied {name} wat water aan."
+  check_in_for: "Kijk even hoe het met {name} gaat."
+  back_question: Zit je vandaag weer aan je bureau?
   recap_title: Stille uren
   recap_lights_one: "{count} lamp gedimd tot {percent}%."
   recap_lights_other: "{count} lampen gedimd tot {percent}%."
@@ -716,6 +721,7 @@ voice:
     rest_in: "{area}, begrepen. Rust maar uit."
     rest_in_open_ended: "{area}, begrepen. Het blijft stil tot je het beëindigt."
     check_on_me: "Ik wacht tot ongeveer {time} en vraag dan hoe het gaat."
+    stop_sips: [Oké. Deze keer geen herinneringen aan water meer., Oké.]
     no_check_in: Het lukt me niet om voor het einde van de stille uren te vragen hoe het gaat.
     medical_question: Ik kan geen medisch advies geven. Vraag het aan een arts of apotheker.
     clear_calendar: Zal ik je agenda voorlezen, zodat je zelf dingen kunt afzeggen?

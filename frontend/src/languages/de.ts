@@ -152,6 +152,16 @@ const words: Words = {
   nextSip: "Nächster Schluck Wasser",
   extend: (duration) => `+ ${duration}`,
   end: "Beenden",
+  whereToRest: "Wo ruhst du dich aus?",
+  sleeping: "Schlafen",
+  awake: "Wach",
+  asleepUntil: (time) => `Still bis ${time}`,
+  sipsToMyPhone: "Trinkhinweise an mein Handy",
+  backAtDesk: "Wieder am Schreibtisch? Bis dahin kommen keine Erinnerungen.",
+  yes: "Ja",
+  moreRest: "Noch ausruhen",
+  notResting: "Erholung ist aus",
+  back: "Zurück",
 };
 
 export default words;

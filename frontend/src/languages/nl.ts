@@ -155,6 +155,16 @@ const words: Words = {
   nextSip: "Volgend slokje water",
   extend: (duration) => `${duration} erbij`,
   end: "Beëindigen",
+  whereToRest: "Waar ga je rusten?",
+  sleeping: "Slapen",
+  awake: "Wakker",
+  asleepUntil: (time) => `Stil tot ${time}`,
+  sipsToMyPhone: "Waterherinneringen naar mijn telefoon",
+  backAtDesk: "Weer aan je bureau? Tot dan komen er geen herinneringen.",
+  yes: "Ja",
+  moreRest: "Nog even rust",
+  notResting: "Rustmodus staat uit",
+  back: "Terug",
 };
 
 export default words;
