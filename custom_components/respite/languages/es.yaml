@@ -5,7 +5,7 @@
 name: Español
 seconds_per_character: 0.075
 work_rooms: oficina|despacho|estudio|escritorio|trabajo
-bedrooms: dormitorio|rec[aá]mara|alcoba
+bedrooms: dormitorio|rec[aá]mara|alcoba|habitaci[oó]n|cuarto(?! de (ba[ñn]o|estar|lavado))
 # Transcribers and typists often leave accents out.
 same_letters: [áéíóúü, aeiouu]
 
@@ -41,10 +41,15 @@ lines:
   button_stop: Detener
   button_pause: Pausar
   button_resume: Reanudar
+  button_yes: Sí
+  button_more: Más reposo
   rest_started: Entendido. Descansa.
   rest_stopped: De acuerdo. Todo vuelve a la normalidad.
   sip: Toma un poco de agua.
   check_in: ¿Cómo te sientes?
+  sip_for: "Ofrécele un poco de agua a {name}."
+  check_in_for: "Mira cómo está {name}."
+  back_question: ¿Vuelves hoy a tu escritorio?
   recap_title: Un rato de silencio
   recap_lights_one: "{count} luz atenuada al {percent} %."
   recap_lights_other: "{count} luces atenuadas al {percent} %."
@@ -728,6 +733,7 @@ voice:
     rest_in: "{area}, entendido. Descansa."
     rest_in_open_ended: "{area}, entendido. Silencio hasta que lo desactives."
     check_on_me: "Te preguntaré cómo estás hacia {time}."
+    stop_sips: [De acuerdo. Esta vez no habrá más recordatorios de agua., De acuerdo.]
     no_check_in: No podré preguntarte antes de que termine el silencio.
     medical_question: No puedo dar consejos médicos. Consulta a un profesional de la salud.
     clear_calendar: ¿Quieres que te lea la agenda para que decidas qué cancelar?

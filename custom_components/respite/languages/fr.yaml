@@ -43,10 +43,15 @@ lines:
   button_stop: Arrêter
   button_pause: Pause
   button_resume: Reprendre
+  button_yes: Oui
+  button_more: Encore du repos
   rest_started: Entendu. Reposez-vous.
   rest_stopped: D'accord. Retour à la normale.
   sip: Buvez une gorgée d'eau.
   check_in: Comment vous sentez-vous ?
+  sip_for: "Proposez un peu d'eau à {name}."
+  check_in_for: "Allez voir comment va {name}."
+  back_question: Êtes-vous de retour au bureau aujourd'hui ?
   # Anyone in the home can read the recap, so it never says why it is quiet.
   recap_title: Moment de calme
   recap_lights_one: "{count} lumière tamisée à {percent} %."
@@ -731,6 +736,7 @@ voice:
     rest_in: "{area}, entendu. Reposez-vous."
     rest_in_open_ended: "{area}, entendu. Du calme jusqu'à ce que vous y mettiez fin."
     check_on_me: "Je prendrai de vos nouvelles vers {time}."
+    stop_sips: [D'accord. Plus de rappel pour boire cette fois-ci., D'accord.]
     no_check_in: Je ne pourrai pas prendre de vos nouvelles avant la fin du moment de calme.
     medical_question: Je ne peux pas donner d'avis médical. Adressez-vous à un professionnel de santé.
     clear_calendar: Voulez-vous que je lise votre agenda, pour que vous puissiez annuler ce qu'il faut ?

@@ -151,6 +151,16 @@ const words: Words = {
   nextSip: "Próximo sorbo de agua",
   extend: (duration) => `Añadir ${duration}`,
   end: "Terminar",
+  whereToRest: "¿Dónde vas a descansar?",
+  sleeping: "Durmiendo",
+  awake: "Despertar",
+  asleepUntil: (time) => `En silencio hasta: ${time}`,
+  sipsToMyPhone: "Enviar los avisos de agua a mi teléfono",
+  backAtDesk: "¿De vuelta al escritorio? Hasta entonces no hay recordatorios.",
+  yes: "Sí",
+  moreRest: "Más reposo",
+  notResting: "No está en reposo",
+  back: "Atrás",
 };
 
 export default words;

@@ -152,6 +152,16 @@ const words: Words = {
   nextSip: "Prochaine gorgée",
   extend: (duration) => `Ajouter ${duration}`,
   end: "Terminer",
+  whereToRest: "Où allez-vous vous reposer\u00a0?",
+  sleeping: "Sommeil",
+  awake: "Réveil",
+  asleepUntil: (time) => `Silence jusqu’à ${time}`,
+  sipsToMyPhone: "Rappels pour boire sur mon téléphone",
+  backAtDesk: "De retour au bureau\u00a0? D’ici là, aucun rappel.",
+  yes: "Oui",
+  moreRest: "Encore du repos",
+  notResting: "Pas au repos",
+  back: "Retour",
 };
 
 export default words;
