@@ -319,7 +319,7 @@ voice:
     open_ended: {"<until_better>": open_ended}
     body_area: {"auge[n]": eyes, "(nacken|hals|genick)": neck, "(schulter[n]|arme)": shoulders, "([unteren|oberen] rücken|kreuz)": back,
                 "(handgelenk[e]|hände|finger)": wrists, "hüft[e|en]": hips, "(bein[e]|wade[n]|füße)": legs}
-    routine: {"(gemischt[e|en|es]|abwechslungsreiche[n|s])": mixed, "(stehend[e|en]|im stehen)": standing, "(sitzend[e|en]|im sitzen|auf stuhl)": seated, "(kurze|schnelle)[n|s]": quick}
+    routine: {"(gemischt[e|en|es]|abwechslungsreiche[n|s]|ganzkörper)": mixed, "(stehend[e|en]|im stehen)": standing, "(sitzend[e|en]|im sitzen|auf stuhl)": seated, "(kurze|schnelle)[n|s]": quick}
   rules:
     amount: "(({digits}|{spelled}|[{spelled}] {times} [[und] {spelled}]) [{and_a_half:number}]|{number})"
     duration: "[[<amount> [{unit}]] {range}] [<amount>] [weitere] {unit} [[und] (<amount> [{unit}]|{unit})]"
@@ -349,6 +349,7 @@ voice:
     limb: "(<body>|knie|schulter|hüfte|arm|bein|handgelenk[e]|ell[en]bogen|wade[n]|knöchel|fuß|füße)"
     areas: "[<my>] {body_area} [[[und] [<my>] {body_area}] [und] [<my>] {body_area}]"
     muscles: "(<areas>|[<my>] (körper|muskeln|glieder))"
+    pomodoro: "(pomodoro [timer|einheit|runde|session]|fokus timer)"
     this_one: "(diese|[diese] (übung|dehnung|dehnübung))"
     stretch_word: "((dehn|dehnungs|streck|stretch[ing]|bewegungs|lockerungs|gymnastik|aktiv|steh) (pause|übung[en]|einheit|routine|programm|runde|session)|dehnung[en]|stretching|stretch|[büro]gymnastik|(bewegte|aktive) pause)"
     kind: "[{routine}|kleine[n|s]|leichte[n|s]|sanfte[n]|geführte[n]|[ein] paar|runde|<duration>]"
@@ -361,6 +362,10 @@ voice:
     mild_ailment: "[<mildly>|leichte[n|s]|kleine[n]] (erkältung|schnupfen|husten|grippe|[grippalen] infekt|fieber|erhöhte temperatur|(hals|kopf) (schmerzen|weh)|halskratzen|kratzen im hals|migräne|corona|covid|(verstopfte|laufende) nase)"
     mild_ailments: "<mild_ailment> [und <mild_ailment>]"
     ailment: "[<my>] (<mild_ailment>|(glieder|bauch|ohren) schmerzen|schmerzen|übelkeit|halsschmerz)"
+    still: "[heute] ([immer] noch|noch immer|weiterhin|nach wie vor)"
+    nap: "[<my>|kleine[n|s]|kurze[n|s]] (nickerchen|schläfchen|mittags (schlaf|schläfchen))"
+    sips: "[<my>] ((trink|wasser) (erinnerung[en]|hinweis[e])|erinnerung[en] ans trinken)"
+    to_drink: "(ans [wasser] trinken|an wasser|[daran] [wasser|was] zu trinken)"
     fully: "[viel|sehr viel|deutlich|ganz|richtig|völlig|vollkommen|komplett|total|voll]"
     i_feel: "([ich] fühle mich|mir geht es|es geht mir|geht mir|{person} (fühlt sich|geht es))"
     sick_day: "[<my>] ((krank[en|heits]|erholungs|genesungs|schonungs) (modus|tag)|(schonmodus|schontag|ruhetag))"
@@ -465,6 +470,7 @@ voice:
         - "[<start>|mach[e]|zeit für] [<my>] ({saved} (routine|<stretch_word>|übung[en])|(routine|<stretch_word>|übung[en]) [für [<my>]] {saved}) [<to_start>|machen]"
         - "[<start>|[ich] mach[e] [mit mir]|machen wir|spiel[e]|gib mir|zeig[e] mir|[es ist|es wird] zeit für|[<i_am>] bereit für|[ich] (brauche|hätte|könnte|habe lust auf)|[uns] mit|(fang[e]|beginn[e]|start[e]|leg[e]) mit|fang[e]|auf zur] <stretch_noun> [(für|von) <duration>] [(für|fürs) <muscles>] [mit mir] [<to_start>|machen|einlegen|gebrauchen|vertragen|anleiten|zeigen|an|ab|los|wäre (gut|schön)]"
         - "[<start>|mach[e]|gib mir|zeig[e] mir|[es ist] zeit für|[ich] (brauche|hätte)] (<duration> [dehnen] (für|fürs) <areas>|<kind> <areas> (<stretch_word>|übung[en])|<kind> (übung[en]|dehnen) (für|fürs) <areas>) [<to_start>|machen]"
+        - "(ja|okay) ({routine}|(für|fürs) <areas>)"
         - "(dehn[e]|streck[e]|locker[e]) [mir] [<duration>] <areas>"
         - "((führ[e]|leit[e]|begleit[e]) mich (durch|bei|beim) <stretch> [an]|mich (durch|bei|beim) <stretch> (führen|anleiten|begleiten)|hilf mir (beim|mich) <limber>|mir beim <limber> helfen)"
         - "[[es ist|es wird] zeit [zum|fürs]|<start>|[ich] habe lust] [aufstehen und] [mich|uns|[mir] [<duration> [lang]] <muscles>] [wieder] [runde|zusammen|gemeinsam|<duration>] [{routine}] <limber> [und <limber>] [<to_start>]"
@@ -480,6 +486,7 @@ voice:
       say: [nächste Übung, überspring diese Übung]
       templates:
         - "([weiter|geh[e] [weiter]|spring[e]|mach[e] [weiter]] [zur|zum|zu|mit] (nächste[n|r]|andere) (übung|dehnung|dehnübung|schritt|position) [weiter|weitermachen|springen|gehen]|überspring[e] [diese[n]] [übung|dehnung|schritt]|[diese[n]] [übung|dehnung|schritt] (überspringen|auslassen)|lass [diese] übung (aus|weg)|lass diese (aus|weg)|weiter zur nächsten)"
+        - "(nächste[s]|skip[pen] [es|diese]|überspring[e] (es|sie)|<this_one> nicht|nicht <this_one>|<this_one> (kann|will|mag) ich nicht|[ich] (kann|will|mag) <this_one> nicht)"
     pause_stretch:
       say: [pausiere die Dehnpause]
       templates: ["((pausier[e]|unterbrich) <stretch>|<stretch> (pausieren|anhalten|unterbrechen)|halt[e] <stretch> an|[<set>] <stretch> auf pause)"]
@@ -500,7 +507,15 @@ voice:
         - "(mich hat (es|<mild_ailment>) [<mildly>] erwischt|es hat mich [<mildly>] erwischt|[ich] kränk(le|ele) [heute] [<mildly>]|[ich] brüte (was|etwas|<mild_ailment>) aus|mein hals kratzt [<mildly>]|meine nase läuft|[ich] liege (<ill>|mit <mild_ailment>) im bett|[ich] bleibe [heute] <ill> (zu hause|im bett|daheim)|[ich] melde mich [{today}] krank)"
         - "[<start>|[ich] (mache|nehme [mir]|brauche)|heute ist [ein]] [{today}] <sick_day> [<room>] <asked_length> [<room>] [<to_start>|an|ein|machen|einlegen]"
         - "(<set> <asked_length> [in|auf] <sick_day> [<room>] <asked_length> (an|ein)|<set> (in|auf) <sick_day> [für <duration>]|<start> <asked_length> <sick_day>|(in|auf) <sick_day> (wechseln|schalten|gehen))"
+        - "[<start>] <sick_day> (in {person}[s] [schlaf]zimmer|im [schlaf|kinder]zimmer von {person}) [<to_start>]"
         - "<i_am> [heute] <ill> [und] (bleibe [heute] (zu hause|im bett|daheim)|[ich] (lege mich hin|ruhe mich aus|brauche ruhe))"
+    renew_rest:
+      say: [ich bin immer noch krank, ich bin noch erkältet]
+      unless:
+        - 'fiebrig'  # A fever that lasts is no mild statement
+      templates:
+        - "(<i_am> <still> <ill>|<i_feel> <still> (<ill>|nicht [so|ganz] (gut|wohl)|nicht besser))"
+        - "<i_have> <still> [<mildly>|leichte[n|s]] (erkältung|schnupfen|husten|grippe|hals (schmerzen|weh)|corona|covid)"
     stop_rest:
       say: [mir geht es wieder besser, beende den Krankheitsmodus]
       suggest: beende den Erholungsmodus
@@ -526,6 +541,21 @@ voice:
       templates:
         - "((schau[e]|sieh|guck[e]) <checks> nach mir|<checks> nach mir (schauen|sehen|gucken)|meld[e] dich <checks> bei mir|dich <checks> bei mir melden|pass auf mich auf|behalt[e] mich im auge|erkundig[e] dich <checks> nach (mir|meinem befinden))"
         - "((frag[e] [mich]|schau[e]|sieh|guck[e]|erkundig[e] dich|meld[e] dich|check[e]) <checks> [nach]|[mich] <checks> [nach](fragen|schauen|sehen)) (wie es mir geht|wie ich mich fühle|ob es mir [wieder] (besser|gut) geht|ob alles (okay|in ordnung) ist|nach meinem befinden)"
+    stop_sips:
+      say: [erinnere mich nicht mehr ans Trinken]
+      templates:
+        - "(erinner[e] (mich|{person}) nicht [mehr] <to_drink>|(hör[e] auf|aufhören) (mich|{person}) <to_drink> zu erinnern|[mich|{person}] nicht mehr <to_drink> erinnern)"
+        - "(<end> <sips>|keine <sips> [mehr]|<sips> (<to_end>|aus)|<set> <sips> (aus|ab))"
+    start_nap:
+      say: [ich mache ein Nickerchen, ich gehe schlafen]
+      unless:
+        - '\b(nur|bloss|sehr|ganzen tag)\b'  # Someone who does nothing but sleep
+      templates:
+        - "(([ich] (mache|halte)|{person} (macht|hält)|[es ist] zeit für) [noch] <nap>|<intend> [noch] <nap> [zu] (machen|halten))"
+        - "(([ich] (gehe|lege mich)|{person} (geht|legt sich)) [wieder] schlafen|<intend> [wieder|weiter] [runde] [zu] schlafen [gehen]|ich schlafe [runde|weiter]|{person} (schläft|ist [wieder] eingeschlafen))"
+    stop_nap:
+      say: [ich bin wach]
+      templates: ["(<i_am> [wieder] (wach|aufgewacht)|<i_have> ausgeschlafen|<nap> ist (vorbei|zu ende))"]
     medical_question:
       say: [was soll ich nehmen, kann ich Ibuprofen nehmen]
       unless:
@@ -590,10 +620,10 @@ voice:
         - "(<end> (<focus>|<study>|(meeting|besprechungs|freizeit) modus)|<set> (<focus>|<study>|(meeting|besprechungs|freizeit) modus) [wieder] (aus|ab)|(meeting|besprechungs|freizeit) modus (<to_end>|aus))"
     state_auto:
       say: [stell meinen Arbeitsstatus auf automatisch]
-      templates: ["(<status> (auto|automatisch|automatik) [<switched>]|setz[e] [<my>] arbeits(status|zustand) zurück|[<my>] arbeits(status|zustand) (zurücksetzen|automatisch erkennen)|erkenn[e] [<my>] arbeits(status|zustand) [wieder] automatisch)"]
+      templates: ["(<status> (auto|automatisch|automatik) [<switched>]|setz[e] [<my>] arbeits(status|zustand) zurück|[<my>] arbeits(status|zustand) (zurücksetzen|automatisch erkennen)|erkenn[e] [<my>] arbeits(status|zustand) [wieder] automatisch|<end> [<my>] <pomodoro>|[<my>] <pomodoro> <to_end>|brich [<my>] <pomodoro> ab)"]
     pomodoro:
       say: [starte einen Pomodoro, starte einen Pomodoro für 50 Minuten]
-      templates: ["[<start>|mach[e]|[es ist] zeit für] [<my>|noch [ein]|neue[n|r|s]|nächste[n|r|s]] [<duration>] pomodoro [timer|einheit|runde|session] [(für|von|mit) <duration>] [<to_start>|machen]"]
+      templates: ["[<start>|mach[e]|[es ist] zeit für] [<my>|noch [ein]|neue[n|r|s]|nächste[n|r|s]] [<duration>] <pomodoro> [(für|von|mit) <duration>] [<to_start>|machen]"]
     set_profile:
       say: [wechsle zum Profil Sanft]
       suggest:
@@ -609,6 +639,8 @@ voice:
     pause_reminders:
       say: [pausiere die Erinnerungen für 30 Minuten, pausiere die Erinnerungen]
       suggest: pausiere die Erinnerungen
+      unless:
+        - '^habe? ich (?!schon|bereits)'  # A question
       templates:
         - "(pausier[e]|stopp[e]|deaktivier[e]|unterbrich|beend[e]|schluss mit|genug [mit]|pause (für|von|bei)|hör[e] <when> auf mit) <when> <reminders>"
         - "<reminders> <when> ([zu] (pausieren|stoppen|deaktivieren|unterbrechen|beenden)|(aus|ab|stumm) [zu] (schalten|stellen|machen|setzen)|anhalten|weglassen|(ruhen|sein) lassen|aus|stumm|stopp|pause|auf pause [stellen|setzen])"
@@ -623,6 +655,8 @@ voice:
         - "(mich (wieder [<to_move>]|<to_move> wieder) erinnern|<remind> wieder [regelmäßig] [<to_move>]|wieder [<to_move>] erinnert werden|([ich] (will|möchte|brauche|hätte)|schick[e] mir|gib mir) (wieder <reminders>|<reminders> (wieder|zurück)) [haben|bekommen]|wieder <reminders> schicken|(beend[e] erinnerungspause|erinnerungspause beenden))"
     day_off:
       say: [heute keine Erinnerungen, heute habe ich frei]
+      unless:
+        - '^habe? ich (?!schon|bereits)'  # A question
       templates:
         - "(([ich] (habe|mache|nehme [mir]) {today}|heute (habe|mache|nehme) ich [mir]|{today}) (frei|urlaub|feierabend)|([ich] (habe|mache) heute|heute ist) [mein[en]|ein] freie(r|n) tag|freier tag|[ich] nehme mir tag frei|([ich] arbeite heute|heute arbeite ich) nicht [mehr]|[ich] (mache|habe) feierabend|<i_am> {today} (fertig|durch) mit arbeit|<i_am> heute im urlaub)"
     snooze:
@@ -655,17 +689,16 @@ voice:
       say: [genug]
       templates:
         - "([ist|[ich] habe] genug [davon]|[es|mir] (reicht|genügt) [es|mir]|schluss [damit]|war es|halt [an]|anhalten|abbrechen|abbruch|brich ab|beenden|ende|lass [es] gut sein|[ich] (kann|mag|will) nicht mehr)"
-        - "(au|aua|autsch|[es|[<my>] <limb>] ((tut|tun) [mir] weh|schmerzt)|([mir] (tut|tun) [mir]|[es] tut [mir] (im|in|am)) [<my>] <limb> weh|ist [mir] zu (viel|anstrengend))"
+        - "(au|aua|autsch|[es|<this_one>|[<my>] <limb>] ((tut|tun) [mir] weh|schmerzt)|([mir] (tut|tun) [mir]|[es|<this_one>] tut [mir] (im|in|am)) [<my>] <limb> weh|ist [mir] zu (viel|anstrengend))"
     done:
       say: [fertig, erledigt]
-      templates: ["([<i_am>|bin ich] fertig|[ist|[ich] habe [es]|habe ich] (erledigt|gemacht|geschafft))"]
+      templates: ["([<i_am>|bin ich] fertig|[ist|[ich] habe [es]|habe ich] (erledigt|gemacht|geschafft)|habe ich)"]
     hold_on:
       say: [warte mal]
-      templates: ["(wart[e] [moment|augenblick|sekunde]|[kleinen|kurzen] (moment|momentchen|augenblick) [noch|warten]|sekunde)"]
+      templates: ["(wart[e] [moment|augenblick|sekunde]|[kleinen|kurzen] (moment|momentchen|augenblick) [noch|warten]|sekunde|pause|pausier(e|en))"]
     carry_on:
       say: ["weiter geht's"]
-      # A bare "weiter" or "fortsetzen" is Assist's own, for media.
-      templates: ["(weiter geht es|mach[e] weiter|machen wir weiter|[es] kann weitergehen|[<i_am>|bin ich] (bereit|so weit|soweit|startklar))"]
+      templates: ["(weiter [geht es|machen]|fortsetzen|fortfahren|mach[e] weiter|ich bin (zurück|wieder da)|machen wir weiter|[es] kann weitergehen|[<i_am>|bin ich] (bereit|so weit|soweit|startklar))"]
     repeat_cue:
       say: [sag das noch mal, wie bitte]
       unless:

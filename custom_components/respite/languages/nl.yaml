@@ -323,7 +323,7 @@ voice:
     open_ended: {"<until_better>": open_ended}
     body_area: {"(oog|ogen)": eyes, "(nek|hals)": neck, "(schouder[s]|armen)": shoulders, "[onder|boven] rug": back,
                 "(pols[en]|handen|vingers)": wrists, "heup[en]": hips, "(been|benen|kuit[en]|enkels|voeten)": legs}
-    routine: {"(gemengd[e]|gevarieerd[e]|afwisselend[e])": mixed, "sta(and|ande)": standing, "(zittend[e]|stoel)": seated, "(kort[e]|snel[le]|klein[e]|vlug[ge])": quick}
+    routine: {"(gemengd[e]|gevarieerd[e]|afwisselend[e]|full body)": mixed, "sta(and|ande)": standing, "(zittend[e]|stoel)": seated, "(kort[e]|snel[le]|klein[e]|vlug[ge])": quick}
   rules:
     amount: "({digits}|{spelled}|{number}) [(en|eneen) {number}]"
     duration: "[<amount> [{unit}] {range}] [<amount>] [extra] {unit} [[en] <amount> [{unit}]]"
@@ -351,6 +351,7 @@ voice:
     body: "(benen|rug|nek|schouders|lijf|lichaam|spieren|armen|heupen|onderrug)"
     limb: "(<body>|been|schouder|heup|knie|enkel|pols[en]|elleboog|arm|kuit|voet|knieen)"
     areas: "{body_area} [[[en] {body_area}] [en] {body_area}]"
+    pomodoro: "(pomodoro [timer|sessie]|focus timer)"
     this_one: "((deze|die) [oefening|stretch]|oefening)"
     stretch: "[{routine}|lekkere|begeleide|lichte|paar|<duration>] ((stretch|rek [en strek]|strek|beweeg|bewegings) (pauze[tje]|sessie|routine|oefening[en]|oefeningetjes|moment[je]|rondje|break|tijd|programma)|stretch[es|je|ing]|[rondje] (stretchen|rekken [en strekken])) [van <duration>]"
     pause_noun: "[{routine}|goede|echte|<duration>] [koffie|lunch|thee|scherm|wandel|loop] (pauze[tje]|break) [van <duration>]"
@@ -361,6 +362,10 @@ voice:
     mild_ailment: "[<mildly>|lichte|milde|klein[e]] [last van] (griep[je]|verkoudheid[je]|koutje|koorts|verhoging|keelpijn|zere keel|hoofdpijn|migraine|corona|covid|loopneus|snotneus|verstopte neus|hoest[je]|buikgriep|virusje)"
     mild_ailments: "<mild_ailment> [en <mild_ailment>]"
     ailment: "[<my>] (<mild_ailments>|pijn|buikpijn|spierpijn|oorpijn|keel|hoesten|misselijkheid|klachten)"
+    still: "[helaas] [vandaag] nog [steeds|altijd]"
+    nap: "[kort|klein] ([middag] (dutje|slaapje)|tukje|powernap)"
+    sips: "((drink|water) (herinnering[en]|melding[en])|herinnering[en] <to_drink>)"
+    to_drink: "((aan|over) (water [drinken]|drinken)|om [water] te drinken|dat ik [water] moet drinken)"
     better: "([weer] [al] [helemaal|veel|stuk|stukken|volledig] [weer] (beter|hersteld|genezen|opgeknapt)|helemaal (oude|gezond|mezelf)|(weer [helemaal]|helemaal weer) (oude|gezond|fit|goed|prima|lekker|top|oke|in orde|op been|mezelf))"
     sick_day: "[deze] ((ziek|ziekte|zieken|rust|herstel|uitziek) (modus|stand|routine)|(ziek|ziekte|zieke|rust) dag|ziekmelding)"
     until_better: "(tot[dat] ik ([weer] (beter|hersteld|opgeknapt) ben|me [weer] (beter|goed) voel|[hem|ze] (stop|uitzet|beeindig)|[stop] zeg)|tot nader (order|bericht)|voor onbepaalde tijd|zolang (als nodig [is]|nodig is|ik ziek ben)|zonder eindtijd)"
@@ -472,6 +477,7 @@ voice:
         - "[<start>|geef me|neem|[is] tijd voor|ik (neem|doe|begin (met|aan))|ik heb (zin in|behoefte aan)|ik ben (toe aan|klaar voor)] [met me] [nog|nogmaals] <stretch> [voor <areas>] [met me] [<started>|nemen|houden|inlassen|begeleiden|geven]"
         - "[<start>|geef me|[is] tijd voor] (<duration> voor <areas>|[<duration>] [{routine}|paar] (<areas> (stretch[es]|[rek] oefening[en])|oefening[en] voor <areas>)) [<started>]"
         - "(stretch|rek|strek) [<duration>] <areas>"
+        - "(ja|oke) ({routine}|voor <areas>)"
         - "((begeleid|leid|help|loods|praat) me|me (helpen|begeleiden)) [door|bij|met|om] (<stretch>|<move>) [heen]|me (door|bij|met) <stretch> [heen] (helpen|begeleiden|leiden|loodsen)"
         - "[[is] tijd om|ik heb zin om|<intend> (me|opstaan en)] <move>"
         - "((ik heb|<body> (heeft|hebben)|{person} heeft) (<stretch>|<pause_noun>|beweging) nodig|ik (kan|zou) (<stretch>|<pause_noun>|beweging) [kunnen] gebruiken|ik ben aan (<stretch>|<pause_noun>) toe|<pause_noun> nodig)"
@@ -486,6 +492,7 @@ voice:
       say: [volgende oefening, sla deze over]
       templates:
         - "([[ga] [door|verder] (naar|met)|doe] (volgende|andere) (oefening|stretch|rekoefening|stap|houding|beweging)|[ga] (door|verder) (naar|met) volgende|[sla|skip] (deze|die|dit) [oefening|stretch|stap] (over [slaan]|skippen)|[sla] (oefening|stap) over [slaan]|skip (deze [oefening]|oefening))"
+        - "(volgende|overslaan|sla [hem|dat] over|skip [dit|dat|hem]|<this_one> niet|niet <this_one>|<this_one> (kan|wil) ik niet|ik (kan|wil) <this_one> niet)"
     pause_stretch:
       say: [pauzeer de stretchpauze]
       templates: ["((pauzeer|onderbreek) [<my>] (<stretch>|oefening[en])|[zet] [<my>] (<stretch>|oefening[en]) (pauzeren|onderbreken|op pauze [zetten]))"]
@@ -507,7 +514,15 @@ voice:
         - "((<i_have>|volgens me heb ik) [<i_think>] [vandaag] (<mild_ailments> [te pakken|opgelopen]|kou[tje] gevat|(iets|wat) onder leden)|ik krijg griep|keel doet [<mildly>] (pijn|zeer))"
         - "[<start>|ik neem|neem|ik heb|vandaag is|maak er] [vandaag] [maar] <sick_day> [maar] [in {area}] [(voor|van) <duration>|<duration> [lang]|<until>|voor vandaag|{open_ended}] [<started>|nemen|nodig|van] [in {area}] [voor <duration>]"
         - "((ik meld me|meld me) [vandaag] [maar] ziek|me [vandaag] ziek melden|ik (ga|moet) [vandaag] uitzieken|ik lig <ill> in {area})"
+        - "[<start>] <sick_day> (in {person}[s] [slaap]kamer|(in|op) [slaap]kamer van {person}) [<started>]"
         - "<i_am> <ill> (en|dus) [ik] (blijf [vandaag] (thuis|in bed)|ga (naar bed|rusten|liggen)|wil rusten)"
+    renew_rest:
+      say: [ik ben nog steeds ziek, ik ben nog verkouden]
+      unless:
+        - 'koortsig'  # A fever that lasts is no mild statement
+      templates:
+        - "((<i_am>|<i_feel>) <still> (<ill>|niet beter)|<i_feel> <still> niet <good>|<i_am> <still> niet [zo|helemaal] (lekker|fit))"
+        - "<i_have> <still> [<mildly>|lichte|milde] (griep[je]|verkoudheid|keelpijn|zere keel|hoest[je]|corona|covid)"
     stop_rest:
       say: [ik ben weer beter, ik voel me beter, stop de ziektedag]
       suggest: stop de rustmodus
@@ -533,6 +548,21 @@ voice:
       templates:
         - "[kom|blijf] [me] [<often>] [nog|nogmaals] (vraag|check|kijk|controleer|informeer|vragen|checken|kijken|controleren) [me] [<often>] [nog|nogmaals] (hoe ([met me] gaat|gaat met me|met me is|ik me voel)|of ([nog] [goed] [met me] gaat|ik (oke|in orde) ben|alles goed (is|gaat))|(bij|naar|op) me [in|om])"
         - "([kom] [<often>] [nog|nogmaals] (bij|naar|op) me [komen] (checken|inchecken|kijken|omkijken|letten)|(hou[d] me|me) [<often>] in gaten [houden]|(check|controleer) me [<often>]|let [<often>] op me|(hou[d] oogje (op me|in zeil)|oogje (op me|in zeil) houden))"
+    stop_sips:
+      say: [herinner me niet meer aan water]
+      templates:
+        - "(herinner (me|{person}) [eraan] niet [meer] [eraan|aan] <to_drink>|(stop|hou[d] op) [met] [me|{person}] (<remind> <to_drink>|<to_drink> <remind>))"
+        - "((<end>|geen) <sips> [meer]|[<turn>] <sips> <ended>)"
+    start_nap:
+      say: [ik ga een dutje doen, ik ga slapen]
+      unless:
+        - '\b(erg|hele dag|slaapt maar)\b'  # Someone who does nothing but sleep
+      templates:
+        - "((ik doe|{person} doet|[is] tijd voor) [nog] <nap>|<intend> [nog] <nap> [te] doen)"
+        - "(<intend> [nog|verder] [proberen] [gaan] [te] (slapen|dutten)|ik slaap|{person} (slaapt|ligt te slapen|is (in slaap gevallen|aan slapen)))"
+    stop_nap:
+      say: [ik ben wakker]
+      templates: ["(<i_am> (wakker [geworden]|uitgeslapen)|<nap> is (voorbij|klaar))"]
     medical_question:
       say: [wat moet ik innemen, mag ik ibuprofen nemen]
       unless:
@@ -594,10 +624,10 @@ voice:
         - "(<end> (focus|vergader|studie|studeer) (modus|stand)|[<turn>] (focus|vergader|studie|studeer) (modus|stand) <ended>|[<start>|terug naar] (normale|gewone) [werk] (modus|stand) [<started>]|(zet|verander|wijzig) [werk] status [terug] (op|naar) normaal|terug naar normaal)"
     state_auto:
       say: [zet mijn werkstatus op automatisch]
-      templates: ["((zet|verander|wijzig) [werk] status [terug] (op|naar) auto[matisch]|werkstatus [op] automatisch [zetten]|(wis|reset) werkstatus|bepaal werkstatus (zelf|automatisch))"]
+      templates: ["((zet|verander|wijzig) [werk] status [terug] (op|naar) auto[matisch]|werkstatus [op] automatisch [zetten]|(wis|reset) werkstatus|bepaal werkstatus (zelf|automatisch)|<end> <pomodoro>|[<turn>] <pomodoro> <ended>)"]
     pomodoro:
       say: [start een pomodoro, start een pomodoro van 50 minuten]
-      templates: ["[<start>|[is] tijd voor] [nog|nieuwe|volgende] [<duration>] pomodoro [timer|sessie] [van <duration>] [<started>]"]
+      templates: ["[<start>|[is] tijd voor] [nog|nieuwe|volgende] [<duration>] <pomodoro> [van <duration>] [<started>]"]
     set_profile:
       say: [kies het milde profiel]
       suggest:
@@ -616,6 +646,7 @@ voice:
       unless:
         # Those that they set elsewhere
         - '^(?!.*\b(tot|vandaag|uur\w*|minu\w+|kwartier\w*)\b).*(\bannuleer (\S+ ){0,2}(herinnering|reminder)|\b(herinnering(en)?|reminders?) (\w+ )?annuleren)'
+        - '^heb ik (?!al\b)'  # A question
       templates:
         - "(pauzeer|<end>|demp|onderbreek|mute|skip|genoeg [met]|zonder) <when> <reminders>"
         - "[<turn>|sla|laat|hou[d]|mag|mogen|kunnen] <when> <reminders> [mag|mogen|kunnen|hoeven] <when> (<ended> [staan]|op (pauze|stil) [zetten]|pauzeren|pauze|dempen|onderbreken|stil [zetten]|over [slaan]|[laten] zitten|achterwege [laten]|niet [meer])"
@@ -634,7 +665,7 @@ voice:
     day_off:
       say: [vandaag geen herinneringen, ik ben vandaag vrij]
       unless:
-        - '^is (het|vandaag)\b'  # A question about the calendar
+        - '^is (het|vandaag)\b|^heb ik (?!al\b)'  # A question about the calendar
       templates:
         - "([ik (ben|heb|neem)] {today} (vrij[af]|vrije dag|vakantie)|{today} (ben|heb|neem) ik (vrij|vrije dag)|[ik (heb|neem)|is|vandaag is] (vrije dag|dag[je] vrij|snipperdag)|ik (ben|heb) vrij vandaag|ik werk ({today} niet [meer]|niet vandaag)|vandaag werk ik niet|(<i_am> klaar|ik stop) [met werk[en]] voor vandaag)"
     snooze:
@@ -670,16 +701,16 @@ voice:
       # "Laat maar" is Assist's own way of dropping a request.
       templates:
         - "([zo is|dat is|is|ik heb] genoeg [geweest|gehad]|[<i_am>] klaar (mee|ermee)|annuleer [dit|dat]|(hou[d] op|ophouden|kap|kappen) [mee|ermee]|ik (stop|kap) (mee|ermee)|is mooi geweest|dat was)"
-        - "(au[w]|[dat|dit|<limb>] (doet|doen) (pijn|zeer) [(aan|in) <limb>]|ik heb (last van|pijn (aan|in)) <limb>|ik (kan|wil) niet meer)"
+        - "(au[w]|[dat|dit|<this_one>|<limb>] (doet|doen) (pijn|zeer) [(aan|in) <limb>]|ik heb (last van|pijn (aan|in)) <limb>|ik (kan|wil) niet meer)"
     done:
       say: [klaar, gedaan]
-      templates: ["([<i_am>|ben] klaar|[[dat] heb ik|[ik] heb [dat]|is] gedaan|[is] gebeurd)"]
+      templates: ["([<i_am>|ben] klaar|[[dat] heb ik|[ik] heb [dat]|is] gedaan|[is] gebeurd|[dat] heb ik)"]
     hold_on:
       say: [wacht even]
-      templates: ["(wacht [moment[je]|seconde]|wachten|moment[je]|ogenblik[je]|seconde|secondje)"]
+      templates: ["(wacht [moment[je]|seconde]|wachten|moment[je]|ogenblik[je]|seconde|secondje|pauze|pauzeer|pauzeren)"]
     carry_on:
       say: [ga verder]
-      templates: ["([ga] (verder|door) [gaan]|[<i_am>|ben] (zover|zo ver|klaar voor))"]
+      templates: ["([ga] (verder|door) [gaan]|hervat[ten]|ik ben terug|[<i_am>|ben] (zover|zo ver|klaar voor))"]
     repeat_cue:
       say: [zeg dat nog eens, wat zei je]
       unless:
@@ -693,7 +724,7 @@ voice:
       templates: ["(<i_feel> [helemaal] (prima|goed|oke|fit)|gaat [helemaal] (prima|goed) met me|<i_am> [helemaal] (oke|in orde))"]
     accept:
       say: [ja, graag]
-      templates: ["(ja|jazeker|jawel|jep|yes|zeker|oke|[is] goed|prima|natuurlijk|tuurlijk|akkoord|waarom niet|goed (idee|plan)|vooruit|kom op|laten we (beginnen|[dat] doen)|doe [dat]|ga je gang|lees [ze|hem] voor)"]
+      templates: ["(ja|jazeker|jawel|jep|yes|zeker|oke|[is] goed|prima|natuurlijk|tuurlijk|akkoord|waarom niet|goed (idee|plan)|klinkt goed|vooruit|kom op|laten we (beginnen|[dat] doen)|doe [dat]|ga je gang|lees [ze|hem] voor)"]
     decline:
       say: [nee]
       templates: ["(nee|neen|hoeft niet|niet nodig|[ik heb] geen (zin|tijd))"]
