@@ -351,6 +351,7 @@ voice:
     zone: "[de[l]|para] [mi|mis] {body_area}"
     areas: "<zone> [[[y] <zone>] [y] <zone>]"
     this_one: "(este|ese) [estiramiento|ejercicio|paso|movimiento]"
+    pomodoro: "([sesión [de]|temporizador [de]] pomodoro|temporizador de (concentración|enfoque))"
     kind: "[de] ({routine}|guiad<o>[s]|suave[s]|<duration>)"
     stretch: "[pequeñ<o>|buen|buena|{routine}] ([(sesión|rutina|pausa|descanso|ejercicio[s]|tanda|serie|modo) [{routine}] (de|para|con) [hacer]] (estiramiento[s]|elongación|elongaciones)|(sesión|rutina|pausa|descanso|ejercicio[s]) [{routine}|de <duration>] (de|para) (<move>|movimiento|movilidad)|pausa[s] activa[s]|descanso activo|estirón|estiradita) [<kind>] [<kind>]"
     move: "(estirar[me|se|nos]|elongar|mover(me|se|nos)|desentumecerme|desperezarme|(estirar[me]|mover|soltar|aflojar) (<areas>|<body> [y <body>]))"
@@ -358,8 +359,10 @@ voice:
     mildly: "(un poco|un poquito|un pelín|algo|medio|media|ligeramente)"
     ill: "[<mildly>] ((enferm|enfermit|mal|malit|maluch|resfriad|acatarrad|constipad|agripad|engripad|gripos|indispuest|pachuch|congestionad|destemplad)<o>)"
     feel: "(me (siento|encuentro)|me estoy sintiendo|{person} se (siente|encuentra))"
+    still: "(todavía|aún)"
     ailment: "[un|una|<mildly> [de]] [leve|liger<o>|pequeñ<o>] (resfriado|resfrío|catarro|constipado|gripe|gripa|fiebre|febrícula|décimas [de fiebre]|tos|mocos|covid|migraña|jaqueca|dolor de (cabeza|garganta)|nariz (tapada|congestionada)|garganta irritada|malestar) [leve|liger<o>]"
     ailments: "<ailment> [y <ailment>]"
+    cold: "[un|una|<mildly> [de]] (resfriado|resfrío|catarro|gripe|gripa|covid|tos|mocos|dolor de garganta)"
     better: "([mucho|muchísimo] mejor|[totalmente|completamente] (recuperad|curad|san)<o> [del todo]|bien (del todo|<again>)|como nuev<o>)"
     sick_day: "[mi|un|este] (modo [de] (reposo|descanso|enferm<o>|enfermedad|recuperación|convalecencia|día de (enfermedad|enferm<o>|reposo))|día (de (reposo|enfermedad|enferm<o>|baja)|por enfermedad)|baja por enfermedad|reposo)"
     until_better: "(hasta que ([me] mejore|me (recupere|cure)|(esté|me sienta|me encuentre|me ponga) (bien|mejor)|se me pase|[yo] [te|lo] (diga|avise)|[yo] lo (quite|desactive|pare))|hasta (nuevo aviso|recuperarme|estar mejor)|indefinidamente|sin límite [de tiempo]|por tiempo indefinido)"
@@ -472,6 +475,7 @@ voice:
         - "[<start>|<do>] [mi|mis] (rutina|estiramiento[s]|ejercicios) [de estiramiento[s]] [de|para] [mi|mis] {saved}"
         - "[<start>|<do>|dame|guíame|guiarme|dirígeme|tomar[me]|tomemos|hora de[l]|a|vamos con] [<one>|nuestr<o>] <stretch> [<areas>|(de|para) <body>]"
         - "([<start>|<do>|dame] (<duration> (para|de estiramiento[s])|ejercicios (de|para))|estira[me]|estiremos|estiramos) <areas>"
+        - "(sí|vale|ok|dale) ([uno] {routine}|para <areas>)"
         - "(guíame|guiarme|guiar|me guías|dirígeme|acompáñame|ayúdame|ayudarme) (con|en|por|a hacer|para [hacer]|a|durante) ([<one>] <stretch>|<move>)"
         - "[a|<start> a|<do>|levantarme (y|a|para)|pararme (y|a|para)] (<move>|estirémonos|estiremos|movámonos|[nos] estiramos) [<kind>]"
         - "(<intend> [hacer|tomar[me]|darme]|hagamos|hacemos|tomemos|dame|empieza|inicia) (un|una|otro|otra|mi) <break>"
@@ -489,6 +493,7 @@ voice:
       templates:
         - "[(pas<ar>|vamos|ve|salta) a[l]|dame] ((siguiente|próximo|otro) (estiramiento|ejercicio|paso|movimiento|postura)|(estiramiento|ejercicio) siguiente)"
         - "((salta|sáltate|saltar[te]|saltemos|saltea|omite|omitir|pasa [de]) <this_one>|(salta|sáltate|omite) (estiramiento|ejercicio)|sáltatelo|(pasa|pasemos|vamos) al siguiente|este no [pasa al] siguiente)"
+        - "([al] siguiente|(salta[r]|sáltate|omite|omitir) [esto|eso]|(sálta|saltéa|omíte)lo|<this_one> no|no (puedo|quiero) hacer <this_one>)"
     pause_stretch:
       say: [pausa el estiramiento]
       templates: ["((paus<ar>|<put> en pausa) [<my>] (<stretch>|ejercicio[s]|rutina)|<put> [<my>] (<stretch>|ejercicio[s]|rutina) en (pausa|espera))"]
@@ -507,18 +512,25 @@ voice:
         - '^(el )?reposo$'  # One word is too little to dim a home for
       templates:
         - "(<i_am>|<feel>|amanecí|me (he puesto|puse|estoy poniendo|levanté|he levantado|desperté|he despertado)|caí|he caído) <ill> [en (casa|cama)|con <ailments>]"
-        - "(<feel> [<mildly>] (mal|regular)|no (<feel>|me siento hoy) [muy|del todo|demasiado|tan] bien|no (estoy|ando) (muy|del todo) bien [de salud])"
+        - "(<feel> [<mildly>] (mal|regular)|(no (<feel>|me siento hoy)|{person} no se (siente|encuentra)) [muy|del todo|demasiado|tan] bien|no (estoy|ando) (muy|del todo) bien [de salud])"
         - "(tengo|{person} tiene|(<i_am>|amanecí|me (levanté|desperté|he levantado)) con|he (cogido|pillado|agarrado|pescado)|[me] (cogí|pillé|agarré|pesqué)|me (dio|ha dado|está dando|agarró)|estoy incubando) <ailments>"
         - "(me (he (resfriado|acatarrado|constipado|enfermado)|resfrié|enfermé|engripé|estoy (resfriando|enfermando))|estoy incubando algo|me duele [un poco] (garganta|cabeza))"
         - "[<start>|necesito|quiero|me tomo|[voy a] tomarme|es] <sick_day> [en <room>] [(durante|por|para|de) <duration>] [en <room>]"
+        - "[<start>] <sick_day> en (habitación|cuarto|dormitorio|recámara|pieza) de {person}"
         - "(<keep> <sick_day> [activo|activado|puesto] {open_ended}|<i_am> <ill> en cama en <room>)"
         - "<i_am> <ill> [y|así que] ((necesito|quiero|voy a|déjame) descansar|me quedo en (casa|cama)|me voy a cama)"
         - "me quedo en (casa|cama) [hoy] [que|porque] <i_am> <ill>"
+    renew_rest:
+      say: [sigo enfermo, todavía tengo un resfriado]
+      templates:
+        - "(([<still>] sigo|{person} [<still>] sigue) [estando] <ill>|(<still> (estoy|ando|<feel>)|{person} <still> está|<i_am> <still>) <ill>|<i_am> <ill> <still>)"
+        - "((<still> <feel>|me sigo (sintiendo|encontrando)) [<mildly>] (mal|regular)|(<still> no (estoy|<feel>)|sigo sin (sentirme|encontrarme)) [del todo] (bien|mejor))"
+        - "(<still> (tengo|estoy con)|sigo (con|teniendo)|{person} (<still> tiene|sigue con)) <cold>"
     stop_rest:
       say: [ya me siento mejor, quita el modo enfermo]
       suggest: desactiva el modo reposo
       templates:
-        - "((<i_am>|<feel>) [ya] <better>|ya (estoy|<feel>) ([totalmente|completamente|perfectamente] bien|genial|perfect<o>|perfectamente|fenomenal)|me (recuperé|curé|alivié|he (recuperado|curado)) [del todo|por completo])"
+        - "((<i_am>|<feel>|{person} ya (está|se (siente|encuentra))) [ya] <better>|ya (estoy|<feel>) ([totalmente|completamente|perfectamente] bien|genial|perfect<o>|perfectamente|fenomenal)|me (recuperé|curé|alivié|he (recuperado|curado)) [del todo|por completo])"
         - "(ya no (estoy|<feel>) (<ill>|mal)|ya no tengo <ailment>|se me (pasó|quitó|fue|ha (pasado|quitado|ido)) <ailment>|ya se me (pasó|quitó|ha pasado) (todo|malestar))"
         - "((<end>|ya no necesito) <sick_day>|<sick_day> <over>|<over> <sick_day>)"
     extend_rest:
@@ -540,6 +552,22 @@ voice:
       templates:
         - "[<later>] [vuelve a|ven a|pasa a|acuérdate de] (pregúnta[me]|preguntar[me]|[me] preguntas|me preguntes|ver|mira[r]|ve|revisa[r]|comprueba|comprobar|checa[r]|chequea[r]|fíjate) [<later>|de vez en cuando] <how_i_am> [<later>|de vez en cuando|cada (tanto|rato|<duration>)]"
         - "((estate|está|estar|quédate|mantente) (pendiente|al pendiente|atent<o>) (de|a) mí|(échame|echarme) un (ojo|vistazo)|(vigíla|cuída|revísa|chéca|chequéa|vigilar|cuidar)me|pregunta por mí) [<later>|de vez en cuando]"
+    stop_sips:
+      say: [deja de recordarme que beba]
+      templates:
+        - "((deja[r]|para) de (recordarme|decirme|recordarle a {person})|no (me (recuerdes|digas)|le recuerdes a {person}) [más]) ((que beba|beber) [agua]|(que tome|tomar) agua|que me hidrate)"
+        - "(<end>|no más|basta de|no quiero [más]) [<my>] (recordatorio|aviso)[s] (de[l] (agua|hidratación)|(de|para) (beber [agua]|tomar agua))"
+    start_nap:
+      say: [voy a dormir la siesta, me voy a dormir]
+      unless: &drowsy
+        - '\b(muy|super|bastante|poco|poquito|menos|\w+mente) (dormid|despiert)'  # Drowsy, which may be grave
+      templates:
+        - "(([me] voy|{person} [se] va) a (dormir|echar|tomar|hacer)[me|se]|me echo|<i_am> (durmiendo|tomando)|[es] hora de) [una|mi|su] (siesta|siestita|siestecita)"
+        - "(([me] voy|{person} se va) a [intentar|volver a] dormir[me]|déjame dormir|<i_am> (durmiendo|dormid<o>)|{person} (duerme|se (durmió|ha dormido|(quedó|ha quedado) dormid<o>)))"
+    stop_nap:
+      say: [ya desperté]
+      unless: *drowsy
+      templates: ["(<i_am> despiert<o>|[me] (desperté|he despertado)|me acabo de despertar|acabo de despertar[me]|{person} [se] (despertó|ha despertado)|(<done>|<over>) [mi] siesta)"]
     medical_question:
       say: [qué me tomo, puedo tomar ibuprofeno]
       unless:
@@ -609,10 +637,10 @@ voice:
         - "(no estoy (en <meeting>|reunid<o>|concentrad<o>|estudiando)|<end> modo [de] (concentración|enfoque|reunión|estudio|ocio|casual))"
     state_auto:
       say: [pon mi estado de trabajo en automático]
-      templates: ["(<status> automático|(borra|restablece|reinicia|detecta) [mi] estado de trabajo [automáticamente]|estado [de trabajo] automático)"]
+      templates: ["(<status> automático|(borra|restablece|reinicia|detecta) [mi] estado de trabajo [automáticamente]|estado [de trabajo] automático|<end> [<my>] <pomodoro>)"]
     pomodoro:
       say: [empieza un pomodoro, empieza un pomodoro de 50 minutos]
-      templates: ["[<start>|<do>|vamos con] [<one>] [nuevo|sesión [de]] pomodoro [de <duration>]"]
+      templates: ["[<start>|<do>|vamos con] [<one>] [nuevo] <pomodoro> [de <duration>]"]
     set_profile:
       say: [cambia al perfil suave]
       suggest:
@@ -679,19 +707,19 @@ voice:
       say: [basta]
       templates:
         - "(basta|[es|fue|con eso es] suficiente|no más|hasta aquí|se acabó|eso es todo|cancela[r|lo]|termina[r|lo]|paremos|dejémoslo)"
-        - "(au|auch|[me] duele[n] [mucho] [<limb>]|me (hace|hice|he hecho) daño|no (puedo|aguanto) más|es demasiado)"
+        - "(au|auch|[esto|eso|<this_one>] [me] duele[n] [mucho] [[en] <limb>]|[esto|eso|<this_one>] me (hace|hice|he hecho) daño|no (puedo|aguanto) más|es demasiado)"
     done:
       say: [hecho, ya terminé]
       unless:
         - '(?<!ya )\besta\b(?! hecho)'  # "Ya" is passed over, and only "ya está" says so
-      templates: ["(terminé|acabé|[he] (terminado|acabado)|[está|lo he] hecho|lo hice|está)"]
+      templates: ["(terminé|acabé|[he] (terminado|acabado)|[está|lo he] hecho|[lo] hice|está)"]
     hold_on:
       say: [espera]
-      templates: ["[sí|vale|ok] ((espera[te|me]|espere|aguarda) [un (segundo|minuto)]|un (momento|segundo|segundito|minuto))"]
+      templates: ["[sí|vale|ok] ((espera[te|me]|espere|aguarda) [un (segundo|minuto)]|un (momento|segundo|segundito|minuto)|paus(a|ar|alo))"]
     # "Listo" is also "done", but taking it so would end the stretch of someone who is ready.
     carry_on:
       say: [seguimos]
-      templates: ["[está] (seguimos|sigamos|continuamos|continuemos|podemos (seguir|continuar)|[estoy] (list|preparad)<o>)"]
+      templates: ["[está] (seguimos|sigamos|sigue|seguir|continuamos|continuemos|continúa[r]|reanuda[r]|podemos (seguir|continuar)|[estoy] (list|preparad)<o>)"]
     repeat_cue:
       say: [repítelo, qué has dicho]
       templates:

@@ -347,6 +347,7 @@ voice:
     zone: "[pour|de[s]|du] [<my>] {body_area}"
     areas: "<zone> [[[et] <zone>] [et] <zone>]"
     this_one: "((celui|celle) [ci]|(cet|ce|cette|l) (étirement|exercice|mouvement|consigne|étape) [ci])"
+    pomodoro: "([(session|séance) [de]] pomodoro|minuteur (pomodoro|de concentration))"
     go_on: "[c'est bon|ça y est]"
     stretch_word: "(étirement[s]|stretching|stretch|assouplissement[s])"
     stretch: "[<small>] [(pause|séance|session|routine|série|exercice[s]|programme|mode|<duration>) [{routine}] [de|d|des]] <stretch_word> [guidé<e>|doux] [{routine}] [de <duration>]"
@@ -480,6 +481,7 @@ voice:
         - "[<start>|[on|je] <do>|joue] <some> (routine|séance|étirement[s]|programme) [de|des|du|pour] [mes] {saved}"
         - "[<start>|[on|je] [se|me] (<do>|<take>) [moi] [faire]|(propose|donne|montre)<r> moi|me (proposer|montrer|lancer|faire faire)|<want>|(c'est l'heure|c'est moment) (de|d|des|du)|c'est parti pour|place (à|aux)|[je suis] prêt[e] pour|on (faisait|lançait)|je ferais bien] <some> (<stretch>|<active>) [<areas>|pour <body>]"
         - "([<start>|donne moi|<want>] <duration> pour <areas>|(étire<r> [moi]|étirons|on étire|[j|m|je m|on s] étire<r>) <areas>)"
+        - "(oui|ouais|ok|d'accord) ([version] {routine}|pour <areas>)"
         - "((guide|accompagne|aide)<r> moi|me guide<r>|m'accompagne<r>|m'aide<r>) (pour|dans|à|avec|pendant) ([faire] <some> (<stretch>|<pause_noun>)|<move>)"
         - "(<intend> [aller|me lever (et|pour)] <move> [{routine}]|[on se lève et] on (s'étire|s'étirait|se dégourdit [<body>]|se dérouille|bouge)|je m'étire|étirons nous|bougeons|[me faire] (m'étirer|me dégourdir [<body>])|(fais moi|me faire) bouger|<intend> me lever et bouger)"
         - "(<want>|<intend> (<do>|<take>)|on [se] (fait|prend|faisait|prenait)|faisons|prenons|je (fais|prends|ferais bien)|c'est (l'heure|moment) <de>|(lance|démarre|commence)<r>) [une|ma|un] <pause_noun>"
@@ -498,6 +500,7 @@ voice:
       templates:
         - "[[on] passe<r> (à|au)|passons (à|au)] [l] ((étirement|exercice|mouvement|consigne|étape|posture|position) (suivant[e]|d'après)|prochain[e] (étirement|exercice|mouvement|consigne|étape))"
         - "([on|je] (passe|saute|zappe)<r> <this_one>|([on] passe|passons) (au suivant|à suite)|[un] autre (étirement|exercice))"
+        - "((passe|saute|zappe)[r|z] [ça]|on passe|[au] suivant[e]|(pas|je (peux|veux) pas faire) <this_one>)"
     pause_stretch:
       say: [mets les étirements en pause]
       templates:
@@ -515,12 +518,19 @@ voice:
       suggest: active le mode repos
       templates:
         - "(<i_am> [tombé[e]]|je me sens|je tombe|je dois être|je me suis réveillé[e]|{person} se sent) <ill> [au lit|à maison]"
-        - "((je me sens|me sens|{person} se sent) pas [très|trop|super] (bien|en forme)|<i_am> pas ([très|trop] en forme|(très|trop) bien|dans mon assiette)|je me sens pas dans mon assiette|(j'ai|je n'ai) pas forme)"
+        - "((je me sens|me sens|{person} se sent) pas [très|trop|super] (bien|en forme)|{person} va pas (très|trop) bien|<i_am> pas ([très|trop] en forme|(très|trop) bien|dans mon assiette)|je me sens pas dans mon assiette|(j'ai|je n'ai) pas forme)"
         - "(<i_have> [attrapé|chopé]|je (couve|fais|commence)|je me suis réveillé[e] avec) <ailments>"
         - "(j'ai (pris|attrapé) froid|je couve quelque chose|je me suis enrhumé[e]|je m'enrhume|je tousse un peu|je suis positi(f|ve) au covid)"
         - "[<start>|[je] <take>|<i_am> en|j'ai besoin (du|d)|c'est] <sick_day> [<room>] [(pendant|pour|de) <duration> [<room>]]"
+        - "[<start>] <sick_day> dans chambre <de> {person}"
         - "(<keep> <sick_day> [actif|activé] {open_ended}|<i_am> <ill> [au lit] <room>)"
         - "(<i_am> <ill>|<i_have> <ailments>) [et|alors] (je reste (au lit|couché[e]|à maison|chez moi)|(je vais|je dois|j'ai besoin de|laisse moi|je) <resting>)"
+    renew_rest:
+      say: [je suis toujours malade, j'ai encore un rhume]
+      templates:
+        - "(<i_am>|je me sens|{person} se sent) (toujours|encore) <ill>"
+        - "((je me sens|{person} se sent) toujours pas [très] (bien|mieux|en forme)|<i_am> toujours pas (guéri[e]|rétabli[e]|remis[e]|en forme))"
+        - "<i_have> (toujours|encore) ([un|une|mon|ma|son|sa] [petit[e]|léger|légère] (rhume|grippe|crève|covid|toux)|[<mildly>] mal à gorge)"
     stop_rest:
       say: [je vais mieux, désactive le mode malade]
       suggest: désactive le mode repos
@@ -547,6 +557,22 @@ voice:
       say: [prends de mes nouvelles]
       templates:
         - "[pense à|n'oublie pas de|viens|reviens|venir|revenir|passe[r]] [<when>] ([re] <take> (de mes nouvelles|des nouvelles [de moi|de {person}])|veille<r> sur moi|garde<r> un (œil|oeil) sur moi|surveille moi|(viens|reviens|passe) me voir|[re] ((demande|redemande)<r> moi|me (demander|redemander)|vérifie<r>|voir|assure toi) [<when>] (comment (je (vais|me sens)|ça va)|(si|que) (je vais|ça va|tout va|je me sens) [bien|mieux])) [<when>]"
+    stop_sips:
+      say: [arrête de me rappeler de boire]
+      templates:
+        - "((arrête|cesse)<r> de (me (rappeler|dire|demander)|(rappeler|dire) à {person})|me (rappelle[z]|dis|dites|demande[z]) (plus|pas)|(rappelle[z]|dis|dites) plus à {person}) de (boire [de l'eau]|m'hydrater)"
+        - "(<end>|plus|pas) <some> rappel[s] ((pour|de) boire [de l'eau]|d'(eau|hydratation))"
+    start_nap:
+      say: [je vais faire une sieste, je vais dormir]
+      unless: &drowsy
+        - '\b(tres|completement|totalement|peut etre|a peu pres|peu|plutot) (endormi|reveille)'  # Drowsy, which may be grave
+      templates:
+        - "(je (fais|(vais|pars) faire)|{person} (fait|va faire)|c'est l'heure de) [une|ma|sa|un] [petit[e]] (sieste|somme)"
+        - "((je (vais|pars|retourne)|{person} va) [essayer de] dormir|je vais me rendormir|je dors|laisse[z] moi dormir|{person} (dort|(est|s'est) [r]endormi[e]|vient de s'endormir))"
+    stop_nap:
+      say: [je suis réveillé]
+      unless: *drowsy
+      templates: ["((<i_am>|je me suis|{person} s'est) réveillé[e]|je viens de me réveiller|{person} vient de se réveiller|j'ai (fini|terminé) [ma] sieste|[ma] sieste <over>)"]
     medical_question:
       say: [qu'est-ce que je dois prendre, est-ce que je peux prendre de l'ibuprofène]
       unless:
@@ -614,10 +640,10 @@ voice:
         - "((<meeting>|<focus_mode>|<study>|mes révisions) <over>|(j'ai (fini|terminé)|je viens de (finir|terminer)) (<meeting>|<focus_mode>|<study>|de (me concentrer|réviser|téléphoner)|d'étudier|mes (devoirs|révisions))|(je (sors|suis sorti[e]|viens de sortir)|fin) (de|d|du) <meeting>|<i_am> plus (en <meeting>|au téléphone|concentré[e])|j'ai raccroché|<end> (<focus_mode>|<study>|mode (réunion|détente)))"
     state_auto:
       say: [mets mon état de travail en automatique]
-      templates: ["(<status> [mode] auto[matique]|réinitialise<r> [<my>] (état|statut) de travail|détecte<r> mon (état|statut) [de travail] [automatiquement])"]
+      templates: ["(<status> [mode] auto[matique]|réinitialise<r> [<my>] (état|statut) de travail|détecte<r> mon (état|statut) [de travail] [automatiquement]|<end> [<my>] <pomodoro>)"]
     pomodoro:
       say: [lance un pomodoro, lance un pomodoro de 50 minutes]
-      templates: ["[<start>|[on|je] [se] <do>|c'est parti pour] <some> [nouveau|autre] [(session|séance) [de]] pomodoro [de <duration>]"]
+      templates: ["[<start>|[on|je] [se] <do>|c'est parti pour] <some> [nouveau|autre] <pomodoro> [de <duration>]"]
     set_profile:
       say: [passe au profil doux]
       suggest:
@@ -685,17 +711,17 @@ voice:
       say: [ça suffit]
       templates:
         - "([ça] suffi(t|ra) [comme ça]|[c'est|j'en ai] assez|c'est (tout|bon)|(on|j) arrête [ici]|on s'arrête|annule<r> [ça|tout]|laisse[z] tomber)"
-        - "(aïe|ouille|ça [me] fait [trop] mal|j'ai [trop] mal|(j'en|je n'en) peux plus|(j'y|je n'y) arrive (pas|plus))"
+        - "(aïe|ouille|(ça|<this_one> [ça]) [me] fait [trop] mal [(au|à|aux) <body>]|j'ai [trop] mal|(j'en|je n'en) peux plus|(j'y|je n'y) arrive (pas|plus))"
     done:
       say: [c'est fait, terminé]
-      templates: ["(<go_on> ([c'est|j'ai] (fini|terminé)|[c'est|je l'ai] fait)|ça y est)"]
+      templates: ["(<go_on> ([c'est|j'ai] (fini|terminé)|[c'est|je l'ai|j'ai] fait)|ça y est)"]
     hold_on:
       say: [attends]
       templates:
-        - "[oui|ok] (attend(s|ez) [une (seconde|minute)|(deux|2) (secondes|minutes)]|un (instant|moment)|une (seconde|minute)|(deux|2) secondes)"
+        - "[oui|ok] (attend(s|ez) [une (seconde|minute)|(deux|2) (secondes|minutes)]|un (instant|moment)|une (seconde|minute)|(deux|2) secondes|pause [une (seconde|minute)])"
     carry_on:
       say: [on continue]
-      templates: ["<go_on> (on (continue|reprend)|continuons|reprenons|continue[z]|on peut (continuer|reprendre)|[je suis] prêt[e])"]
+      templates: ["<go_on> (on (continue|reprend)|continuons|reprenons|continue[z|r]|reprend(s|re)|reprenez|reprise|on peut (continuer|reprendre)|[je suis] prêt[e])"]
     repeat_cue:
       say: [répète, qu'est-ce que tu as dit]
       templates:
