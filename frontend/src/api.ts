@@ -54,7 +54,17 @@ export interface Rest {
   /** It lasts until it is ended, and `ends` is only its backstop. */
   open_ended: boolean;
   next_sip: string | null;
+  asleep_until: string | null;
+  rooms: string[];
+  /** The viewer's phone, if they are someone else. */
+  carer: { phone: string; gets_sips: boolean } | null;
   recap: string[];
+}
+
+export interface Room {
+  id: string;
+  name: string;
+  suggested: boolean;
 }
 
 export interface Signal {
@@ -133,6 +143,13 @@ export interface Snapshot extends Person {
   today: Today;
   stretch: Stretch | null;
   rest: Rest | null;
+  /** A sick day has run out, and nothing has shown that they are back. */
+  after_rest: boolean;
+  /** They only need Sick Day. */
+  rest_only: boolean;
+  /** Where they could rest. With none, there is nothing to ask. */
+  rooms: Room[];
+  looked_after: (Person & { resting: boolean })[];
 }
 
 export type Update = Snapshot | { available: false };

@@ -16,6 +16,7 @@ import partStyles from "./views/parts.css";
 import { renderProblem } from "./views/problem";
 import { renderResting } from "./views/resting";
 import routineStyles from "./views/routines.css";
+import { renderRestOnly } from "./views/sick-day";
 import { renderStretching } from "./views/stretching";
 import weekStyles from "./views/week.css";
 import { WeekFeed } from "./week-feed";
@@ -44,9 +45,10 @@ export class RespiteCard extends LitElement {
   private config: Config = {};
   private home?: { hass: Hass; words: Words; clock: Clock };
   private person?: string;
+  private visited?: string;
   protected feed?: Feed;
   private weekFeed?: WeekFeed;
-  private readonly ui: Ui = { period: "today", choosingPause: false, told: [] };
+  private readonly ui: Ui = { period: "today", told: [] };
   /** Over a slow connection, a button that seems to have done nothing is pressed again. */
   private readonly unanswered = new Set<string>();
   private tickTimer?: number;
@@ -100,7 +102,7 @@ export class RespiteCard extends LitElement {
     super.disconnectedCallback();
     clearTimeout(this.tickTimer);
     this.feed?.stop();
-    this.feed = undefined;
+    this.feed = this.visited = undefined;
     onThePage.delete(this);
     desk.removeEventListener("change", this.follow);
     for (const card of onThePage) card.requestUpdate();
@@ -110,7 +112,8 @@ export class RespiteCard extends LitElement {
   private readonly follow = (): void => {
     this.requestUpdate();
     if (!this.home || !this.isConnected) return;
-    const { feed, person } = this;
+    const { feed } = this;
+    const person = this.visited ?? this.person;
     // Home Assistant plays a stretch in the tab whose desk connection asked for it.
     const { connection } = desk.session ?? this.home.hass;
     const { language } = this.home.words;
@@ -161,7 +164,9 @@ export class RespiteCard extends LitElement {
     this.focusedView = this.renderRoot.querySelector(":focus-visible")?.closest(".view");
     const snapshot = this.feed?.snapshot;
     // A pause may be picked elsewhere, as on a phone or by voice.
-    if (!snapshot || !offersPause(snapshot)) this.ui.choosingPause = false;
+    const isOffered =
+      snapshot && (this.ui.choosing === "pause" ? offersPause(snapshot) : !snapshot.rest);
+    if (!isOffered) this.ui.choosing = undefined;
   }
 
   protected override updated(): void {
@@ -213,6 +218,11 @@ export class RespiteCard extends LitElement {
         this.requestUpdate();
       },
       week: this.weekFeed?.week ?? "loading",
+      visit: (person) => {
+        this.visited = person;
+        this.follow();
+      },
+      isVisiting: Boolean(this.visited),
     };
   }
 
@@ -242,7 +252,8 @@ export class RespiteCard extends LitElement {
 function renderPerson(context: Context): TemplateResult {
   const { stretch, rest } = context.snapshot;
   if (stretch) return renderStretching(context, stretch);
-  return rest ? renderResting(context, rest) : renderDesk(context);
+  if (rest) return renderResting(context, rest);
+  return context.snapshot.rest_only ? renderRestOnly(context) : renderDesk(context);
 }
 
 /** What a screen reader is told as it changes: never anything that ticks. */

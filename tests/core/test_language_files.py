@@ -32,6 +32,9 @@ ONLY_WRITTEN = (
     "stretch_paused",
     "stretch_spares_media",
     "nothing_left",
+    "sip_for",
+    "check_in_for",
+    "back_question",
 )
 PLACEHOLDERS = {
     "stretch_step": {"title", "number", "count", "seconds"},

@@ -1,7 +1,6 @@
 import {
   mdiAccountQuestionOutline,
   mdiAlarmSnooze,
-  mdiBedOutline,
   mdiBellOffOutline,
   mdiBriefcaseOffOutline,
   mdiCheck,
@@ -18,13 +17,15 @@ import type { Words } from "../languages/en";
 import { countdown, MINUTE, progress } from "../time";
 import { callButton, callLengths } from "./call";
 import { renderMissing } from "./missing";
-import { button, type Context, controls, duration, icon, ring } from "./parts";
+import { button, type Context, choices, controls, duration, icon, ring } from "./parts";
 import { renderPeriod } from "./period";
 import { answers } from "./reminder";
+import { backAtDesk, lookedAfter, roomChoices, sickDayButton } from "./sick-day";
 import { renderThisComputer } from "./this-computer";
 import { renderWorkState } from "./work-state";
 
 const PAUSE_MINUTES = [30, 60];
+const CHOICES = { pause: pauseChoices, room: roomChoices };
 
 /** While reminders are on their way the ring has a colour; otherwise it is grey. */
 const TONES: Partial<Record<Status, string>> = {
@@ -64,6 +65,7 @@ export function statusNotice(
 
 export function renderDesk(context: Context): TemplateResult {
   const { snapshot } = context;
+  const { choosing } = context.ui;
   const [title, detail] = reason(context);
   return html`<div class="view desk">
     <div class="header"><h2 tabindex="-1" class="name">${snapshot.name}</h2>${renderWorkState(context)}</div>
@@ -72,9 +74,11 @@ export function renderDesk(context: Context): TemplateResult {
       <div><p class="reason">${title}</p><p>${detail}</p>${snooze(context)}${signals(context)}</div>
     </div>
     ${waitingReminder(context)}
+    ${backAtDesk(context)}
     ${renderMissing(context)}
     ${renderPeriod(context)}
-    ${controls(context, context.ui.choosingPause ? pauseChoices(context) : buttons(context))}
+    ${controls(context, choosing ? CHOICES[choosing](context) : buttons(context))}
+    ${lookedAfter(context)}
     ${renderThisComputer(context)}
   </div>`;
 }
@@ -150,7 +154,7 @@ function buttons(context: Context): TemplateResult {
     ${savedStretches(context)}
     <div class="row">
       ${reminderButtons(context)}
-      ${button(mdiBedOutline, words.sickDay, () => send("start_rest"))}
+      ${sickDayButton(context)}
     </div>`;
 }
 
@@ -172,32 +176,22 @@ function reminderButtons({ snapshot, words, send, setUi }: Context): TemplateRes
     snapshot.sitting_since && !snapshot.reminder && SNOOZABLE.includes(snapshot.status);
   return html`
     ${canSnooze ? button(mdiAlarmSnooze, words.snooze, () => send("snooze")) : null}
-    ${button(mdiPause, words.pause, () => setUi({ choosingPause: true }), { id: "pause" })}`;
+    ${button(mdiPause, words.pause, () => setUi({ choosing: "pause" }), { id: "pause" })}`;
 }
 
-function pauseChoices({ words, send, setUi }: Context): TemplateResult {
-  const close = () => setUi({ choosingPause: false });
+function pauseChoices(context: Context): TemplateResult {
+  const { words, send } = context;
   const choice = (label: string, action: string, data?: Fields) =>
-    button(
-      null,
-      label,
-      () => {
-        close();
-        send(action, data);
-      },
-      { accent: true },
-    );
-  const onKey = ({ key }: KeyboardEvent) => key === "Escape" && close();
-  return html`<div class="controls choices" role="group" aria-label=${words.pauseFor} @keydown=${onKey}>
-    <div class="row">
+    button(null, label, () => send(action, data), { accent: true });
+  return choices(
+    context,
+    words.pauseFor,
+    html`<div class="row">
       ${PAUSE_MINUTES.map((minutes) =>
         choice(duration(words, minutes), "pause_reminders", { duration: minutes * 60 }),
       )}
       ${choice(words.restOfToday, "day_off")}
-    </div>
-    <div class="row">
       ${choice(words.untilResumed, "pause_reminders")}
-      ${button(null, words.cancel, close)}
-    </div>
-  </div>`;
+    </div>`,
+  );
 }

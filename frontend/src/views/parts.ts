@@ -1,6 +1,7 @@
 /** What the views are given, and the pieces they share. */
 import { mdiEyeOutline } from "@mdi/js";
 import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
 import type { Fields, Snapshot, WorkState } from "../api";
 import type { Words } from "../languages/en";
 import type { Clock } from "../time";
@@ -9,7 +10,7 @@ import type { WeekFeed } from "../week-feed";
 /** What the viewer has opened or picked on this card, which Home Assistant is not told. */
 export interface Ui {
   period: "today" | "week";
-  choosingPause: boolean;
+  choosing?: "pause" | "room";
   /** The work state that the keyboard has reached, but not yet chosen. */
   steppedTo?: WorkState;
   /** The timeline's entries whose times are shown. */
@@ -27,6 +28,9 @@ export interface Context {
   ui: Ui;
   setUi(change: Partial<Ui>): void;
   week: WeekFeed["week"];
+  /** Shows someone whom the viewer looks after or, with no name, the card's own person again. */
+  visit(person?: string): void;
+  isVisiting: boolean;
 }
 
 export function duration(words: Words, totalMinutes: number): string {
@@ -68,11 +72,37 @@ export function button(
     @click=${onClick}>${path && icon(path)}<span>${label}</span></button>`;
 }
 
+export function toggle(
+  label: string,
+  isOn: boolean,
+  onChange: () => void,
+  describedBy?: string,
+): TemplateResult {
+  return html`<label class="toggle">
+    ${label}
+    <input type="checkbox" role="switch" aria-describedby=${describedBy ?? nothing} .checked=${live(isOn)} @change=${onChange} />
+  </label>`;
+}
+
 /** The buttons, for a user who may press them. */
 export function controls({ snapshot, words }: Context, buttons: TemplateResult): TemplateResult {
   return snapshot.can_control
     ? html`<div class="controls">${buttons}</div>`
     : html`<p class="view-only">${icon(mdiEyeOutline)}${words.viewOnly}</p>`;
+}
+
+/** Buttons that take the place of the others until one is chosen. */
+export function choices(
+  { words, setUi }: Context,
+  label: string,
+  rows: TemplateResult,
+): TemplateResult {
+  const close = () => setUi({ choosing: undefined });
+  const onKey = ({ key }: KeyboardEvent) => key === "Escape" && close();
+  return html`<div class="controls choices" role="group" aria-label=${label} @keydown=${onKey} @click=${close}>
+    ${rows}
+    <div class="row">${button(null, words.cancel, close)}</div>
+  </div>`;
 }
 
 export function ring(fraction: number, inside: TemplateResult): TemplateResult {

@@ -1,7 +1,17 @@
-import { mdiBedOutline, mdiCheck, mdiCupWater, mdiInfinity, mdiPlus, mdiStop } from "@mdi/js";
+import {
+  mdiBedOutline,
+  mdiCheck,
+  mdiCupWater,
+  mdiInfinity,
+  mdiPlus,
+  mdiSleep,
+  mdiSleepOff,
+  mdiStop,
+} from "@mdi/js";
 import { html, type TemplateResult } from "lit";
 import type { Rest } from "../api";
-import { button, type Context, controls, header, icon } from "./parts";
+import { button, type Context, controls, header, icon, toggle } from "./parts";
+import { lookedAfter } from "./sick-day";
 
 const EXTEND_HOURS = 2;
 
@@ -20,8 +30,19 @@ export function renderResting(context: Context, rest: Rest): TemplateResult {
   const keepOn = () => send("extend_rest", { open_ended: true });
   const end = button(mdiStop, words.end, () => send("stop_rest"));
   const until = rest.open_ended ? words.untilEnded : words.until(clock.time(rest.ends, now));
+  const nap = rest.asleep_until
+    ? button(mdiSleepOff, words.awake, () => send("stop_nap"))
+    : button(mdiSleep, words.sleeping, () => send("start_nap"));
+  // Each is a row of its own, so that End ignores taps as it arrives.
+  const buttons = rest.open_ended
+    ? html`<div class="row">${nap}${end}</div>`
+    : html`<div class="row">
+        ${button(mdiPlus, words.extend(words.hours(EXTEND_HOURS)), extend)}
+        ${button(mdiInfinity, words.untilBetter, keepOn)}
+      </div>
+      <div class="row">${nap}${end}</div>`;
   return html`<div class="view resting" data-tone="rest">
-    ${header(mdiBedOutline, words.resting, `${snapshot.name} · ${until}`)}
+    ${header(mdiBedOutline, words.resting, [snapshot.name, ...rest.rooms, until].join(" · "))}
     ${NIGHT}
     <ul class="recap">
       ${rest.recap.map((line) => html`<li>${icon(mdiCheck)}${line}</li>`)}
@@ -32,16 +53,17 @@ export function renderResting(context: Context, rest: Rest): TemplateResult {
         ${icon(mdiCupWater)}<span>${words.nextSip}</span><b>${clock.time(rest.next_sip, now)}</b>
       </p>`
     }
-    ${controls(
-      context,
-      // Each is a row of its own, so that End ignores taps as it arrives.
-      rest.open_ended
-        ? html`<div class="row">${end}</div>`
-        : html`<div class="row">
-          ${button(mdiPlus, words.extend(words.hours(EXTEND_HOURS)), extend)}
-          ${button(mdiInfinity, words.untilBetter, keepOn)}
-          ${end}
-        </div>`,
-    )}
+    ${
+      rest.asleep_until &&
+      html`<p class="sip">${icon(mdiSleep)}<span>${words.asleepUntil(clock.time(rest.asleep_until, now))}</span></p>`
+    }
+    ${controls(context, html`${sipsToCarer(context, rest)}${buttons}`)}
+    ${lookedAfter(context)}
   </div>`;
+}
+
+function sipsToCarer({ words, send }: Context, { carer }: Rest): TemplateResult | null {
+  if (!carer) return null;
+  const flip = () => send("send_sips", carer.gets_sips ? {} : { phone: carer.phone });
+  return toggle(words.sipsToMyPhone, carer.gets_sips, flip);
 }

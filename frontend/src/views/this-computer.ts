@@ -1,8 +1,7 @@
 import { html, type TemplateResult } from "lit";
-import { live } from "lit/directives/live.js";
 import { desk } from "../desk/desk";
 import { lack } from "../desk/senses";
-import type { Context } from "./parts";
+import { type Context, toggle } from "./parts";
 
 export function renderThisComputer(context: Context): TemplateResult | null {
   const { snapshot, words, mayBeDesk } = context;
@@ -10,10 +9,7 @@ export function renderThisComputer(context: Context): TemplateResult | null {
   if (!mayBeDesk || !(snapshot.can_control || isOn)) return null;
   const choose = () => desk.choose(isOn ? null : snapshot.config_entry_id);
   return html`<div class="this-computer">
-    <label>
-      ${words.useAsDesk}
-      <input type="checkbox" role="switch" aria-describedby="sees" .checked=${live(isOn)} @change=${choose} />
-    </label>
+    ${toggle(words.useAsDesk, isOn, choose, "sees")}
     <p id="sees">${isOn ? whatItSees(context) : words.desk.offer}</p>
   </div>`;
 }

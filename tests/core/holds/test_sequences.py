@@ -108,7 +108,7 @@ class Sequences(RuleBasedStateMachine):
             )
         elif routine == "rest":
             wanted = claims.for_rest(
-                chosen, lights=LIGHTS, players=[], capped=["speaker"]
+                chosen, lights=LIGHTS, players=[], capped=["speaker"], kept_dim=LIGHTS
             )
         else:
             wanted = claims.for_quiet(["switch"])

@@ -49,6 +49,9 @@ class Alone:
     def is_theirs_to_rest_in(self, area, named):
         return True
 
+    def has_area(self, area):
+        return False
+
 
 @dataclass
 class Sample:
@@ -159,6 +162,7 @@ class Office:
 
     def turn(self):
         return Turn(
+            name="Alex",
             housemates=Alone(),
             now=self.now,
             zone=self.zone,

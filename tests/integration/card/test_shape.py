@@ -10,6 +10,7 @@ from tests.integration.fakes import Light, Signal
 from tests.live.browser import samples
 
 API = (Path(__file__).parents[3] / "frontend/src/api.ts").read_text(encoding="utf-8")
+ROOM = {"id": "bedroom", "name": "Bedroom", "suggested": True}
 
 
 def shape(value):
@@ -19,6 +20,8 @@ def shape(value):
             return {key: shape(item) for key, item in value.items()}
         case [first, *_]:
             return [shape(first)]
+        case []:
+            return list
         case bool() | str() | None:
             return type(value)
     return float
@@ -63,7 +66,7 @@ async def test_the_sample_week_has_the_shape_of_a_real_one(week):
 async def test_the_samples_have_the_shape_of_real_views(views):
     desk, stretching, resting = views
 
-    assert shape(samples.desk(missing=["speaker"])) == shape(desk)
+    assert shape(samples.desk(missing=["speaker"], rooms=[ROOM])) == shape(desk)
     assert shape(samples.stretching()["stretch"]) == shape(stretching["stretch"])
     assert shape(samples.resting()["rest"]) == shape(resting["rest"])
 

@@ -98,6 +98,10 @@ def desk(**changes):
         "has_work_hours": False,
         "call_until": None,
         "reminder": None,
+        "after_rest": False,
+        "rest_only": False,
+        "rooms": [],
+        "looked_after": [],
         "timer_ends": None,
         "sitting_since": at("15:15"),
         "next_reminder": at("16:05"),
@@ -143,7 +147,10 @@ def resting(language="en", *, open_ended=False):
         rest={
             "ends": after(14 * 86400) if open_ended else at("23:30"),
             "open_ended": open_ended,
-            "next_sip": at("17:30"),
+            "asleep_until": None,
+"rooms": [],
+"carer": None,
+"next_sip": at("17:30"),
             "recap": [
                 lines["recap_lights_other"].format(count=4, percent=25),
                 lines["recap_players_other"].format(count=2),

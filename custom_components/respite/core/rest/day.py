@@ -20,7 +20,7 @@ from ..vocabulary import RestEventType, SipChannel
 _SIP_IS_STALE = MINUTE
 # The part of the time between sips that counts as the very end.
 _VERY_END = 0.01
-_CARRIED_ON = ("speaker", "area", "areas", "room", "placed", "picked", "carer")
+_CARRIED_ON = ("speaker", "area", "areas", "room", "placed", "picked")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -79,6 +79,7 @@ def start(
         language=turn.language(command.voice),
         speaker=None,
         started=now,
+        carer=last.carer if last else None,
     )
     if command.again and (earlier := running or last):
         rest = replace(rest, **{key: getattr(earlier, key) for key in _CARRIED_ON})

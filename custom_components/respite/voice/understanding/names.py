@@ -52,7 +52,8 @@ class Names:
             simple, (b.same_letters for b in self._languages.values())
         )
         for name in filter(folded.__contains__, self.spoken):
-            alone = rf"(?<![a-z]){re.escape(name)}(?![a-z])"
+            # German and Dutch write "Mia's" with no apostrophe.
+            alone = rf"(?<![a-z]){re.escape(name)}(?=s?(?![a-z]))"
             if found := re.search(alone if name.isascii() else re.escape(name), folded):
                 text = simple[: found.start()] + NAME + simple[found.end() :]
                 yield text, frozenset(self._owners[name])
