@@ -125,6 +125,7 @@ def test_a_sick_day_shows_its_recap_in_the_users_language(ha, open_card):
     card = open_card(language="ja")
 
     press(card, "療養")
+    press(card, "Office")
     expect(card.get_by_role("listitem").first).to_contain_text("25%に下げました")
     until = card.locator(".titles p")
     before = until.inner_text()

@@ -84,6 +84,13 @@ def every_layout(language):
         samples.stretching("legs", language) | {"name": long_name},
         samples.resting(language),
         samples.resting(language, open_ended=True),
+        samples.looked_after(language) | {"name": long_name},
+        samples.desk(status="off", rest_only=True, name=long_name),
+        samples.desk(
+            status="day_off",
+            after_rest=True,
+            looked_after=[{"config_entry_id": "x", "name": long_name, "resting": True}],
+        ),
         refused("no_people"),
         refused("person_required", ["Alex", long_name]),
         refused("unknown_person", ["Alex"]),

@@ -100,6 +100,7 @@ class StartRest(Command):
     voice: SpokenAt | None = None
     # They are still where they were, wherever this was said.
     again: bool = False
+    nap: bool = False
 
 
 @declare(

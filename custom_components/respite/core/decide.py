@@ -34,7 +34,7 @@ _BUTTONS: dict[Button, ask.Command] = {
     Button.STOP: ask.StopStretch(),
     Button.PAUSE: ask.PauseStretch(),
     Button.RESUME: ask.ResumeStretch(),
-    Button.YES: ask.ResumeReminders(),
+    Button.YES: ask.StopRest(),
     Button.MORE: ask.StartRest(again=True),
 }
 _ABOUT_REST = (
@@ -242,6 +242,8 @@ def _change_rest(person: Person, command: ask.Command, turn: Turn) -> None:
         # The event is recorded, so its reason must not give the sick day away.
         stretch.interrupt(person.stretch, EndReason.STOPPED, turn)
         person.stretch = None
+        if command.nap:
+            person.quiet = quiet.start_nap(person.quiet, turn)
         silent = bool(person.call or person.quiet.asleep_until)
         rest.acknowledge(
             person.rest, command.voice, turn, renewed=renewed, silent=silent

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, dataclass_transform, get_args, get_origin
 from .limits import LONGEST_DURATION
 
 # These fields say how a request was made, which only its surface knows.
-_ORIGINS = ("voice", "in_browser", "again")
+_ORIGINS = ("voice", "in_browser", "again", "nap")
 
 
 class Permission(Enum):

@@ -452,7 +452,7 @@ voice:
       say: [下一个动作, 跳过这个动作]
       unless: &grave
         - '麻(?!烦)|不行了'  # These end the stretch, though they may be the reason for something else
-      templates: ["([换|做|进入]下[一]个(动作|拉伸)|[换]下一个|跳过[<this_one>]|<this_one>(跳过|略过|不做)|不(做|要)<this_one>|换[一]个动作|换一个)"]
+      templates: ["([换|做|进入]下[一]个(动作|拉伸)|跳过[<this_one>]|<this_one>(跳过|略过|不做)|不(做|要)<this_one>|换[一]个动作)"]
     pause_stretch:
       say: [暂停拉伸]
       templates: ["([<intend>]暂停[这次|这]<stretch>|<stretch>(暂停|等[等|会]))"]

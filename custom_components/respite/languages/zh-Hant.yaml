@@ -433,7 +433,7 @@ voice:
       unless: &grave
         - '麻(?!煩)|不行[了啦]'  # These end the stretch, though they may be the reason for something else
       templates:
-        - "([換[到]|做|進入|跳到]下[一](動作|伸展|招|步)|(跳過|略過)[這[一]][動作|伸展|招|步]|<this_one>(跳過|略過|不要[做]|不做)|換[一|別|其他]動作|[換]下一個|換一個|不(做|要)<this_one>)"
+        - "([換[到]|做|進入|跳到]下[一](動作|伸展|招|步)|(跳過|略過)[這[一]][動作|伸展|招|步]|<this_one>(跳過|略過|不要[做]|不做)|換[一|別|其他]動作|不(做|要)<this_one>)"
     pause_stretch:
       say: [暫停伸展]
       templates: ["([<intend>]暫停[這次|這][做](<stretch>|活動)|[這次|這]<stretch>[可以](暫停|等[等]))"]

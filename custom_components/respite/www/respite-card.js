@@ -91,7 +91,7 @@ var a=(H,C,V)=>()=>{if(V)throw V[0];try{return H&&(C=H(H=0)),C}catch(L){throw V=
     </div>`}var v5=a(()=>{"use strict";k();Z();p5();S()});function x5({snapshot:H,words:C,send:V,setUi:L}){let e=()=>H.rooms.length?L({choosing:"room"}):V("start_rest");return s(W,C.sickDay,e)}function u5(H){let{snapshot:C,words:V,send:L}=H,e=C.rooms.map(({id:M,name:r,suggested:t})=>s(t?W:null,r,()=>L("start_rest",{room:M}),{accent:t}));return c2(H,V.whereToRest,i`<p class="line" aria-hidden="true">${V.whereToRest}</p><div class="row">${e}</div>`)}function N0({snapshot:H,words:C,send:V}){return!H.after_rest||!H.can_control?null:i`<div class="waiting" data-tone="rest" role="group" aria-label=${C.backAtDesk}>
     <p class="line" aria-hidden="true">${C.backAtDesk}</p>
     <div class="row">
-      ${s(U,C.yes,()=>V("resume_reminders"))}
+      ${s(U,C.yes,()=>V("stop_rest"))}
       ${s(W,C.moreRest,()=>V("start_rest"))}
     </div>
   </div>`}function I0(H){let{snapshot:C,words:V,ui:L}=H,e=i`<div class="row">${x5(H)}</div>`;return i`<div class="view" data-tone="idle">

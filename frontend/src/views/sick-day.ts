@@ -27,7 +27,7 @@ export function backAtDesk({ snapshot, words, send }: Context): TemplateResult |
   return html`<div class="waiting" data-tone="rest" role="group" aria-label=${words.backAtDesk}>
     <p class="line" aria-hidden="true">${words.backAtDesk}</p>
     <div class="row">
-      ${button(mdiCheck, words.yes, () => send("resume_reminders"))}
+      ${button(mdiCheck, words.yes, () => send("stop_rest"))}
       ${button(mdiBedOutline, words.moreRest, () => send("start_rest"))}
     </div>
   </div>`;

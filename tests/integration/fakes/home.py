@@ -157,6 +157,11 @@ class Home(Host):
             p.name: json.loads(p.read_text()) for p in self.storage.glob(f"{DOMAIN}*")
         }
 
+    async def stored_once_back(self):
+        """Return them once reminders, which a sick day leaves off, are resumed."""
+        await self.call("resume_reminders")
+        return await self.stored_in_the_end()
+
     async def stored_in_the_end(self):
         """Return them once the writes that wait for their turn have been made."""
         await self.clock.advance(minutes=3)

@@ -13,6 +13,7 @@ ON_OFF = "binary_sensor.signal"
 PAGES = {
     "general": {
         "person": "person.aki",
+        "rest_only": False,
         "areas": ["office"],
         "speaker": "media_player.speaker",
         "tts": "tts.voice",
@@ -69,6 +70,7 @@ PAGES = {
         "assume_breaks": True,
     },
     "rest": {
+        "rest_room": "office",
         "rest_areas": ["office"],
         "rest_speaker": "media_player.speaker",
         "rest_brightness": 10,
@@ -263,7 +265,11 @@ async def test_an_earlier_choice_that_is_offline_does_not_block_its_page(home):
 
     await (await open_options(home, aki, "general")).change(language="en")
 
-    assert aki.options == earlier | {"language": "en", "voice_sentences": True}
+    assert aki.options == earlier | {
+        "language": "en",
+        "voice_sentences": True,
+        "rest_only": False,
+    }
 
 
 @pytest.mark.parametrize(

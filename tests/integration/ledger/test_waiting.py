@@ -104,7 +104,7 @@ async def test_a_sick_day_that_runs_out_waits_for_each_device(
     await lamp.by_hand(on=False)
     assert not lamp.on
     await lamp.by_hand(on=True)
-    assert (lamp.brightness, await home.stored_in_the_end()) == (100, {})
+    assert (lamp.brightness, await home.stored_once_back()) == (100, {})
 
 
 async def test_a_later_stop_puts_back_at_once(home, clock, aki, lamp, speaker):

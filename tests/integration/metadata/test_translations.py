@@ -100,6 +100,7 @@ def test_every_error_of_a_form_has_a_text():
     of_the_test_line = strings_in(modules()[Path("home/speech/trial.py")])
     errors |= {
         *Lack,
+        "room_needed",
         *(s for s in of_own_words if s.startswith(("too_", "line_", "routine_"))),
         *(s for s in of_the_test_line if s.startswith(("speaker_", "voice_"))),
     }

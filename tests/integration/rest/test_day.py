@@ -295,7 +295,7 @@ async def test_disabling_the_person_ends_it(home, clock, aki, speaker, lamp):
     assert events(home)[-1] == (1, "ended")
 
 
-async def test_with_no_speaker_it_still_runs_and_the_phone_stays_still(
+async def test_with_no_speaker_it_still_runs_and_the_phone_has_the_sips(
     home, clock, lamp
 ):
     phone = await home.add(Phone())
@@ -305,8 +305,8 @@ async def test_with_no_speaker_it_still_runs_and_the_phone_stays_still(
     await clock.advance(hours=7)
 
     assert lamp.brightness == 64
-    assert phone.received == []
-    assert len(home.notifications) == 1
+    assert phone.messages == ["Sip some water."] * 3
+    assert len(phone.showing) == len(home.notifications) == 1
 
 
 async def test_two_people_end_in_any_order(home, clock, aki, speaker, lamp):

@@ -38,7 +38,7 @@ async def test_what_is_owed_is_paid_when_each_is_next_out_of_use(
     assert lamp.brightness == 200
     await radio.by_hand(state="paused")
     assert (radio.volume, radio.state) == (0.6, "paused")
-    assert home.stored() == {}
+    assert await home.stored_once_back() == {}
 
 
 async def test_a_dropout_in_the_night_is_no_switch_on(
@@ -73,7 +73,7 @@ async def test_the_cap_is_gone_and_a_change_by_hand_cancels_the_debt(
     await radio.by_hand(volume=0.4)
     await lamp.by_hand(brightness=120)
     await clock.advance(60)
-    assert home.stored() == {}
+    assert await home.stored_once_back() == {}
 
     await home.call("stop_rest")
     assert (lamp.brightness, radio.volume) == (120, 0.4)

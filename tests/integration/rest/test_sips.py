@@ -151,11 +151,12 @@ async def test_starting_again_elsewhere_moves_the_sips(home, clock, aki, speaker
 
 
 @pytest.mark.parametrize("fault", ["engine", "speaker", "offline"])
-async def test_a_sip_that_cannot_be_spoken_goes_to_the_recap_not_the_phone(
-    home, clock, speaker, voice, fault
+@pytest.mark.parametrize("has_phone", [True, False])
+async def test_a_sip_that_cannot_be_spoken_goes_to_the_phone_else_the_recap(
+    home, clock, speaker, voice, fault, has_phone
 ):
     phone = await home.add(Phone())
-    await home.add_person(speaker=speaker, phone=phone.action)
+    await home.add_person(speaker=speaker, phone=phone.action if has_phone else None)
     await home.call("start_rest")
     await clock.advance(hours=1)
     voice.fails, speaker.fails = fault == "engine", fault == "speaker"
@@ -163,14 +164,15 @@ async def test_a_sip_that_cannot_be_spoken_goes_to_the_recap_not_the_phone(
         await speaker.drop_out()
 
     await clock.advance(hours=2)
-    assert f"11:00: {SIP}" in recap(home)
+    assert (f"11:00: {SIP}" in recap(home)) is not has_phone
+    assert [each["message"] for each in phone.showing] == [SIP] * has_phone
 
     voice.fails = False
     await speaker.come_back(fails=False)
     await clock.advance(hours=2)
     assert times(speaker) == [4]
     assert not any(SIP in line for line in recap(home))
-    assert phone.received == []
+    assert phone.showing == []
 
 
 async def test_a_sip_never_replaces_what_is_playing(home, clock, voice):

@@ -169,7 +169,7 @@ async def test_it_is_put_back_when_the_hours_run_out(home, clock, android):
     assert android.secure[RATE] == "180"
     await clock.advance(1)
 
-    assert (android.secure[RATE], home.stored()) == ("200", {})
+    assert (android.secure[RATE], await home.stored_once_back()) == ("200", {})
 
 
 @pytest.mark.parametrize("noticed", [True, False])

@@ -36,7 +36,8 @@ async def traces_of(action, folder, sensor, lifted):
 
         hass.bus.async_listen("state_changed", note)
         await home.clock.advance(minutes=20)
-        await home.call(action, duration={"hours": 5})
+        # With no sensor, one that runs out is followed by a day off.
+        await home.call(action, duration={"hours": 5 if sensor else 8})
         for state in ("off", "on", "off"):
             await home.clock.advance(hours=1)
             await chair.set(state)
@@ -49,6 +50,7 @@ async def traces_of(action, folder, sensor, lifted):
             seen["repairs"] += home.repairs
         await chair.set("on")
         await home.clock.advance(hours=1)
+        await home.call(action.replace("start", "stop"))
         recorded = [e for e in home.events() if e["event_type"] == "respite_event"]
         seen["events"] = [(event["at"], event["type"]) for event in recorded]
         seen["entry"] = [dict(aki.data), dict(aki.options)]

@@ -144,8 +144,7 @@ async def test_no_sitting_is_assumed_at_rest(home, clock, move_in, office, endin
     await home.call("start_rest", duration={"hours": 3 if ending == "ran out" else 8})
 
     await clock.until("12:00")
-    if ending == "stopped":
-        await home.call("stop_rest")
+    await home.call("stop_rest" if ending == "stopped" else "resume_reminders")
     await clock.until("13:00")
 
     (reminder,) = home.events("reminder")
@@ -162,6 +161,8 @@ async def test_a_day_in_a_sensors_sight_brings_no_reminder_until_50_minutes_afte
     await home.call("start_rest")
     if lifted:
         await home.call("stop_quiet_hours")
+    await clock.until("17:00")
+    await home.call("resume_reminders")
 
     await clock.until("18:00")
 

@@ -37,7 +37,7 @@ async def test_keep_dim_lasts_until_the_morning(
         assert office.lamp.brightness == 64
 
     await clock.until("07:01")
-    assert (office.lamp.brightness, await home.stored_in_the_end()) == (255, {})
+    assert (office.lamp.brightness, await home.stored_once_back()) == (255, {})
 
 
 @pytest.mark.parametrize("keep_dim", [False, True])
@@ -58,7 +58,7 @@ async def test_a_lamp_that_powers_up_at_full_is_dimmed(
 
 
 async def test_without_keep_dim_a_chosen_brightness_stays(clock, office, fall_ill):
-    await fall_ill()
+    await fall_ill(keep_dim=False)
     await office.lamp.by_hand(on=False)
 
     await clock.until("04:30")

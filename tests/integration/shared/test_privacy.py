@@ -163,6 +163,8 @@ async def test_another_user_is_told_the_same_all_through_either(
         await clock.until("14:10")
         socket.connection.async_handle_close()
         await clock.advance(hours=12)
-        return re.sub(r"[\d-]{10}T([\d:]{5})[^']*", r"\1", str(socket.messages))
+        # A reminder's wording changes from one day to the next.
+        told = re.sub(r"'reminder': {[^}]*}", "a reminder", str(socket.messages))
+        return re.sub(r"[\d-]{10}T([\d:]{5})[^']*", r"\1", told)
 
     assert await told_during("start_rest") == await told_during("start_quiet_hours")

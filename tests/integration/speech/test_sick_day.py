@@ -139,4 +139,5 @@ async def test_one_that_cannot_be_capped_is_not_woken(
     await clock.advance(hours=2, minutes=1)
     await home.call("start_stretch")
     await clock.advance(minutes=6)
-    assert (speaker.heard, speaker.volume, phone.messages) == ([], 0.8, CUES)
+    assert (speaker.heard, speaker.volume) == ([], 0.8)
+    assert phone.messages == ["Sip some water.", *CUES]

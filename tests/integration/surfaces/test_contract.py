@@ -9,7 +9,7 @@ import pytest
 from custom_components.respite.core import vocabulary
 from custom_components.respite.core.settings import Settings
 from custom_components.respite.device_trigger import TRIGGERS
-from tests.integration.fakes import Light, Signal
+from tests.integration.fakes import Light, Phone, Signal
 from tests.integration.metadata.files import SERVICES
 
 SAMPLES = {
@@ -29,6 +29,8 @@ SAMPLES = {
     "count": 1,
     "open_ended": True,
     "areas": ["office"],
+    "room": "office",
+    "phone": "mobile_app_pixel",
 }
 
 
@@ -59,6 +61,7 @@ async def test_actions(hass, snapshot):
 @pytest.mark.parametrize("action", SERVICES)
 async def test_an_action_takes_each_field_that_it_describes(home, aki, action):
     await home.add(Signal("media_player.speaker", "idle"))
+    await home.add(Phone())
     await home.call("start_rest")
     fields = SERVICES[action]["fields"]
     required = {name: SAMPLES[name] for name in fields if fields[name].get("required")}
@@ -120,8 +123,9 @@ def test_named_values(snapshot):
 @pytest.mark.usefixtures("aki")
 async def test_websocket(home, hass, clock, connect, snapshot):
     await home.add(Light("lamp"))
+    await home.add_person("Mia", rest_only=True, areas=[home.area("nursery")])
     await clock.advance(minutes=51)
-    await home.call("start_rest")
+    await home.call("start_rest", room="office")
     await home.call("start_stretch")
     socket = connect()
     await socket.ask("subscribe")

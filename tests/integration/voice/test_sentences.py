@@ -92,8 +92,8 @@ async def test_every_example_is_taken_with_everything_running(is_taken):
         (language, sentence)
         for language, voice in VOICES.items()
         for ask, command in voice["commands"].items()
-        # One needs a pause, and the other a reminder with no stretch.
-        if ask not in (Ask.CARRY_ON, Ask.DISMISS_REMINDER)
+        # These need a pause, a reminder with no stretch, and a nap.
+        if ask not in (Ask.CARRY_ON, Ask.DISMISS_REMINDER, Ask.STOP_NAP)
         for sentence in command["say"]
     ]
     assert {sentence for _, sentence in examples} - set(

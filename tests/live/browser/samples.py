@@ -148,9 +148,9 @@ def resting(language="en", *, open_ended=False):
             "ends": after(14 * 86400) if open_ended else at("23:30"),
             "open_ended": open_ended,
             "asleep_until": None,
-"rooms": [],
-"carer": None,
-"next_sip": at("17:30"),
+            "rooms": [],
+            "carer": None,
+            "next_sip": at("17:30"),
             "recap": [
                 lines["recap_lights_other"].format(count=4, percent=25),
                 lines["recap_players_other"].format(count=2),
@@ -158,3 +158,10 @@ def resting(language="en", *, open_ended=False):
             ],
         },
     )
+
+
+def looked_after(language="en"):
+    view = resting(language)
+    carer = {"phone": "mobile_app_pixel", "gets_sips": True}
+    more = {"asleep_until": at("18:30"), "rooms": ["Mia's room"], "carer": carer}
+    return view | {"name": "Mia", "rest_only": True, "rest": view["rest"] | more}

@@ -84,8 +84,10 @@ def _await_return(
     )
     if is_assumed and person.at_home and not _switched_off(person, working=working):
         person.after_rest = after.ask(last, turn)
-    now.day_off_until = now.day_off_until or work_hours.end_of_working_day(turn)
-    turn.wake_at(now.day_off_until)
+    # An empty desk holds reminders back by itself, and tells others nothing.
+    if is_assumed or (now.reading and now.presence is not Presence.AWAY):
+        now.day_off_until = now.day_off_until or work_hours.end_of_working_day(turn)
+        turn.wake_at(now.day_off_until)
 
 
 def _switched_off(person: Person, *, working: bool) -> Status | None:

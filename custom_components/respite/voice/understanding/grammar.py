@@ -79,7 +79,8 @@ _REASONS: Final[dict[Ask, AbstractSet[Ask]]] = {
     Ask.ENOUGH: {Ask.DONE},
     Ask.DONE: {Ask.ACCEPT},
     Ask.DISMISS_REMINDER: {Ask.DECLINE},
-    Ask.START_REST: {Ask.MOVE_REST},
+    Ask.START_REST: {Ask.MOVE_REST, Ask.START_NAP},
+    Ask.RENEW_REST: {Ask.START_NAP},
     Ask.STOP_REST: {Ask.STOP, Ask.LIFT, Ask.FINE},
     Ask.LIFT: {Ask.FINE},
     **dict.fromkeys(
@@ -136,7 +137,7 @@ class Grammar:
             for part in {*parts, *closed["parts"]}
         }
         self._open = _Reader({**voice, "parts": both}, set(Ask))
-        self._closed = _Reader({**voice, **closed}, CLOSED)
+        self._closed = _Reader({**voice, **closed}, {*CLOSED, Ask.START_NAP})
         # Some ways of saying yes are words that are passed over in any other sentence.
         self._yes = set(map(simplify, voice["commands"][Ask.ACCEPT]["say"]))
         self.halts = Halts(voice, self._open.spelling)
@@ -269,5 +270,6 @@ def _request(parse: Parse, labels: Labels, simple: str) -> Request | None:
         chosen = {"routine": saved.name}
     where = labels.meant("area", area or "", simple)
     areas = tuple(each for each in BodyArea if each in body)
-    fields = {"body_areas": areas} if areas else {}
+    given = {"body_areas": areas, "nap": Ask.START_NAP in asks - {ask}}
+    fields = {key: value for key, value in given.items() if value}
     return Request(ask, duration, chosen, open_ended, where, until, fields)
