@@ -103,7 +103,7 @@ class RespiteConfigFlow(ConfigFlow, FollowUpQuestions, domain=DOMAIN):
         self._enter("room", user_input)
         if not self._draft.settings.areas:
             return self._show("room", user_input, {"areas": "room_needed"})
-        self._draft.update(**suggestions.QUIET_NIGHT)
+        self._draft.update(**suggestions.EARLY_NIGHT)
         return self._finish("")
 
     async def async_step_reach(self, user_input: Input = None) -> Any:

@@ -120,17 +120,17 @@ send_sips:
     person: *person
     config_entry_id: *entry
 
-start_nap: *person_only
-
-stop_nap: *person_only
-
-start_quiet_hours: &for_a_while
+start_nap: &for_a_while
   target: *target
   fields:
     duration: *duration
     until: *until
     person: *person
     config_entry_id: *entry
+
+stop_nap: *person_only
+
+start_quiet_hours: *for_a_while
 
 stop_quiet_hours: *person_only
 

@@ -322,7 +322,7 @@ def test_every_button_counts_a_double_press_once(page):
     ]
     cards = stage(page, states, columns=3)
     buttons = cards.locator("button:not(:has-text('Pause'))").all()
-    assert len(buttons) == 22
+    assert len(buttons) == 23
     for count, button in enumerate(buttons):
         button.dblclick()
         assert len(sent(page)) == 2 * count + 1

@@ -24,6 +24,8 @@ class SpokenAt(NamedTuple):
     language: str
     speaker: str | None = None
     area: str | None = None
+    # So it may be someone else who speaks, in another room.
+    names_them: bool = False
 
 
 @declare(
@@ -144,6 +146,9 @@ class SendSips(Command):
 )
 class StartNap(Command):
     """Hold every line but urgent ones."""
+
+    duration: timedelta | None = None
+    until: datetime | None = None
 
 
 @declare("stop_nap", intent="Notes that the user is awake again")

@@ -159,7 +159,10 @@ def _catch_up(person: Person, turn: Turn) -> None:
         if not (going or running.paused_at or running.counted_as_break or not_done):
             desk.today = desk.today.with_stretch()
 
+    was_quiet = person.in_quiet_hours
     person.quiet, person.in_quiet_hours = quiet.advance(person.quiet, turn)
+    if person.after_rest and person.in_quiet_hours and not was_quiet:
+        after.keep_dim(person.after_rest, turn)
     _catch_up_rest(person, turn)
     is_quiet = person.in_quiet_hours or bool(person.rest and person.rest.quiet)
     timer.expire(desk, turn, is_quiet=is_quiet)
@@ -243,8 +246,11 @@ def _change_rest(person: Person, command: ask.Command, turn: Turn) -> None:
         stretch.interrupt(person.stretch, EndReason.STOPPED, turn)
         person.stretch = None
         if command.nap:
-            person.quiet = quiet.start_nap(person.quiet, turn)
-        silent = bool(person.call or person.quiet.asleep_until)
+            person.quiet = quiet.start_nap(person.quiet, None, turn)
+        # Someone who is looked after has not asked, and may be asleep.
+        silent = bool(
+            person.call or person.quiet.asleep_until or turn.settings.rest_only
+        )
         rest.acknowledge(
             person.rest, command.voice, turn, renewed=renewed, silent=silent
         )
@@ -266,8 +272,8 @@ def _change_rest(person: Person, command: ask.Command, turn: Turn) -> None:
 
 def _change_quiet(person: Person, command: ask.Command, turn: Turn) -> None:
     match command:
-        case ask.StartNap():
-            person.quiet = quiet.start_nap(person.quiet, turn)
+        case ask.StartNap(duration):
+            person.quiet = quiet.start_nap(person.quiet, duration, turn)
             turn.emit(*map(do.CancelSpeech, lines.UNASKED))
             stretch.interrupt(person.stretch, EndReason.STOPPED, turn)
             person.stretch = None
@@ -324,6 +330,8 @@ def _change_work(person: Person, command: ask.Command, turn: Turn) -> None:
 def _shows_them_back(command: ask.Command) -> bool:
     match command:
         case ask.SwitchReminders(on=True) | ask.SetWorkState(remind_at_end=True):
+            return True
+        case ask.SetWorkState(state=WorkState.NORMAL):
             return True
     return isinstance(command, ask.StartStretch | ask.ResumeReminders | ask.LogBreak)
 

@@ -132,7 +132,8 @@ class TakeHolds(NamedTuple):
     `area` is where it was asked for, and `areas` are the rooms that it was asked for.
     A sick day's `room` is where they rest, and limits nothing else.
     With `resumed`, it only adds devices that were not there at its start, and lets go
-    of those that have become another's.
+    of those that have become another's. Without `players` it takes lights alone, even
+    those that it has left dim.
     """
 
     purpose: Purpose

@@ -37,10 +37,10 @@ def start(quiet: QuietHours, duration: timedelta | None, turn: Turn) -> QuietHou
     )
 
 
-def start_nap(quiet: QuietHours, turn: Turn) -> QuietHours:
-    """Hold them for a nap, and on through a daily window that begins meanwhile."""
-    ends, window = turn.now + _NAP, _window(turn.now, turn)
-    if window and window.start <= ends:
+def start_nap(quiet: QuietHours, duration: timedelta | None, turn: Turn) -> QuietHours:
+    """Hold them for a nap. Unless timed, it lasts a night that begins meanwhile."""
+    ends, window = turn.now + (duration or _NAP), _window(turn.now, turn)
+    if not duration and window and window.start <= ends:
         ends = max(ends, window.end)
     return quiet._replace(asleep_until=ends)
 

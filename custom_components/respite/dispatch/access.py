@@ -45,13 +45,16 @@ class Caller(NamedTuple):
         return permission is Permission.READ or self._may_be(coach)
 
     def _may_be(self, coach: Coach) -> bool:
-        """Whether they are that person, as far as anyone can tell."""
+        """Whether they are that person or their carer, as far as anyone can tell."""
         hass = coach.hass
         if coach.entry.options.get("person"):
             if _readable(hass, coach.settings.person) is None:
                 return False
             if tied := async_tied_user(coach):
                 return tied == self.user_id
+        if coach.settings.rest_only:
+            # A child has no account, and a parent is tied to a person of their own.
+            return True
         everyone = hass.config_entries.async_entries(DOMAIN)
         chosen = filter(None, (entry.options.get("person") for entry in everyone))
         states = (_readable(hass, str(each)) for each in chosen)

@@ -25,7 +25,8 @@ from ..voice.understanding.spelling import spoken_name
 from .checks import is_taken
 from .draft import Draft
 
-QUIET_NIGHT = {"quiet_start": "22:00:00", "quiet_end": "07:00:00"}
+_QUIET_NIGHT = {"quiet_start": "22:00:00", "quiet_end": "07:00:00"}
+EARLY_NIGHT = _QUIET_NIGHT | {"quiet_start": "20:00:00"}
 OFFICE_HOURS = {
     "work_start": "09:00:00",
     "work_end": "17:00:00",
@@ -99,7 +100,7 @@ def for_reach(draft: Draft) -> dict[str, Any]:
         "speaker": _only(speakers),
         "phone": _only([*phones - {other.phone for other in _others(draft)}]),
     }
-    return {key: value for key, value in values.items() if value} | QUIET_NIGHT
+    return {key: value for key, value in values.items() if value} | _QUIET_NIGHT
 
 
 def desk_sensors(draft: Draft) -> list[str]:

@@ -54,7 +54,7 @@ class RoutineHolds:
             housemates, take, speaker, household.players.async_is_playing
         )
         owner = owner_of(housemates.entry_id, take.purpose, take.run)
-        if take.resumed:
+        if take.resumed and take.players:
             for entity_id in household.storage.async_held_by(owner):
                 claims.pop(entity_id, None)
         self._ledger.async_take(owner, claims)

@@ -15,7 +15,7 @@ from .entities import async_area_of
 from .rooms import Room, async_entities_in, async_room_of
 from .speakers.speaker import Speaker
 
-_IN_BED = Bystander.RESTING | Bystander.ASLEEP
+_IN_BED = Bystander.RESTING | Bystander.ASLEEP | Bystander.QUIET
 
 
 class Resident(NamedTuple):

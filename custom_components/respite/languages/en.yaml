@@ -536,7 +536,7 @@ voice:
       say: ["I'm still sick", I still have a cold]
       templates:
         - "(<i_am> still <ill>|([<i_am>] still feeling|I still feel|{person} still feels) <off_colour>)"
-        - "(([<i_am>] still not feeling|I still do not feel) (<good>|better)|<i_am> still not (well|better))"
+        - "(([<i_am>] still not feeling|I still do not feel) (<good>|better)|<i_am> still not (well|better)|<i_am> not (well|better) yet)"
         - "(I still have|{person} still has) [got] [slight|mild] ([head] cold|flu|covid|cough|sore throat)"
     stop_rest:
       say: ["I'm feeling better", end sick day]
@@ -575,8 +575,8 @@ voice:
     start_nap:
       say: ["I'm going to take a nap", "I'm going to sleep"]
       templates:
-        - "([<i_am>] (taking|having|going (for|down for))|<intend> [go [and]] (take|have)|[it is] time for) [my|another|quick|short] nap"
-        - "(<intend> [go [back] to|try to|get some] (sleep|nap)|<i_am> (going back to sleep|asleep|napping|sleeping)|let me sleep|{person} (fell|has fallen) asleep|[it is] nap time)"
+        - "([<i_am>] (taking|having|going (for|down for))|<intend> [go [and]] (take|have)|I need|[it is] time for) [my|another|quick|short] nap"
+        - "(<intend> [go [back] to|try to|get some] (sleep|nap)|<i_am> (going back to sleep|(going [back]|off) to bed|asleep|napping|sleeping)|let me sleep|{person} (fell|has fallen) asleep|[it is] nap time)"
     stop_nap:
       say: ["I'm awake"]
       templates: ["(<i_am> (awake|up|done napping)|(I|{person}) (woke|[have|has] woken) up|[my] nap is over)"]
@@ -652,7 +652,7 @@ voice:
         - "([<i_am>] (working (normally|as (usual|normal)|like normal)|doing [my|some] (normal|regular|ordinary|routine) (work|stuff|tasks)|[getting|going] back to [normal|regular] work[ing] [normally|as usual|mode])|<i_am> working|[go|switch] back to (normal|regular) [work] mode|[<start>] (normal|regular) work[ing] (mode|state)|(switch to|<i_am> in) (normal|regular) mode|<status> (normal|regular) [mode|work])"
         - "((<meeting>|[my] <focus>|[my] <study>) <over>|[<i_am>|I [have]] (done|finished) [with] (<meeting>|focusing|concentrating|studying|[my] homework|[my] <focus>)|[<i_am>|I got] (out of|off|no longer (in|on)) (<meeting>|<focus>)|<i_am> not (focusing|studying|(in|on) <meeting>) any more|<end> (focus|meeting|study|casual) mode|turn (focus|meeting|study|casual) mode off)"
         - "[<i_am>] [back to] [doing] [my|some] (normal|regular|usual|ordinary|everyday|standard) (work[ing] [stuff|tasks|day|mode]|workday|stuff|tasks)"
-        - "([<i_am>] working (like (usual|always|I (usually|normally) do)|as always|regularly)|business as usual|[go|switch] back to normal|<i_am> done (browsing|with [my] <study>))"
+        - "([<i_am>] working (like (usual|always|I (usually|normally) do)|as always|regularly)|business as usual|<i_am> back at (work|[my] desk)|[go|switch] back to normal|<i_am> done (browsing|with [my] <study>))"
     state_auto:
       say: [set my work state to automatic]
       templates: ["(<status> auto[matic] [mode]|(clear|reset) [<my>] work (state|status)|detect my work (state|status) [automatically]|<end> [<my>] <pomodoro>)"]

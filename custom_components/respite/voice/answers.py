@@ -169,7 +169,9 @@ class Responder:
         # Words can give a length to a command that has no field for one.
         if spec and length is not None and not spec.allows(length):
             raise refusal(spec.bad_duration, limit=spec.longest_hours)
-        voice = SpokenAt(inquiry.language, origin.speaker, origin.area)
+        voice = SpokenAt(
+            inquiry.language, origin.speaker, origin.area, bool(inquiry.named)
+        )
         command = command_for(
             request, voice if inquiry.is_to_assist else None, coach.async_turn()
         )

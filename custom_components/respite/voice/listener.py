@@ -233,6 +233,8 @@ class SentenceListener:
             known = (coach for coach in people if may(Permission.KNOW_OF_REST, coach))
             if read.request.ask is Ask.STOP_NAP:
                 people = [coach for coach in known if coach.person.quiet.asleep_until]
+            elif read.request.ask is Ask.START_NAP:
+                people = [c for c in known if c.person.rest or c.person.after_rest]
             else:
                 people = [coach for coach in known if coach.person.rest]
         elif not people:

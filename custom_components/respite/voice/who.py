@@ -94,9 +94,9 @@ def async_who(
         lambda coach: origin.area and concerns(coach, origin.area),
         lambda coach: _owns_device(coach, origin),
         lambda coach: origin.area in coach.async_room().areas,
+        lambda coach: not coach.settings.rest_only,
         lambda coach: concerns(coach, None),
         lambda coach: origin.area and coach.async_room().covers(origin.area),
-        lambda coach: not coach.settings.rest_only,
         lambda coach: user_id and async_tied_user(coach) is None,
         lambda coach: coach.person.at_home,
     )

@@ -126,3 +126,32 @@ async def test_only_who_may_control_them_sees_it(home, users, aki, nursery, conn
 
     assert [view["looked_after"] for view in other.views] == [[]]
     assert [view["looked_after"][0]["resting"] for view in admin.views] == [False, True]
+
+
+async def test_a_parent_need_not_be_an_administrator(home, users, mia, connect):
+    resident = await home.add(Signal("person.ben", "home", user_id=users["ben"].id))
+    ben = await home.add_person("Ben", person=resident)
+
+    await home.call("start_rest", mia, user=users["ben"])
+
+    [child] = (await view_of(connect("ben"), ben))["looked_after"]
+    assert child["resting"]
+    assert (await view_of(connect("reader"), ben))["looked_after"] == []
+
+
+@pytest.mark.parametrize("words", ["I'm feeling better", "I'm going to sleep"])
+async def test_what_a_parent_says_of_themselves_leaves_her_alone(
+    home, clock, mia, bedroom, nursery, say, words
+):
+    await home.call("start_rest", mia)
+
+    await say(words, bedroom.satellite)
+    await clock.until("11:30")
+
+    assert nursery.satellite.said == ["Sip some water."]
+
+
+async def test_moved_to_another_room_it_keeps_to_that(home, mia, office, bedroom):
+    await home.call("start_rest", mia, room="bedroom")
+
+    assert (bedroom.lamp.brightness, office.lamp.calls) == (64, [])

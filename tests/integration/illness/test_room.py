@@ -117,3 +117,14 @@ async def test_the_card_suggests_a_bedroom_first(home, aki, connect, more, sugge
 
     assert (first["name"].lower(), first["suggested"]) == (suggested.lower(), True)
     assert not any(room["suggested"] for room in others)
+
+
+async def test_named_by_another_they_rest_in_their_room(home, clock, aki, bedroom, say):
+    kitchen = await furnish(home, "kitchen")
+    await home.call("start_rest", room="bedroom")
+    await home.call("stop_rest")
+
+    await say("Aki is sick", kitchen.satellite)
+    await clock.advance(hours=3)
+
+    assert (kitchen.satellite.said, bedroom.satellite.said[-1]) == ([], SIP)

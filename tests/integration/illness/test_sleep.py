@@ -2,6 +2,8 @@
 
 import pytest
 
+from .conftest import WORKER
+
 SIP = "Sip some water."
 
 
@@ -84,3 +86,24 @@ async def test_sips_can_be_stopped_for_this_sick_day_alone(home, clock, say, bed
     await home.call("start_rest")
     await clock.advance(hours=3)
     assert bedroom.satellite.said[-1] == SIP
+
+
+@pytest.mark.usefixtures("resting")
+@pytest.mark.parametrize(
+    ("words", "reply"),
+    [
+        ("I'm going to take a nap for two hours", "Quiet until 11:01."),
+        ("I'm going to sleep until 2 pm", "Quiet until 14:00."),
+    ],
+)
+async def test_a_nap_takes_a_length(say, bedroom, words, reply):
+    assert await say(words, bedroom.satellite) == reply
+
+
+@pytest.mark.usefixtures("resting")
+async def test_it_silences_nobody_in_the_office_that_they_left(home, clock, office):
+    ben = await home.add_person("Ben", speaker=office.satellite, **WORKER)
+    await home.call("start_nap", "Aki")
+    await clock.until("10:00")
+
+    assert [e["channel"] for e in home.events("reminder", person=ben)] == ["speech"]

@@ -223,6 +223,8 @@ def take(held: HeldValue, owner: str, hold: Hold, now: datetime) -> HeldValue:
     # Quiet hours ask again after a restart. A switch that was turned off stays off.
     if hold.kind is HoldKind.SET and owner in held.holds:
         return held
+    if hold.rearms and held.is_lowered:
+        hold = hold._replace(overridden=False)
     if held.is_away and not held.is_changed:
         hold = hold if hold.kind in (HoldKind.SET, HoldKind.SCALE) else hold.override()
     holds = {**held.without(HoldKind.KEEP_LOW), owner: hold}

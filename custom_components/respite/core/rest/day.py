@@ -81,7 +81,10 @@ def start(
         started=now,
         carer=last.carer if last else None,
     )
-    if command.again and (earlier := running or last):
+    says_where = command.room or command.areas or command.speaker or command.voice
+    # The areas of an action are for one sick day, unless it is asked for `again`.
+    goes_on = command.again or not (says_where or running or (last and last.areas))
+    if goes_on and (earlier := running or last):
         rest = replace(rest, **{key: getattr(earlier, key) for key in _CARRIED_ON})
     else:
         rest = _placed(rest, command, turn)
@@ -203,9 +206,9 @@ def send_sips(rest: Rest, carer: str | None, turn: Turn, *, sips: bool) -> Rest:
 def _placed(rest: Rest, command: StartRest, turn: Turn) -> Rest:
     """Follow the request to its room and speaker, but not into someone else's."""
     home, settings, voice = turn.housemates, turn.settings, command.voice
-    areas = command.areas or (
-        () if command.room else rest.areas or settings.rests_within
-    )
+    areas = command.areas or rest.areas or settings.rests_within
+    if command.room:
+        areas = (command.room,) if settings.rests_within else ()
     if voice and not home.is_theirs_to_rest_in(voice.area, areas):
         voice = None
     if not areas and (room := _room(rest, command, voice, turn)):
@@ -237,7 +240,8 @@ def _room(
         return command.room
     home, room = turn.housemates, rest.room if rest.placed else turn.settings.rest_room
     # Whoever says it at their desk is about to leave that.
-    heard_in = voice and not home.is_their_room(voice.area) and voice.area
+    is_there = voice and not (voice.names_them or home.is_their_room(voice.area))
+    heard_in = voice.area if voice and is_there else None
     is_elsewhere = command.speaker or (heard_in and heard_in != room)
     return room if home.has_area(room) and not is_elsewhere else None
 

@@ -68,14 +68,14 @@ def apply(controls: Controls, command: ask.Command, turn: Turn) -> Controls:
             return controls._replace(paused=True, paused_until=paused_until)
         case ask.ResumeReminders():
             is_free = turn.under_way(turn.signals.agenda.days_off)
-            works_until = end_of_working_day(turn) if is_free else None
+            works_until = end_of_working_day(turn.now, turn) if is_free else None
             return Controls(
                 stated=controls.stated,
                 timer_ends=controls.timer_ends,
                 works_until=works_until,
             )
         case ask.DayOff():
-            return controls._replace(day_off_until=end_of_working_day(turn))
+            return controls._replace(day_off_until=end_of_working_day(turn.now, turn))
         case ask.Snooze(duration):
             return controls._replace(snoozed_until=turn.now + (duration or SNOOZE))
     raise NotImplementedError(command)

@@ -36,7 +36,9 @@ class PresenceReading(NamedTuple):
     @property
     def sees_them(self) -> bool:
         """Whether a signal shows them at the desk, and not just the time of day."""
-        is_seen = bool(self.decided and self.decided.strength > Strength.AWAKE)
+        strength = self.decided.strength if self.decided else Strength.STALE
+        # A call can be made from bed.
+        is_seen = strength > Strength.AWAKE and strength is not Strength.CALL
         return is_seen and Presence.PRESENT in (self.presence, self.standing)
 
     @property

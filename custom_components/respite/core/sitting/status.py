@@ -1,5 +1,7 @@
 """From signals and controls to the status, which says why no reminder is being sent."""
 
+from datetime import datetime
+
 from ..effects import CancelSpeech, Purpose
 from ..person import Person
 from ..rest import after
@@ -36,7 +38,9 @@ def update(person: Person, turn: Turn) -> Status | None:
         turn, now.meetings, working=working, raised=desk.raised, reminded=reminded
     )
     if person.after_rest:
-        _await_return(person, person.after_rest, turn, working=working)
+        _await_return(
+            person, person.after_rest, before.day_off_until, turn, working=working
+        )
     off = _switched_off(person, working=working)
     if turn.settings.rest_only:
         off, now.reading = Status.OFF, None
@@ -72,7 +76,12 @@ def at_the_desk(desk: Desk, now: DeskStatus, turn: Turn) -> Status:
 
 
 def _await_return(
-    person: Person, last: AfterRest, turn: Turn, *, working: bool
+    person: Person,
+    last: AfterRest,
+    off_until: datetime | None,
+    turn: Turn,
+    *,
+    working: bool,
 ) -> None:
     """After a sick day, take each day off until a signal sees them at the desk."""
     now, settings = person.desk_status, turn.settings
@@ -84,10 +93,12 @@ def _await_return(
     )
     if is_assumed and person.at_home and not _switched_off(person, working=working):
         person.after_rest = after.ask(last, turn)
-    # An empty desk holds reminders back by itself, and tells others nothing.
-    if is_assumed or (now.reading and now.presence is not Presence.AWAY):
-        now.day_off_until = now.day_off_until or work_hours.end_of_working_day(turn)
-        turn.wake_at(now.day_off_until)
+    # An empty desk and the weekend hold reminders back, and tell others nothing.
+    seems_there = is_assumed or (now.reading and now.presence is not Presence.AWAY)
+    if working and seems_there:
+        off_until = work_hours.end_of_working_day(turn.now, turn)
+    if off_until and turn.is_before(off_until):
+        now.day_off_until = now.day_off_until or off_until
 
 
 def _switched_off(person: Person, *, working: bool) -> Status | None:

@@ -29,9 +29,9 @@ def will_be_working(moment: datetime, turn: Turn) -> bool:
     return all(moment in each for each in periods) and not (lunch and moment in lunch)
 
 
-def end_of_working_day(turn: Turn) -> datetime:
-    """Return the end of today, or of the shift that runs through it."""
-    end = next_time(END_OF_DAY, turn.now, turn.zone)
+def end_of_working_day(at: datetime, turn: Turn) -> datetime:
+    """Return the end of a day, or of the shift that runs through it."""
+    end = next_time(END_OF_DAY, at, turn.zone)
     period = _work_period(end, turn) if turn.settings.work_start else None
     return period.end if period and period.start < end else end
 

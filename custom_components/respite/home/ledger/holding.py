@@ -147,6 +147,8 @@ def _async_for_rest(housemates: Housemates, take: TakeHolds) -> dict[str, Claim]
         capped=unspared(capped),
         kept_dim=unspared(_async_dimmable_lights(hass, room)),
     )
+    if not take.players:
+        wanted = {e: c for e, c in wanted.items() if Aspect.BRIGHTNESS in c.holds}
     return claims.for_latecomers(wanted) if take.resumed else wanted
 
 

@@ -17,6 +17,7 @@ EVENT_BUTTON = "mobile_app_notification_action"
 _STEP_STAYS_SECONDS = 120
 # Without a high priority, Android holds a push back while the phone is idle.
 _AT_ONCE = {"ttl": 0, "priority": "high"}
+_QUIETLY = {"push": {"sound": "none", "interruption-level": "passive"}}
 # All else shares one channel, so that Android's list of them tells of no sick day.
 _CHANNELS = {
     Purpose.REMINDER: "reminder_channel_title",
@@ -44,6 +45,8 @@ def app_data(
     data: dict[str, Any] = {"tag": tag, "channel": channel, **_AT_ONCE}
     if notice.purpose is Purpose.URGENT:
         data |= {"importance": "high", "push": {"interruption-level": "time-sensitive"}}
+    if notice.purpose is Purpose.BACK:
+        data |= _QUIETLY
     if notice.purpose in (Purpose.REMINDER, Purpose.STRETCH):
         data["clickAction"] = data["url"] = f"/{DOMAIN}/{entry_id}"
     if notice.expires:
@@ -79,5 +82,4 @@ def _step_data(step: Step) -> dict[str, Any]:
         "when": round(step.ends.timestamp()),
         "timeout": _seconds_until(step.ends) + _STEP_STAYS_SECONDS,
     }
-    quietly = {"push": {"sound": "none", "interruption-level": "passive"}}
-    return android | ({} if step.is_first else quietly)
+    return android | ({} if step.is_first else _QUIETLY)

@@ -216,7 +216,7 @@ class Phone:
                 with raising_if_push_refused():
                     await call(Platform.NOTIFY, action, data)
         except Exception as err:  # noqa: BLE001 - a notifier may raise anything
-            _LOGGER.warning("Could not notify %s: %s", self._target, type(err).__name__)
+            _LOGGER.warning("Could not notify %s: %s", action, type(err).__name__)
             return False
         return True
 
