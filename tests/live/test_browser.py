@@ -144,7 +144,7 @@ def test_a_sick_day_is_kept_on_until_it_is_ended(ha, open_card):
     card.get_by_role("button", name="Until I'm better").press("Enter")
 
     expect(card.locator(".titles p")).to_have_text("Alex · No set end")
-    expect(card.get_by_role("button")).to_have_text(["End"])
+    expect(card.get_by_role("button")).to_have_text(["Sleeping", "End"])
     expect(card.get_by_role("heading")).to_be_focused()
     press(card, "End")
     shows(card, "Alex")
@@ -161,8 +161,8 @@ def test_a_double_tap_on_until_i_am_better_does_not_end_it(ha, open_card):
 
     press(card, "Until I'm better")
 
-    expect(card.get_by_role("button")).to_have_text(["End"])
-    expect(card.get_by_role("button")).to_have_css("pointer-events", "none")
+    expect(card.get_by_role("button")).to_have_text(["Sleeping", "End"])
+    expect(card.get_by_role("button", name="End")).to_have_css("pointer-events", "none")
 
 
 def test_a_refusal_is_explained_in_the_users_language(ha, open_card):

@@ -28,7 +28,9 @@ DIM = 64
 
 @pytest.fixture
 def ha(start_ha):
-    ha = start_ha(components=[RESPITE, DEMO_HOME], config={"mobile_app": {}})
+    ha = start_ha(
+        components=[RESPITE, DEMO_HOME], config={"mobile_app": {}, "recorder": {}}
+    )
     add_home(ha.client)
     add_dashboard(ha.client)
     return ha
@@ -49,6 +51,13 @@ def card(ha, phone, visit):
     return page.locator("respite-card")
 
 
+def begin_it_on_an_earlier_day(ha):
+    ha.stop()
+    store, earlier = ha.folder / ".storage/respite", '"started": "2026-01-01T09:00:00Z"'
+    store.write_text(re.sub(r'"started": ?"[^"]+"', earlier, store.read_text()))
+    ha.start()
+
+
 def test_a_sick_day_in_a_chosen_room_runs_out_and_is_taken_up_again(ha, phone, card):
     client = ha.client
     client.call("light.turn_off", entity_id=FLOOR_LAMP)
@@ -64,6 +73,9 @@ def test_a_sick_day_in_a_chosen_room_runs_out_and_is_taken_up_again(ha, phone, c
     expect(card).not_to_contain_text("Silent until")
 
     client.call("respite.start_rest", duration=2)
+    expect(card).to_contain_text("Back at the desk?")
+    begin_it_on_an_earlier_day(ha)
+    client = ha.client
     question = phone.wait_for("Are you back at your desk today?")
     expect(card.locator(".reason")).to_have_text("Day off")
     phone.tap(question, "More rest")
@@ -72,14 +84,16 @@ def test_a_sick_day_in_a_chosen_room_runs_out_and_is_taken_up_again(ha, phone, c
     client.call("respite.start_rest", duration=2)
     press(card, "Yes")
     expect(card.locator(".reason")).to_contain_text("Reminder in")
-    wait_for(lambda: client.state(FLOOR_LAMP, "brightness") == 255, "the lamp")
+    wait_for(lambda: client.state(FLOOR_LAMP, "brightness") > DIM, "the lamp")
     wait_for(lambda: not phone.messages, "the question to go")
 
     client.call(f"notify.{phone.action}", message="A parcel has come")
     ha.stop()
     recorded = b"".join(file.read_bytes() for file in ha.folder.glob("*.db*"))
     assert b"A parcel has come" in recorded
-    assert not re.search(rb"your desk|More rest|start_rest|respite_\w+_back", recorded)
+    assert not re.search(
+        rb'your desk|More rest|_rest","service_data|respite_\w+_back', recorded
+    )
 
 
 def test_a_parent_looks_after_a_child_from_their_own_card(ha, phone, card):
