@@ -48,14 +48,8 @@ def add_laptop_user(client: Client) -> str:
 
 def hurry_reminders(client: Client, entry_id: str, minutes: int) -> None:
     """Remind every few minutes, as nobody sits through a demo for fifty."""
-    _set_sitting_options(
-        client,
-        entry_id,
-        "reminders",
-        profile="custom",
-        first_minutes=minutes,
-        follow_up_minutes=minutes,
-        safeguard_minutes=4 * minutes,
+    client.set_options(
+        entry_id, {"next_step_id": "reminders"}, {"first_minutes": minutes}
     )
 
 
@@ -96,13 +90,6 @@ def add_dashboard(client: Client, laptop_user: str | None = None) -> str:
         "frontend/set_system_data", key="core", value={"default_panel": DASHBOARD}
     )
     return f"{client.url}/{DASHBOARD}"
-
-
-def _set_sitting_options(
-    client: Client, entry_id: str, page: str, **form: object
-) -> None:
-    menus = ({"next_step_id": step} for step in ("sitting", page))
-    client.set_options(entry_id, *menus, form)
 
 
 def _view(title: str, *sections: Sequence[object]) -> dict[str, object]:

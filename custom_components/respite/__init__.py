@@ -20,12 +20,19 @@ from .home.languages import async_phrasebooks
 from .home.notices.apps import async_follow_phones
 from .home.notices.phone import async_guard_swipes
 from .home.references import async_follow_entities, async_review_repairs
+from .home.saved_stretches import async_watch_saved_stretches
 from .services import async_setup_services
 from .voice import async_setup_voice
 
 CONFIG_SCHEMA = cv.config_entry_only_config_schema(DOMAIN)
 
-PLATFORMS = (Platform.BUTTON, Platform.SELECT, Platform.SENSOR, Platform.SWITCH)
+PLATFORMS = (
+    Platform.BUTTON,
+    Platform.EVENT,
+    Platform.SELECT,
+    Platform.SENSOR,
+    Platform.SWITCH,
+)
 
 
 async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
@@ -37,6 +44,7 @@ async def async_setup(hass: HomeAssistant, _config: ConfigType) -> bool:
     async_guard_swipes(hass)
     async_follow_entities(hass)
     async_follow_phones(hass)
+    async_watch_saved_stretches(hass)
     async_follow_names(hass, household.phrasebooks)
     await async_setup_services(hass)
     async_setup_websocket(hass)

@@ -10,7 +10,10 @@ class Resident:
     def __init__(self, client, name, **form):
         self.client = client
         self.entry_id = client.add_person(name, seat=[CHAIR], **form)
-        self._set_sitting_options("reminders", first_minutes=1)
+        page = {"first_minutes": 1, "phone": form.get("phone")}
+        page = {key: value for key, value in page.items() if value}
+        client.set_options(self.entry_id, {"next_step_id": "reminders"}, page)
+        self.call("set_profile", profile="balanced")
 
     @property
     def lamp(self):
@@ -56,7 +59,3 @@ class Resident:
             f"a notification of {words!r}",
             30,
         )
-
-    def _set_sitting_options(self, page, **form):
-        menus = ({"next_step_id": step} for step in ("sitting", page))
-        self.client.set_options(self.entry_id, *menus, form)

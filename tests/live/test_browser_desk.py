@@ -41,8 +41,11 @@ def pc(chromium):
 def kim(ha, pc):
     """Return the entry of someone whose reminder a breakpoint brings at once."""
     entry_id = ha.client.add_person("Kim")
-    pages = ({"next_step_id": step} for step in ("sitting", "reminders"))
-    ha.client.set_options(entry_id, *pages, {"profile": "custom", "first_minutes": 5})
+    ha.client.set_options(
+        entry_id,
+        {"next_step_id": "reminders"},
+        {"profile": "custom", "first_minutes": 5},
+    )
     yield entry_id
     remove(ha, entry_id)
 

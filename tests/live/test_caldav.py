@@ -36,13 +36,8 @@ class Diary:
         self.ha, self.server = ha, server
         server.add_to(ha.client)
         self.entry_id = ha.client.add_person("Alex")
-        pages = {
-            "signals": {"seat": [CHAIR], "meeting": [CALENDAR]},
-            "calendars": WORDS,
-        }
-        for page, form in pages.items():
-            menus = ({"next_step_id": step} for step in ("sitting", page))
-            ha.client.set_options(self.entry_id, *menus, form)
+        form = {"seat": [CHAIR], "meeting": [CALENDAR], "advanced": WORDS}
+        ha.client.set_options(self.entry_id, {"next_step_id": "signals"}, form)
         self._views = ha.client.subscribe("respite/subscribe")
 
     def add(self, title, *when):

@@ -174,10 +174,12 @@ def asked(study, device, ears, speaker):
     """Someone else in the study, whose reminders are put as a question."""
     client = study.client
     bea = Resident(client, "Bea", speaker=speaker)
-    menus = ({"next_step_id": step} for step in ("sitting", "reminders"))
     client.set_options(
-        bea.entry_id, *menus, {"first_minutes": 1, "reminder_channel": "ask"}
+        bea.entry_id,
+        {"next_step_id": "reminders"},
+        {"first_minutes": 1, "reminder_channel": "ask"},
     )
+    bea.call("set_profile", profile="balanced")
     yield bea
     client.rest("DELETE", f"/api/config/config_entries/entry/{bea.entry_id}")
 

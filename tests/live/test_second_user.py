@@ -173,8 +173,8 @@ def move_in(ha):
     entry_id = ha.client.add_person(
         "Alex", person="person.alex", speaker=SPEAKER, seat=[CHAIR], meeting=[CALL]
     )
-    menus = ({"next_step_id": step} for step in ("sitting", "reminders"))
-    ha.client.set_options(entry_id, *menus, {"first_minutes": 1})
+    ha.client.set_options(entry_id, {"next_step_id": "reminders"}, {"first_minutes": 1})
+    ha.client.call("respite.set_profile", profile="balanced")
     [voice] = [name for name in ha.client.states() if name.startswith("tts.")]
     hurry_sips(ha, voice)
     return entry_id

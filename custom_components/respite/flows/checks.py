@@ -1,6 +1,6 @@
 """What a form refuses, as the error to show at each field."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 import math
 from typing import Any
 import unicodedata
@@ -12,8 +12,9 @@ from homeassistant.helpers import config_validation as cv
 from ..core.limits import LONGEST_NAME
 from ..core.sensing.states import is_known, number
 from ..core.settings import OPTIONS, Settings, chosen, values
-from ..core.settings.conflicts import Overlap, conflicts, quiet_at_work
-from ..home.entities import async_platform_of
+from ..core.settings.conflicts import Overlap, conflicts, quiet_at_work, unused
+from ..core.vocabulary import Channel
+from ..home.entities import async_area_of, async_platform_of
 from ..home.notices.phones import phone_choices
 from ..home.speakers.speaker import Speaker
 from ..voice.understanding.spelling import spoken_name
@@ -48,14 +49,43 @@ def settings_errors(draft: Draft, keys: Collection[str]) -> dict[str, str]:
     return errors
 
 
-def with_range(errors: Mapping[str, str]) -> tuple[dict[str, str], dict[str, str]]:
-    """Return errors and the range that they name. A form can name only one."""
-    kinds = {k: OPTIONS[k].value for k, e in errors.items() if e == "out_of_range"}
-    first = next(iter(kinds.values()), None)
-    if not isinstance(first, values.Number):
+def unused_errors(draft: Draft) -> dict[str, str]:
+    """Refuse a change that would do nothing, and say what else it needs."""
+    now, earlier = draft.settings, draft.earlier
+    found = [*unused(now), *_unused_here(draft.hass, now)]
+    return {
+        key: error
+        for error, key in found
+        if getattr(now, key) and getattr(now, key) != getattr(earlier, key)
+        # Speech is the default only for those who have a speaker.
+        if key == "reminder_channel" or getattr(now, key) != OPTIONS[key].default
+    }
+
+
+def _unused_here(hass: HomeAssistant, settings: Settings) -> Iterator[tuple[str, str]]:
+    if settings.reminder_channel is Channel.ASK and settings.speaker:
+        speaker = Speaker.async_find(hass, settings.speaker)
+        if speaker.is_available and not speaker.can_ask:
+            yield "satellite_needed", "reminder_channel"
+    rooms = settings.rests_within or tuple(filter(None, [settings.rest_room]))
+    if rooms and async_area_of(hass, settings.rest_speaker) not in (None, *rooms):
+        yield "speaker_elsewhere", "rest_speaker"
+
+
+def with_range(
+    draft: Draft, errors: Mapping[str, str]
+) -> tuple[dict[str, str], dict[str, str]]:
+    """Return errors, and the number that is out of range. A form can name only one."""
+    first, *others = [k for k, e in errors.items() if e == "out_of_range"] or [""]
+    if not (first and isinstance(kind := OPTIONS[first].value, values.Number)):
         return dict(errors), {}
-    shown = {key: e for key, e in errors.items() if kinds.get(key, first) is first}
-    return shown, {"least": f"{first.least_offered:g}", "most": f"{first.most:g}"}
+    named = {
+        "value": draft.options[first],
+        "least": kind.least_offered,
+        "most": kind.most,
+    }
+    shown = {key: error for key, error in errors.items() if key not in others}
+    return shown, {key: f"{number:g}" for key, number in named.items()}
 
 
 def reading_errors(

@@ -40,6 +40,11 @@ class Draft:
         return self.entry.options if self.entry else {}
 
     @property
+    def earlier(self) -> Settings:
+        """The settings that these are to replace."""
+        return Settings.from_options(self.saved, self.languages)
+
+    @property
     def others(self) -> list[ConfigEntry]:
         """Everyone else who is set up."""
         everyone = self.hass.config_entries.async_entries(DOMAIN)

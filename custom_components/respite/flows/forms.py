@@ -5,15 +5,15 @@ from typing import Any, override
 
 from homeassistant.const import STATE_UNAVAILABLE, STATE_UNKNOWN
 from homeassistant.core import HomeAssistant
-from homeassistant.data_entry_flow import FlowHandler
-from homeassistant.helpers import entity_registry as er
-from homeassistant.helpers.selector import NumberSelector, selector
+from homeassistant.data_entry_flow import FlowHandler, section
+from homeassistant.helpers import config_validation as cv, entity_registry as er
+from homeassistant.helpers.selector import NumberSelector, SelectSelector, selector
 import voluptuous as vol
 
 from ..core.settings import AUTO_LANGUAGE, OPTIONS, values
 from ..core.settings.own_words import OwnRoutine, RoutineName
 from ..core.vocabulary import Channel, Routine
-from ..home.notices.phones import phone_choices
+from ..home.notices.phones import phone_names
 from ..home.text import as_markdown
 from .draft import Draft
 from .own_words import routines_picker
@@ -38,22 +38,14 @@ SETUP = {
         "work_days",
     ),
 }
-MENUS = {
-    "init": ("general", "stretch", "sitting", "rest", "quiet", "own_words"),
-    "sitting": (
-        "reminders",
-        "nudges",
-        "signals",
-        "calendars",
-        "work_hours",
-        "signal_states",
-    ),
-}
 PAGES = {
-    page: tuple(key for key, option in OPTIONS.items() if option.page == page)
+    page: [key for key, option in OPTIONS.items() if option.page == page]
     for page in dict.fromkeys(option.page for option in OPTIONS.values())
     if page
 }
+# It is part of where reminders reach them.
+PAGES["reminders"].append("phone")
+ADVANCED = "advanced"
 
 
 class _AnyNumber(NumberSelector):
@@ -65,13 +57,34 @@ class _AnyNumber(NumberSelector):
         return number
 
 
+class _AnyPhone(SelectSelector):
+    """Leaves its choices to our checks, which know the other names of a phone."""
+
+    @override
+    def __call__(self, data: Any) -> str:
+        return cv.string(data)
+
+
 def settings_fields(draft: Draft, keys: Iterable[str]) -> Fields:
     """Return a field for each setting."""
-    configs = {key: _selector_config(draft, key) for key in keys}
-    return {
-        vol.Optional(key): _AnyNumber(c["number"]) if "number" in c else selector(c)
-        for key, c in configs.items()
-    }
+    return {vol.Optional(key): _selector(draft, key) for key in keys}
+
+
+def page_fields(draft: Draft, page: str, *, is_open: bool) -> Fields:
+    """Return a page's fields, with the advanced ones in a section."""
+    advanced = [key for key in PAGES[page] if OPTIONS[key].is_advanced]
+    fields = settings_fields(draft, (k for k in PAGES[page] if k not in advanced))
+    if advanced:
+        schema = vol.Schema(settings_fields(draft, advanced))
+        fields[vol.Optional(ADVANCED)] = section(schema, {"collapsed": not is_open})
+    return fields
+
+
+def _selector(draft: Draft, key: str) -> object:
+    config = _selector_config(draft, key)
+    if isinstance(OPTIONS[key].value, values.Phone):
+        return _AnyPhone(config["select"])
+    return _AnyNumber(config["number"]) if "number" in config else selector(config)
 
 
 def _selector_config(draft: Draft, key: str) -> dict[str, Any]:
@@ -102,13 +115,14 @@ def _selector_config(draft: Draft, key: str) -> dict[str, Any]:
         case OwnRoutine():
             return routines_picker(draft.hass)
         case values.Phone():
-            config = {"options": phone_choices(draft.hass), "custom_value": True}
-            return {"select": config | {"mode": "dropdown"}}
+            phones = phone_names(draft.hass, draft.settings.phone)
+            options = [{"value": key, "label": name} for key, name in phones.items()]
+            return {"select": {"options": options, "mode": "dropdown"}}
         case values.Time():
             return {"time": {}}
         case values.Boolean():
             return {"boolean": {}}
-    return {"text": config}
+    return {"text": {"multiline": True} if key == "own_lines" else config}
 
 
 def _choices(draft: Draft, value: values.Value) -> list[str]:

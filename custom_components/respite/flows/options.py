@@ -11,10 +11,13 @@ from ..core.settings import OPTIONS, chosen, names_a_routine, readable
 from ..core.settings.conflicts import without_dependents
 from ..core.settings.values import SIGNAL
 from ..home.languages import async_phrasebooks
-from . import checks, forms, own_words
+from . import checks, forms, own_words, rhythm
 from .draft import Draft, normalized, updated
 from .forms import Input
 from .questions import FollowUpQuestions
+
+MENU = (*forms.PAGES, "signal_states")
+_ONLY_RESTING = ("rest", "quiet", "general")
 
 
 class RespiteOptionsFlow(OptionsFlowWithReload, FollowUpQuestions):
@@ -25,30 +28,26 @@ class RespiteOptionsFlow(OptionsFlowWithReload, FollowUpQuestions):
 
     async def async_step_init(self, user_input: Input) -> ConfigFlowResult:
         """Show the menu."""
-        return self.async_show_menu(step_id="init", menu_options=forms.MENUS["init"])
-
-    async def async_step_sitting(self, user_input: Input) -> ConfigFlowResult:
-        """Show the pages of Sit Reminders."""
-        pages = forms.MENUS["sitting"]
-        return self.async_show_menu(step_id="sitting", menu_options=pages)
+        draft = await self._async_new_draft()
+        return self.async_show_menu(
+            step_id="init",
+            menu_options=_ONLY_RESTING if draft.settings.rest_only else MENU,
+            description_placeholders={"name": self.config_entry.title},
+        )
 
     async def async_edit(self, page: str, user_input: Input) -> Any:
         """Show a page, or check and save what was entered on it."""
         draft, keys = await self._async_new_draft(), forms.PAGES[page]
         self._page = page
+        shown = self._as_shown()
         if user_input is None:
-            stored = readable(draft.saved, draft.languages)
-            shown = {key: stored.get(key, OPTIONS[key].default) for key in keys}
-            return self._show_page(updated({}, shown))
-        draft.enter(keys, user_input)
-        if page == "own_words":
-            errors, placeholders = own_words.check(draft)
-        else:
-            errors, placeholders = checks.with_range(
-                checks.settings_errors(draft, keys)
-            )
+            return self._show_page(shown)
+        advanced = {key: shown[key] for key in shown if OPTIONS[key].is_advanced}
+        given = user_input | user_input.get(forms.ADVANCED, advanced)
+        draft.enter(keys, own_words.as_stored(self.hass, given))
+        errors, placeholders = self._check()
         if errors:
-            return self._show_page(draft.options, errors, **placeholders)
+            return self._show_page(given, errors, **placeholders)
         if speaker := checks.speaker_to_warn_of(draft):
             return forms.show_warning(self, speaker)
         return await self.async_ask(keys, draft.saved)
@@ -57,7 +56,7 @@ class RespiteOptionsFlow(OptionsFlowWithReload, FollowUpQuestions):
         """Keep a speaker that cannot announce, or go back to the page."""
         if user_input and user_input["keep_speaker"]:
             return await self.async_answered()
-        return self._show_page(self._draft.options)
+        return self._show_page(self._as_shown())
 
     async def async_step_signal_states(self, user_input: Input) -> Any:
         """Choose the signal whose reading is to be corrected."""
@@ -73,7 +72,15 @@ class RespiteOptionsFlow(OptionsFlowWithReload, FollowUpQuestions):
             return self.async_abort(reason="no_signals")
         errors = user_input and {"signal": "unknown_entity"}
         fields = forms.signal_fields(sorted(signals))
-        return forms.show(self, "signal_states", fields, {}, errors, last_step=False)
+        return forms.show(
+            self,
+            "signal_states",
+            fields,
+            {},
+            errors,
+            last_step=False,
+            name=self.config_entry.title,
+        )
 
     async def async_step_states(self, user_input: Input) -> Any:
         """Say when that signal is on."""
@@ -110,14 +117,42 @@ class RespiteOptionsFlow(OptionsFlowWithReload, FollowUpQuestions):
         self._draft = Draft(self.hass, languages, self.config_entry)
         return self._draft
 
+    def _as_shown(self) -> dict[str, Any]:
+        draft = self._draft
+        values = readable(draft.options, draft.languages) | rhythm.shown(draft.settings)
+        keys = forms.PAGES[self._page]
+        shown = updated(
+            {}, {key: values.get(key, OPTIONS[key].default) for key in keys}
+        )
+        return own_words.as_shown(self.hass, shown)
+
+    def _check(self) -> tuple[dict[str, str], dict[str, str]]:
+        """Complete the draft, and return its errors and what they name."""
+        draft, keys = self._draft, forms.PAGES[self._page]
+        if self._page == "own_words":
+            return own_words.check(draft)
+        if self._page == "reminders":
+            if errors := rhythm.errors(draft):
+                return errors, {}
+            draft.update(**rhythm.completed(draft))
+        errors = checks.unused_errors(draft) | checks.settings_errors(draft, keys)
+        return checks.with_range(draft, errors)
+
     def _show_page(
         self,
         shown: Mapping[str, Any],
-        errors: dict[str, str] | None = None,
+        errors: Mapping[str, str] = {},
         **placeholders: Any,
     ) -> Any:
-        fields = forms.settings_fields(self._draft, forms.PAGES[self._page])
-        return forms.show(self, self._page, fields, shown, errors, **placeholders)
+        # The frontend shows no error inside a section, but one above it.
+        placed = {
+            forms.ADVANCED if OPTIONS[key].is_advanced else key: error
+            for key, error in errors.items()
+        }
+        page, name = self._page, self.config_entry.title
+        fields = forms.page_fields(self._draft, page, is_open=forms.ADVANCED in placed)
+        values = {**shown, forms.ADVANCED: shown}
+        return forms.show(self, page, fields, values, placed, name=name, **placeholders)
 
 
 for _page in forms.PAGES:

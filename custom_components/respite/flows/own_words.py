@@ -1,16 +1,17 @@
 """The page of people's own words: how stretches are entered, and what it refuses."""
 
+from collections.abc import Mapping
+from copy import deepcopy
 from typing import Any
 
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers.translation import async_get_cached_translations
 
-from ..const import DOMAIN
 from ..core import limits
-from ..core.exercises import BY_NAME
 from ..core.routines import CUSTOM_ROUTINE
 from ..core.settings import OPTIONS
+from ..core.settings.own_words import read_cues
 from ..core.vocabulary import Routine
+from ..home.labels import exercise_names, selector_texts
 from ..voice.understanding.spelling import spoken_name
 from .draft import Draft
 
@@ -32,18 +33,35 @@ _SECONDS = {
 }
 
 
+def as_shown(hass: HomeAssistant, values: Mapping[str, Any]) -> dict[str, Any]:
+    """Return options as the page has them: lines as one text, and exercises by name."""
+    shown = _renamed(values, exercise_names(hass))
+    if lines := OPTIONS["own_lines"].items(values.get("own_lines")):
+        shown["own_lines"] = "\n".join(map(str, lines))
+    return shown
+
+
+def as_stored(hass: HomeAssistant, values: Mapping[str, Any]) -> dict[str, Any]:
+    """Undo `as_shown`."""
+    keys = {name: key for key, name in exercise_names(hass).items()}
+    lines = values.get("own_lines", "").splitlines()
+    return _renamed(values, keys) | {"own_lines": lines}
+
+
+def _renamed(values: Mapping[str, Any], names: Mapping[str, str]) -> dict[str, Any]:
+    """Swap what exercises are called. A list of cues shows values, and no labels."""
+    result = deepcopy(dict(values))
+    for routine in OPTIONS["routines"].items(result.get("routines")):
+        for cue in routine.get("cues", ()):
+            if cue.get("exercise") in names:
+                cue["exercise"] = names[cue["exercise"]]
+    return result
+
+
 def routines_picker(hass: HomeAssistant) -> dict[str, Any]:
     """Return the selector of saved stretches."""
-    # The frontend translates no selector inside another, so we label its fields.
-    texts = async_get_cached_translations(
-        hass, hass.config.language, "selector", DOMAIN
-    )
-    where = f"component.{DOMAIN}.selector.cues.fields"
-    called = f"component.{DOMAIN}.selector.stretch_avoid.options"
-    exercises = [
-        {"value": name, "label": texts.get(f"{called}.{name}", name)}
-        for name in BY_NAME
-    ]
+    texts = selector_texts(hass, "cues.fields")
+    exercises = [*exercise_names(hass).values()]
     fields: dict[str, dict[str, Any]] = {
         "text": {"selector": {"text": {}}},
         "exercise": {"selector": {"select": {"options": exercises}}},
@@ -52,7 +70,7 @@ def routines_picker(hass: HomeAssistant) -> dict[str, Any]:
     cues = {
         "multiple": True,
         "fields": {
-            name: field | {"label": texts.get(f"{where}.{name}.name", name)}
+            name: field | {"label": texts.get(f"{name}.name", name)}
             for name, field in fields.items()
         },
     }
@@ -84,7 +102,8 @@ def check(draft: Draft) -> tuple[dict[str, str], dict[str, str]]:
     for number, given in enumerate(routines, 1):
         named["number"] = str(number)
         if not OPTIONS["routines"].accepts(given):
-            return errors | {"routines": "routine_incomplete"}, named
+            error, named["cue"] = _fault_of(given)
+            return errors | {"routines": error}, named
         # As a voice command would hear it.
         name = OPTIONS["routines"].value.read(given).name
         heard = spoken_name(name, draft.languages).replace(" ", "") or name
@@ -92,3 +111,23 @@ def check(draft: Draft) -> tuple[dict[str, str], dict[str, str]]:
             return errors | {"routines": taken[heard]}, named
         taken[heard] = "routine_taken"
     return errors, named
+
+
+def _fault_of(routine: Mapping[str, Any]) -> tuple[str, str]:
+    """Return why a stretch cannot be read, and the number of the cue that is why."""
+    cues = routine.get("cues") or ()
+    if not 0 < len(cues) <= limits.MOST_CUES:
+        return "routine_cues", ""
+    for number, cue in enumerate(cues, 1):
+        if not _can_read(cue):
+            is_length = _can_read(cue | {"seconds": limits.SHORTEST_CUE_SECONDS})
+            return "cue_length" if is_length else "cue_words", str(number)
+    return "routine_name", ""
+
+
+def _can_read(cue: Mapping[str, Any]) -> bool:
+    try:
+        read_cues([cue])
+    except ValueError:
+        return False
+    return True

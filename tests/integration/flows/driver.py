@@ -3,7 +3,6 @@
 from homeassistant.components.repairs import repairs_flow_manager
 from homeassistant.config_entries import SOURCE_USER
 
-from custom_components.respite.flows.forms import MENUS
 from tests.integration.fakes.home import plain
 
 
@@ -15,8 +14,11 @@ class Form:
 
     async def submit(self, **values):
         """Send these values alone, as if every other field had been cleared."""
+        values = plain(values)
+        if folded := self.advanced:
+            values["advanced"] = {k: values.pop(k) for k in folded if k in values}
         self.result = await self.home.clock.run(
-            self.manager.async_configure(self.result["flow_id"], plain(values))
+            self.manager.async_configure(self.result["flow_id"], values)
         )
         await self.home.clock.settle()
         return self
@@ -54,14 +56,26 @@ class Form:
         return self.result.get("errors") or {}
 
     @property
+    def advanced(self):
+        """The fields in the section, if there is one."""
+        schema = self.result["data_schema"]
+        section = schema and schema.schema.get("advanced")
+        return section.schema.schema if section else {}
+
+    @property
+    def _all(self):
+        fields = {**self.result["data_schema"].schema, **self.advanced}
+        return {key: each for key, each in fields.items() if key != "advanced"}
+
+    @property
     def fields(self):
-        return {str(key): sel for key, sel in self.result["data_schema"].schema.items()}
+        return {str(key): each for key, each in self._all.items()}
 
     @property
     def shown(self):
         return {
             str(key): key.description["suggested_value"]
-            for key in self.result["data_schema"].schema
+            for key in self._all
             if key.description
         }
 
@@ -80,8 +94,6 @@ async def open_rename(home, person):
 async def open_options(home, person, page=None):
     manager = home.hass.config_entries.options
     form = Form(home, manager, await manager.async_init(person.entry_id))
-    if page in MENUS["sitting"]:
-        await form.submit(next_step_id="sitting")
     return await form.submit(next_step_id=page) if page else form
 
 

@@ -5,97 +5,80 @@ from homeassistant.helpers import entity_registry as er
 import pytest
 
 from custom_components.respite.core.settings import OPTIONS, Settings
+from custom_components.respite.flows.forms import PAGES
 from tests.integration.fakes import Light, Mpd, Phone, Player, Signal, Switch, Voice
 
 from .driver import open_options
 
 ON_OFF = "binary_sensor.signal"
-PAGES = {
-    "general": {
-        "person": "person.aki",
-        "rest_only": False,
-        "areas": ["office"],
-        "speaker": "media_player.speaker",
-        "tts": "tts.voice",
-        "phone": "mobile_app_pixel",
-        "language": "ja",
-        "second_language": "zh-Hans",
-        "voice_sentences": False,
-        "never_touch": ["media_player.tv"],
-    },
-    "stretch": {
-        "stretch_routine": "seated",
-        "stretch_avoid": ["neck", "walk"],
-        "stretch_volume": 35,
-        "stretch_brightness": 90,
-        "stretch_lights_on": ["light.lamp"],
-        "stretch_resume_media": False,
-    },
-    "own_words": {
-        "routines": [{"name": "Wrists", "cues": [{"text": "Circle.", "seconds": 30}]}],
-        "own_lines": ["Up you get."],
-    },
-    "reminders": {
-        "profile": "custom",
-        "tone": "playful",
-        "reminder_channel": "both",
-        "break_minutes": 1,
-        "first_minutes": 1,
-        "follow_up_minutes": 1,
-        "safeguard_minutes": 2,
-    },
-    "signals": {
-        "seat": [ON_OFF],
-        "presence": [ON_OFF],
-        "away": [ON_OFF],
-        "meeting": [ON_OFF],
-        "focus": [ON_OFF],
-        "breakpoints": ["light.lamp"],
-        "desk_height": "sensor.desk",
-        "standing_above": 0.95,
-    },
-    "nudges": {"eye_minutes": 20, "water_minutes": 60, "stand_minutes": 45},
-    "calendars": {
-        "calendar_ignore": ["lunch"],
-        "calendar_focus": ["deep work"],
-        "calendar_day_off": ["PTO", "休暇"],
-    },
-    "work_hours": {
-        "work_start": "22:00:00",
-        "work_end": "00:00:00",
-        "work_days": ["mon", "sun"],
-        "work_schedule": ON_OFF,
-        "lunch_start": "02:00:00",
-        "lunch_end": "02:30:00",
-        "assume_breaks": True,
-    },
-    "rest": {
-        "rest_room": "office",
-        "rest_areas": ["office"],
-        "rest_speaker": "media_player.speaker",
-        "rest_brightness": 10,
-        "rest_volume": 0,
-        "rest_volume_cap": 0,
-        "rest_hours": 72,
-        "rest_open_ended": True,
-        "hydration_hours": 1.5,
-        "hydration_channel": "phone",
-        "keep_dim": True,
-        "asleep": [ON_OFF],
-        "talkback_device": "media_player.tv",
-    },
-    "quiet": {
-        "quiet_start": "01:00:00",
-        "quiet_end": "06:00:00",
-        "quiet_schedule": ON_OFF,
-        "quiet_switches": ["switch.do_not_disturb"],
-    },
-}
-EVERYTHING = {key: value for page in PAGES.values() for key, value in page.items()} | {
+EVERYTHING = {
+    "profile": "custom",
+    "first_minutes": 2,
+    "work_days": ["mon", "sun"],
+    "work_start": "22:00:00",
+    "work_end": "00:00:00",
+    "reminder_channel": "silent",
+    "follow_up_minutes": 1,
+    "safeguard_minutes": 3,
+    "break_minutes": 1,
+    "tone": "playful",
+    "lunch_start": "02:00:00",
+    "lunch_end": "02:30:00",
+    "work_schedule": ON_OFF,
+    "assume_breaks": True,
+    "stretch_routine": "seated",
+    "stretch_avoid": ["neck", "walk"],
+    "stretch_volume": 35,
+    "stretch_brightness": 90,
+    "stretch_lights_on": ["light.lamp"],
+    "stretch_resume_media": False,
+    "rest_room": "office",
+    "rest_hours": 72,
+    "rest_open_ended": False,
+    "rest_brightness": 10,
+    "keep_dim": False,
+    "rest_volume": 0,
+    "rest_volume_cap": 0,
+    "hydration_channel": "speech",
+    "hydration_hours": 1.5,
+    "rest_areas": ["office"],
+    "rest_speaker": "media_player.speaker",
+    "asleep": [ON_OFF],
+    "talkback_device": "media_player.tv",
+    "quiet_start": "01:00:00",
+    "quiet_end": "06:00:00",
+    "quiet_schedule": ON_OFF,
+    "quiet_switches": ["switch.do_not_disturb"],
+    "areas": ["office"],
+    "speaker": "media_player.speaker",
+    "tts": "tts.voice",
+    "phone": "mobile_app_pixel",
+    "language": "ja",
+    "never_touch": ["media_player.tv"],
+    "person": "person.aki",
+    "rest_only": False,
+    "second_language": "zh-Hans",
+    "voice_sentences": False,
+    "former_names": ["Akiko"],
+    "seat": [ON_OFF],
+    "presence": [ON_OFF],
+    "away": [ON_OFF],
+    "meeting": ["calendar.work"],
+    "desk_height": "sensor.desk",
+    "standing_above": 0.95,
+    "focus": [ON_OFF],
+    "breakpoints": ["light.lamp"],
+    "calendar_ignore": ["lunch"],
+    "calendar_focus": ["deep work"],
+    "calendar_day_off": ["PTO", "休暇"],
     "signal_states": {ON_OFF: ["off"]},
     "signal_above": {"sensor.desk": 0},
     "signal_idle": [],
-    "former_names": ["Akiko"],
+    "eye_minutes": 20,
+    "water_minutes": 60,
+    "stand_minutes": 45,
+    "routines": [{"name": "Wrists", "cues": [{"text": "Circle.", "seconds": 30}]}],
+    "own_lines": ["Up you get.", "Off you go."],
 }
 
 
@@ -110,6 +93,7 @@ async def devices(home):
         Light("lamp"),
         Switch("do_not_disturb"),
         Signal(ON_OFF),
+        Signal("calendar.work"),
         Signal("sensor.desk", "0.7"),
         Signal("person.aki", "home"),
     ):
@@ -122,28 +106,28 @@ def test_these_tests_cover_every_setting():
 
 @pytest.mark.parametrize("page", PAGES)
 async def test_a_page_stores_its_fields_and_shows_them_again(home, page):
-    desk = (
-        {"desk_height": "sensor.desk", "standing_above": 1} if page == "nudges" else {}
-    )
-    aki = await home.add_person(**desk)
-    form = await open_options(home, aki, page)
-    assert list(form.fields) == list(PAGES[page])
+    earlier = {"desk_height": "sensor.desk", "standing_above": 1, "rest_room": "office"}
+    aki = await home.add_person(**earlier)
+    stored = {key: EVERYTHING[key] for key in PAGES[page]}
+    typed = {k: "\n".join(v) if k == "own_lines" else v for k, v in stored.items()}
 
-    await form.submit(**PAGES[page])
+    await (await open_options(home, aki, page)).submit(**typed)
 
-    assert aki.options == desk | PAGES[page]
-    assert (await open_options(home, aki, page)).shown == PAGES[page]
+    assert aki.options == earlier | stored
+    assert (await open_options(home, aki, page)).shown == typed
 
 
 @pytest.mark.parametrize("page", PAGES)
 async def test_clearing_a_page_removes_its_keys_and_no_others(home, page):
     aki = await home.add_person(**EVERYTHING)
+    # Under another profile, their own minutes would be kept for later.
+    kept = {"profile": "custom"} if page == "reminders" else {}
 
-    await (await open_options(home, aki, page)).submit()
+    await (await open_options(home, aki, page)).submit(**kept)
 
     # The nudge to sit down needs the desk, and its page would refuse it without.
     gone = [*PAGES[page], "signal_idle", "stand_minutes" if page == "signals" else ""]
-    assert aki.options == {k: v for k, v in EVERYTHING.items() if k not in gone}
+    assert aki.options == {k: v for k, v in EVERYTHING.items() if k not in gone} | kept
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -174,29 +158,24 @@ async def test_defaults_are_shown(home):
         (
             "general",
             {"language": "ja", "second_language": "ja"},
-            {"second_language": "same_language"},
+            {"advanced": "same_language"},
         ),
         ("general", {"tts": "tts.nowhere"}, {"tts": "unknown_entity"}),
-        (
-            "reminders",
-            {"first_minutes": 100},
-            {"first_minutes": "first_not_below_safeguard"},
-        ),
         (
             "reminders",
             {"safeguard_minutes": 40},
             {"first_minutes": "first_not_below_safeguard"},
         ),
-        ("reminders", {"break_minutes": "nan"}, {"break_minutes": "invalid_number"}),
+        ("reminders", {"break_minutes": "nan"}, {"advanced": "invalid_number"}),
         (
             "signals",
             {"desk_height": "sensor.desk"},
             {"standing_above": "desk_incomplete"},
         ),
         ("signals", {"standing_above": 0}, {"desk_height": "desk_incomplete"}),
-        ("work_hours", {"work_start": "09:00:00"}, {"work_end": "window_incomplete"}),
+        ("reminders", {"work_start": "09:00:00"}, {"work_end": "window_incomplete"}),
         (
-            "work_hours",
+            "reminders",
             {"work_start": "9:00", "work_end": "9:00"},
             {"work_end": "window_empty"},
         ),
@@ -205,12 +184,12 @@ async def test_defaults_are_shown(home):
         (
             "rest",
             {"rest_speaker": "media_player.all"},
-            {"rest_speaker": "group_speaker"},
+            {"advanced": "group_speaker"},
         ),
         (
             "rest",
             {"talkback_device": "media_player.mpd"},
-            {"talkback_device": "not_adb_player"},
+            {"advanced": "not_adb_player"},
         ),
     ],
 )
@@ -240,7 +219,7 @@ async def test_a_light_cannot_be_both_used_and_never_touched(home, page, key, ot
 
     form = await (await open_options(home, aki, page)).submit(**{key: ["light.lamp"]})
 
-    assert form.errors == {key: "light_never_touched"}
+    assert list(form.errors.values()) == ["light_never_touched"]
 
 
 @pytest.mark.parametrize(
@@ -282,8 +261,8 @@ async def test_a_speaker_that_cannot_announce_is_warned_of_once(home, page, key)
     await form.submit(**{key: "media_player.mpd"})
     assert (form.step, aki.options) == ("cannot_announce", {})
     await form.submit(keep_speaker=False)
-    assert (form.step, form.shown) == (page, {key: "media_player.mpd"})
-    await form.change()
+    assert (form.step, form.shown[key]) == (page, "media_player.mpd")
+    await form.submit(**{key: "media_player.mpd"})
     await form.submit()
     assert aki.options == {key: "media_player.mpd"}
 
@@ -395,12 +374,12 @@ async def test_a_number_out_of_range_is_told_the_range(home, page, key, value, l
     form = await (await open_options(home, aki, page)).change(**{key: value})
 
     told = form.result["description_placeholders"]
-    assert (form.errors, aki.options) == ({key: "out_of_range"}, {})
+    assert (list(form.errors.values()), aki.options) == (["out_of_range"], {})
     assert (told["least"], told["most"]) == limits
 
 
 async def test_the_usual_stretch_is_a_saved_one_for_as_long_as_that_is_saved(home):
-    saved = [{"name": "Wrists", "cues": [{"exercise": "soft_fists", "seconds": 30}]}]
+    saved = [{"name": "Wrists", "cues": [{"exercise": "Soft fists", "seconds": 30}]}]
     aki = await home.add_person()
     await (await open_options(home, aki, "own_words")).submit(routines=saved)
     await (await open_options(home, aki, "stretch")).submit(stretch_routine="Wrists")

@@ -33,7 +33,7 @@ def give(request, home):
 
 
 async def test_a_night_shift_cannot_be_all_quiet(home, clock, give):
-    form = await give("work_hours", **hours("22", "06"))
+    form = await give("reminders", **hours("22", "06"))
     assert (form.step, form.shown) == ("overlap", QUIET | hours("22", "06"))
     assert (await form.change()).errors == {"base": "work_all_quiet"}
     await form.submit(**hours("22", "06"), quiet_start="08:00:00")
@@ -50,7 +50,7 @@ async def test_a_night_shift_cannot_be_all_quiet(home, clock, give):
     [("06", "14", True), ("15", "23", True), ("21", "08", True), ("07", "22", False)],
 )
 async def test_some_overlap_is_named_and_may_stay(hass, give, start, end, asks):
-    form = await give("work_hours", **hours(start, end))
+    form = await give("reminders", **hours(start, end))
     assert (form.step == "overlap", form.errors) == (asks, {})
 
     if asks:

@@ -121,10 +121,6 @@ async def test_a_group_helper_is_refused_as_the_speaker(home):
 async def test_the_phone_is_an_action_or_an_entity(home, typed, stored):
     await home.add(Phone())
     form = await (await open_setup(home)).submit(name="Aki")
-    assert form.fields["phone"].config["options"] == [
-        "mobile_app_pixel",
-        "notify.pixel",
-    ]
 
     await form.answer(name="Aki", phone=typed)
 

@@ -5,8 +5,8 @@ import re
 
 from custom_components.respite.core.settings import Settings
 from custom_components.respite.core.vocabulary import Status
-from custom_components.respite.device_condition import CONDITIONS
 from custom_components.respite.device_trigger import TRIGGERS
+from custom_components.respite.dispatch.conditions import CONDITIONS
 
 from .files import ENGLISH, ROOT, SERVICES
 

@@ -7,10 +7,13 @@ import re
 from homeassistant.helpers import entity_registry as er
 import pytest
 
+from custom_components.respite.core.settings import OPTIONS
+from custom_components.respite.core.sitting.profiles import MINUTES
 from custom_components.respite.device_condition import CONDITIONS
 from custom_components.respite.device_trigger import TRIGGERS
 from custom_components.respite.flows import forms
 from custom_components.respite.flows.draft import Draft
+from custom_components.respite.flows.options import MENU
 from custom_components.respite.home.languages import load_phrasebooks
 from custom_components.respite.home.speech.engines import Lack
 from tests.core.test_language_files import WORDING
@@ -50,7 +53,9 @@ def test_a_language_has_the_keys_and_placeholders_of_english(language):
         assert placeholders(text) == placeholders(english[path]), path
     # A single word may be the same in both.
     assert [
-        text for p, text in other.items() if text == english[p] and " " in text
+        text
+        for p, text in other.items()
+        if text == english[p] and " " in text.removesuffix(" · {name}")
     ] == []
 
 
@@ -68,16 +73,28 @@ def test_every_page_field_and_menu_item_has_a_label():
     for step, keys in forms.SETUP.items():
         assert ENGLISH["config"]["step"][step]["data"].keys() - {"name"} == set(keys)
     for page, keys in forms.PAGES.items():
-        assert tuple(steps[page]["data"]) == keys
-    for menu, items in forms.MENUS.items():
-        assert tuple(steps[menu]["menu_options"]) == items
-        assert tuple(steps[menu]["menu_option_descriptions"]) == items
+        folded = steps[page].get("sections", {}).get("advanced", {})
+        advanced = {key for key in keys if OPTIONS[key].is_advanced}
+        assert steps[page]["data"].keys() == set(keys) - advanced
+        assert folded.get("data", {}).keys() == advanced
+        assert folded.get("data_description", {}).keys() == advanced
+        assert "{name}" in steps[page]["title"]
+    assert tuple(steps["init"]["menu_options"]) == MENU
+    assert tuple(steps["init"]["menu_option_descriptions"]) == MENU
     for key, step in (*steps.items(), *ENGLISH["config"]["step"].items()):
         assert step.get("data", {}).keys() == step.get("data_description", {}).keys(), (
             key
         )
-    special = {"signal_states", "states", "cannot_announce", "number", "overlap"}
-    assert steps.keys() == {*forms.PAGES, *forms.MENUS, *special}
+    special = {"init", "states", "cannot_announce", "number", "overlap"}
+    assert steps.keys() == {*MENU, *special}
+
+
+def test_each_profile_shows_its_minutes():
+    for language in LANGUAGES:
+        texts = read_json(f"translations/{language}.json")["selector"]["profile"]
+        for profile, (first, follow_up, _) in MINUTES.items():
+            shown = re.findall(r"\d+", texts["options"][profile])
+            assert shown == [str(first), str(follow_up)], language
 
 
 def test_a_question_reads_the_same_in_every_flow():
@@ -90,7 +107,8 @@ def test_a_question_reads_the_same_in_every_flow():
 
 def test_every_error_of_a_form_has_a_text():
     checks = map(
-        modules().get, map(Path, ["flows/checks.py", "core/settings/conflicts.py"])
+        modules().get,
+        map(Path, ["flows/checks.py", "flows/rhythm.py", "core/settings/conflicts.py"]),
     )
     nodes = (node for tree in checks for node in ast.walk(tree))
     exits = [node for node in nodes if isinstance(node, ast.Return | ast.Yield)]
@@ -101,7 +119,11 @@ def test_every_error_of_a_form_has_a_text():
     errors |= {
         *Lack,
         "room_needed",
-        *(s for s in of_own_words if s.startswith(("too_", "line_", "routine_"))),
+        *(
+            s
+            for s in of_own_words
+            if s.startswith(("too_", "line_", "routine_", "cue_"))
+        ),
         *(s for s in of_the_test_line if s.startswith(("speaker_", "voice_"))),
     }
 

@@ -74,19 +74,20 @@ async def test_an_unknown_name_lists_the_choices(home, speaker):
     [
         ({"routines": [WRISTS, WRISTS | {"name": " wrists! "}]}, "routine_taken"),
         ({"routines": [WRISTS | {"name": "Quick"}]}, "routine_built_in"),
-        ({"routines": [WRISTS | {"name": " "}]}, "routine_incomplete"),
-        ({"routines": [WRISTS | {"name": "x" * 51}]}, "routine_incomplete"),
-        ({"routines": [WRISTS | {"cues": []}]}, "routine_incomplete"),
+        ({"routines": [WRISTS | {"name": " "}]}, "routine_name"),
+        ({"routines": [WRISTS | {"name": "x" * 51}]}, "routine_name"),
+        ({"routines": [WRISTS | {"cues": []}]}, "routine_cues"),
         (
             {"routines": [WRISTS | {"cues": [{"text": "Hm.", "seconds": 4}]}]},
-            "routine_incomplete",
+            "cue_length",
         ),
+        ({"routines": [WRISTS | {"cues": [{"seconds": 30}]}]}, "cue_words"),
         (
             {"routines": [WRISTS | {"name": f"n{n}"} for n in range(21)]},
             "too_many_routines",
         ),
-        ({"own_lines": [f"Line {n}" for n in range(101)]}, "too_many_lines"),
-        ({"own_lines": ["x" * 1001]}, "line_too_long"),
+        ({"own_lines": "\n".join(f"Line {n}" for n in range(101))}, "too_many_lines"),
+        ({"own_lines": "x" * 1001}, "line_too_long"),
     ],
 )
 async def test_the_form_refuses_with_the_reason(home, speaker, given, error):

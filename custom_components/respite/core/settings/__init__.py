@@ -20,6 +20,7 @@ class Option(NamedTuple):
     page: str | None
     value: v.Value
     default: Any
+    is_advanced: bool = False
 
     @property
     def is_list(self) -> bool:
@@ -59,97 +60,100 @@ def _option(page: str | None, value: v.Value, default: Any = None) -> Any:
     return field(default=default, metadata=declared)
 
 
+def _advanced(page: str, value: v.Value, default: Any = None) -> Any:
+    option = Option(page, value, default, is_advanced=True)
+    return field(default=default, metadata={"option": option})
+
+
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
 class Settings:
     """The options of a config entry, in the order in which the forms show them."""
 
-    person: str | None = _option("general", v.Entity(("person",), watched=True))
-    rest_only: bool = _option("general", v.Boolean(), default=False)
-    areas: tuple[str, ...] = _option("general", v.Area(), ())
-    speaker: str | None = _option("general", v.SPEAKER)
-    tts: str | None = _option("general", v.Entity(("tts",)))
-    phone: str | None = _option("general", v.Phone())
-    language: str = _option("general", v.Language(), AUTO_LANGUAGE)
-    second_language: str | None = _option("general", v.Language())
-    voice_sentences: bool = _option("general", v.Boolean(), default=True)
-    never_touch: tuple[str, ...] = _option(
-        "general", v.Entity(("light", "media_player")), ()
-    )
-    former_names: tuple[str, ...] = _option(None, v.TEXT, ())
+    profile: Profile = _option("reminders", v.Choice(Profile), Profile.BALANCED)
+    first_minutes: float = _option("reminders", v.MINUTES, 50)
+    work_days: tuple[str, ...] = _option("reminders", v.Choice(WEEKDAYS), ())
+    work_start: time | None = _option("reminders", v.Time())
+    work_end: time | None = _option("reminders", v.Time())
+    reminder_channel: Channel = _option("reminders", v.Choice(Channel), Channel.SPEECH)
+    follow_up_minutes: float = _advanced("reminders", v.MINUTES, 25)
+    safeguard_minutes: float = _advanced("reminders", v.MINUTES, 100)
+    break_minutes: float = _advanced("reminders", v.MINUTES, 2)
+    tone: Tone = _advanced("reminders", v.Choice(Tone), Tone.NEUTRAL)
+    lunch_start: time | None = _advanced("reminders", v.Time())
+    lunch_end: time | None = _advanced("reminders", v.Time())
+    work_schedule: str | None = _advanced("reminders", v.SIGNAL)
+    assume_breaks: bool = _advanced("reminders", v.Boolean(), default=False)
 
     stretch_routine: str = _option("stretch", RoutineName(), Routine.STANDING)
     stretch_avoid: tuple[str, ...] = _option("stretch", v.Choice(AVOIDABLE), ())
     stretch_volume: float = _option("stretch", v.LEVEL, 40)
     stretch_brightness: float = _option("stretch", v.LEVEL, 70)
-    stretch_lights_on: tuple[str, ...] = _option("stretch", v.Entity(("light",)), ())
-    stretch_resume_media: bool = _option("stretch", v.Boolean(), default=True)
+    stretch_lights_on: tuple[str, ...] = _advanced("stretch", v.Entity(("light",)), ())
+    stretch_resume_media: bool = _advanced("stretch", v.Boolean(), default=True)
 
-    routines: tuple[SavedRoutine, ...] = _option("own_words", OwnRoutine(), ())
-    own_lines: tuple[str, ...] = _option("own_words", Message(), ())
+    rest_room: str | None = _option("rest", v.Area())
+    rest_hours: float = _option("rest", v.HOURS, 8)
+    rest_open_ended: bool = _option("rest", v.Boolean(), default=False)
+    rest_brightness: float = _option("rest", v.LEVEL, 25)
+    keep_dim: bool = _option("rest", v.Boolean(), default=True)
+    rest_volume: float = _option("rest", v.VOLUME, 15)
+    rest_volume_cap: float = _option("rest", v.VOLUME, 20)
+    hydration_channel: SipChannel = _option(
+        "rest", v.Choice(SipChannel), SipChannel.SPEECH
+    )
+    hydration_hours: float = _option("rest", v.HOURS, 2)
+    rest_areas: tuple[str, ...] = _advanced("rest", v.Area(), ())
+    rest_speaker: str | None = _advanced("rest", v.SPEAKER)
+    asleep: tuple[str, ...] = _advanced("rest", v.SIGNAL, ())
+    talkback_device: str | None = _advanced(
+        "rest", v.Entity(("media_player",), "androidtv")
+    )
 
-    profile: Profile = _option("reminders", v.Choice(Profile), Profile.BALANCED)
-    tone: Tone = _option("reminders", v.Choice(Tone), Tone.NEUTRAL)
-    reminder_channel: Channel = _option("reminders", v.Choice(Channel), Channel.SPEECH)
-    break_minutes: float = _option("reminders", v.MINUTES, 2)
-    first_minutes: float = _option("reminders", v.MINUTES, 50)
-    follow_up_minutes: float = _option("reminders", v.MINUTES, 25)
-    safeguard_minutes: float = _option("reminders", v.MINUTES, 100)
+    quiet_start: time | None = _option("quiet", v.Time())
+    quiet_end: time | None = _option("quiet", v.Time())
+    quiet_schedule: str | None = _advanced("quiet", v.SIGNAL)
+    quiet_switches: tuple[str, ...] = _advanced(
+        "quiet", v.Entity(("switch", "input_boolean")), ()
+    )
 
-    eye_minutes: float | None = _option("nudges", v.MINUTES)
-    water_minutes: float | None = _option("nudges", v.MINUTES)
-    stand_minutes: float | None = _option("nudges", v.MINUTES)
+    areas: tuple[str, ...] = _option("general", v.Area(), ())
+    speaker: str | None = _option("general", v.SPEAKER)
+    tts: str | None = _option("general", v.Entity(("tts",)))
+    phone: str | None = _option("general", v.Phone())
+    language: str = _option("general", v.Language(), AUTO_LANGUAGE)
+    never_touch: tuple[str, ...] = _option(
+        "general", v.Entity(("light", "media_player")), ()
+    )
+    person: str | None = _option("general", v.Entity(("person",), watched=True))
+    rest_only: bool = _advanced("general", v.Boolean(), default=False)
+    second_language: str | None = _advanced("general", v.Language())
+    voice_sentences: bool = _advanced("general", v.Boolean(), default=True)
+    former_names: tuple[str, ...] = _option(None, v.TEXT, ())
 
     seat: tuple[str, ...] = _option("signals", v.SIGNAL, ())
     presence: tuple[str, ...] = _option("signals", v.SIGNAL, ())
     away: tuple[str, ...] = _option("signals", v.SIGNAL, ())
     meeting: tuple[str, ...] = _option("signals", v.SIGNAL, ())
-    focus: tuple[str, ...] = _option("signals", v.SIGNAL, ())
-    breakpoints: tuple[str, ...] = _option("signals", v.Entity(watched=True), ())
     desk_height: str | None = _option(
         "signals",
         v.Entity(("sensor", "cover", "number", "input_number"), watched=True),
     )
     standing_above: float | None = _option("signals", v.Number())
+    focus: tuple[str, ...] = _advanced("signals", v.SIGNAL, ())
+    breakpoints: tuple[str, ...] = _advanced("signals", v.Entity(watched=True), ())
+    calendar_ignore: tuple[str, ...] = _advanced("signals", v.TEXT, ())
+    calendar_focus: tuple[str, ...] = _advanced("signals", v.TEXT, ())
+    calendar_day_off: tuple[str, ...] = _advanced("signals", v.TEXT, ())
     signal_states: Mapping[str, list[str]] = _option(None, v.OnStates(), {})
     signal_above: Mapping[str, float] = _option(None, v.Thresholds(), {})
     signal_idle: tuple[str, ...] = _option(None, v.Entity(), ())
 
-    calendar_ignore: tuple[str, ...] = _option("calendars", v.TEXT, ())
-    calendar_focus: tuple[str, ...] = _option("calendars", v.TEXT, ())
-    calendar_day_off: tuple[str, ...] = _option("calendars", v.TEXT, ())
+    eye_minutes: float | None = _option("nudges", v.MINUTES)
+    water_minutes: float | None = _option("nudges", v.MINUTES)
+    stand_minutes: float | None = _option("nudges", v.MINUTES)
 
-    work_start: time | None = _option("work_hours", v.Time())
-    work_end: time | None = _option("work_hours", v.Time())
-    work_days: tuple[str, ...] = _option("work_hours", v.Choice(WEEKDAYS), ())
-    work_schedule: str | None = _option("work_hours", v.SIGNAL)
-    lunch_start: time | None = _option("work_hours", v.Time())
-    lunch_end: time | None = _option("work_hours", v.Time())
-    assume_breaks: bool = _option("work_hours", v.Boolean(), default=False)
-
-    quiet_start: time | None = _option("quiet", v.Time())
-    quiet_end: time | None = _option("quiet", v.Time())
-    quiet_schedule: str | None = _option("quiet", v.SIGNAL)
-    quiet_switches: tuple[str, ...] = _option(
-        "quiet", v.Entity(("switch", "input_boolean")), ()
-    )
-
-    rest_room: str | None = _option("rest", v.Area())
-    rest_areas: tuple[str, ...] = _option("rest", v.Area(), ())
-    rest_speaker: str | None = _option("rest", v.SPEAKER)
-    rest_brightness: float = _option("rest", v.LEVEL, 25)
-    rest_volume: float = _option("rest", v.VOLUME, 15)
-    rest_volume_cap: float = _option("rest", v.VOLUME, 20)
-    rest_hours: float = _option("rest", v.HOURS, 8)
-    rest_open_ended: bool = _option("rest", v.Boolean(), default=False)
-    hydration_hours: float = _option("rest", v.HOURS, 2)
-    hydration_channel: SipChannel = _option(
-        "rest", v.Choice(SipChannel), SipChannel.SPEECH
-    )
-    keep_dim: bool = _option("rest", v.Boolean(), default=True)
-    asleep: tuple[str, ...] = _option("rest", v.SIGNAL, ())
-    talkback_device: str | None = _option(
-        "rest", v.Entity(("media_player",), "androidtv")
-    )
+    routines: tuple[SavedRoutine, ...] = _option("own_words", OwnRoutine(), ())
+    own_lines: tuple[str, ...] = _option("own_words", Message(), ())
 
     @classmethod
     def from_options(

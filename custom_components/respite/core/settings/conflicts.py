@@ -5,6 +5,7 @@ from datetime import time
 from enum import Enum, auto
 from typing import Any
 
+from ..vocabulary import Channel, SipChannel
 from . import Settings
 
 _DAY_SECONDS = 86400
@@ -42,6 +43,25 @@ def conflicts(settings: Settings) -> Iterator[tuple[str, str, str]]:
     if set(settings.never_touch) & set(settings.stretch_lights_on):
         yield "light_never_touched", "never_touch", "stretch_lights_on"
         yield "light_never_touched", "stretch_lights_on", "never_touch"
+
+
+def unused(settings: Settings) -> Iterator[tuple[str, str]]:
+    """Yield each setting that would do nothing, after the error that says why."""
+    if settings.reminder_channel is not Channel.SILENT and not settings.speaker:
+        yield "speaker_needed", "reminder_channel"
+    if settings.assume_breaks and settings.has_sensors:
+        yield "sensor_knows", "assume_breaks"
+    if not any(each.startswith("calendar.") for each in settings.meeting):
+        for key in ("calendar_ignore", "calendar_focus", "calendar_day_off"):
+            yield "calendar_needed", key
+    if settings.hydration_channel is SipChannel.PHONE and not settings.phone:
+        yield "phone_needed", "hydration_channel"
+    if settings.hydration_channel is SipChannel.OFF:
+        yield "sips_off", "hydration_hours"
+    if settings.rest_open_ended:
+        yield "open_ended", "rest_hours"
+    if settings.rests_within:
+        yield "rooms_fixed", "rest_room"
 
 
 def without_dependents(

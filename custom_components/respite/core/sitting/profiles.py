@@ -14,7 +14,8 @@ _COOLDOWN_MINUTES = 15
 # A sit this long is worth a reminder ahead of a meeting.
 SAT_BEFORE_MEETING = timedelta(minutes=30)
 
-_MINUTES = {
+# The first reminder, the follow-up and the safeguard.
+MINUTES = {
     Profile.BALANCED: (50, 25, 100),
     Profile.FOCUS: (70, 30, 120),
     Profile.STUDY: (45, 20, 100),
@@ -37,6 +38,11 @@ class Rhythm(NamedTuple):
     cooldown: timedelta
     escalates: bool
 
+    @property
+    def is_even(self) -> bool:
+        """Whether each reminder comes as long after the last as the first did."""
+        return self.gaps == (self.first,)
+
     def gap_after(self, sent: int) -> timedelta:
         """Return the wait after that many reminders in one sit."""
         return self.gaps[min(sent, len(self.gaps)) - 1]
@@ -46,7 +52,7 @@ def rhythm_for(settings: Settings, state: WorkState) -> Rhythm:
     """Return the rhythm that applies in a work state."""
     profile = _PROFILE_OF_STATE.get(state, settings.profile)
     own = settings.first_minutes, settings.follow_up_minutes, settings.safeguard_minutes
-    minutes = _MINUTES.get(profile, own)
+    minutes = MINUTES.get(profile, own)
     return _rhythm(profile, *minutes, escalates=not settings.assumes_breaks)
 
 
@@ -64,12 +70,12 @@ def _rhythm(
     *,
     escalates: bool,
 ) -> Rhythm:
+    widening = [math.ceil(follow_up * factor) for factor in _GAP_FACTORS]
+    gaps = [first] if follow_up == first else widening
     return Rhythm(
         profile,
         first=timedelta(minutes=first),
-        gaps=tuple(
-            timedelta(minutes=math.ceil(follow_up * factor)) for factor in _GAP_FACTORS
-        ),
+        gaps=tuple(timedelta(minutes=gap) for gap in gaps),
         safeguard=timedelta(minutes=safeguard),
         cooldown=timedelta(minutes=min(_COOLDOWN_MINUTES, follow_up)),
         escalates=escalates,

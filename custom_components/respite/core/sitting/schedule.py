@@ -49,7 +49,7 @@ def due_at(desk: Desk, sit: Sit, rhythm: Rhythm) -> datetime:
         return floor
     else:
         due = desk.last_reminder + rhythm.gap_after(sit.sent)
-    if not sit.safeguard_sent:
+    if not (sit.safeguard_sent or rhythm.is_even):
         due = min(due, sit.since + rhythm.safeguard)
     return max(due, floor)
 

@@ -2,8 +2,9 @@
 
 from homeassistant.config_entries import ConfigEntry
 from homeassistant.const import Platform
-from homeassistant.core import HomeAssistant
+from homeassistant.core import HomeAssistant, valid_entity_id
 
+from ..entities import async_platform_of
 from .apps import APP, action_of
 
 _NO_PHONES = {"send_message", "persistent_notification"}
@@ -16,6 +17,26 @@ def phone_choices(hass: HomeAssistant) -> list[str]:
         *sorted(actions - _NO_PHONES, key=lambda a: (not a.startswith(APP), a)),
         *sorted(hass.states.async_entity_ids(Platform.NOTIFY)),
     ]
+
+
+def phone_names(hass: HomeAssistant, chosen: str | None) -> dict[str, str]:
+    """Return each phone once, with its name. The app's own action has the buttons."""
+    apps = hass.config_entries.async_entries(APP)
+    names = {action_of(app): app.data.get("device_name") for app in apps}
+
+    def is_repeated(phone: str) -> bool:
+        if valid_entity_id(phone):
+            return async_platform_of(hass, phone) == APP
+        # The app adds one more action, which has no phone of its own.
+        return phone == Platform.NOTIFY and bool(apps)
+
+    def name_of(phone: str) -> str:
+        state = hass.states.get(phone)
+        plain = phone.removeprefix(f"{APP}_").replace("_", " ").capitalize()
+        return state.name if state else names.get(phone) or plain
+
+    listed = (each for each in phone_choices(hass) if not is_repeated(each))
+    return {each: name_of(each) for each in filter(None, (*listed, chosen))}
 
 
 def as_phone(hass: HomeAssistant, typed: str) -> str:
