@@ -17,13 +17,20 @@ from homeassistant.components.marketplace.utils.validate import (
 )
 import pytest
 
-from demo.home import DEMO_HOME, DESK_LAMP, add_home, add_respite
+from demo.home import (
+    CEILING_LIGHT,
+    CHAIR_SWITCH,
+    DEMO_HOME,
+    DESK_LAMP,
+    add_home,
+    add_respite,
+)
 from harness import RESPITE, wait_for
 from harness.client import request
 
 ROOT = RESPITE.parents[1]
 UV = Path(sys.executable).with_name("uv")
-CARD_ADDRESS = re.compile(r'"(/[^"]*respite-card\.js[^"]*)"')
+CARD_FOLDER = re.compile(r'"(/[^"]*/)respite\.js"')
 NO_CACHES = shutil.ignore_patterns("__pycache__")
 # The build backend is in this environment, so nothing is downloaded.
 OFFLINE = ["--offline", "--no-cache", "--no-build-isolation", "-p", sys.executable]
@@ -66,12 +73,21 @@ def files_in(folder):
     return {path for path in files if "__pycache__" not in path.parts}
 
 
+def assert_serves_the_card(ha):
+    """Each page names the loader, which fetches the bundle from beside itself."""
+    www = ha.folder / RESPITE.relative_to(ROOT) / "www"
+    (folder,) = set(CARD_FOLDER.findall(request("GET", ha.url).text))
+    for name in ("respite.js", "respite-card.js"):
+        served = request("GET", ha.url + folder + name).content
+        assert served == (www / name).read_bytes()
+
+
 @pytest.mark.parametrize(
     ("install", "release"),
     [(install_wheel, "newest"), (install_from_git, "newest"), (install_copy, "oldest")],
     ids=["wheel", "git", "copy"],
 )
-def test_an_installed_respite_runs_a_stretch(
+def test_an_installed_respite_runs_every_routine(
     install, release, start_ha, tmp_path_factory
 ):
     # `tmp_path` would be removed before Home Assistant has stopped.
@@ -83,13 +99,27 @@ def test_an_installed_respite_runs_a_stretch(
     add_home(ha.client)
     add_respite(ha.client)
     spoken = ha.client.subscribe("demo_home/spoken")
+    events = ha.client.events("respite_event")
+
+    ha.client.call("switch.turn_on", entity_id=CHAIR_SWITCH)
+    ha.client.call(
+        "respite.set_work_state", state="focus", duration=1, remind_at_end=True
+    )
+    wait_for(lambda: spoken and events, "the reminder")
+    assert (events[0]["type"], events[0]["message"]) == ("reminder", spoken[0]["text"])
 
     ha.client.call("respite.start_stretch")
-    wait_for(lambda: len(spoken) == 2, "the first cue")
-    assert spoken[1]["text"].endswith("てください。")
+    wait_for(lambda: len(spoken) == 3, "the first cue")
+    assert spoken[2]["text"].endswith("てください。")
     assert ha.client.state(DESK_LAMP, "brightness") == 178
     ha.client.call("respite.stop_stretch")
     ha.client.wait_for_state(DESK_LAMP, 77, "brightness")
+
+    ha.client.call("respite.start_rest")
+    ha.client.wait_for_state(CEILING_LIGHT, 64, "brightness")
+    wait_for(lambda: "お大事に" in spoken[-1]["text"], "the sick day's first line")
+    ha.client.call("respite.stop_rest")
+    ha.client.wait_for_state(CEILING_LIGHT, 204, "brightness")
 
     translations = ha.client.command(
         "frontend/get_translations",
@@ -100,9 +130,7 @@ def test_an_installed_respite_runs_a_stretch(
     name = translations["resources"]["component.respite.services.start_stretch.name"]
     assert "ストレッチ" in name
 
-    (card,) = set(CARD_ADDRESS.findall(request("GET", ha.url).text))
-    bundle = (RESPITE / "www" / "respite-card.js").read_bytes()
-    assert request("GET", ha.url + card).content == bundle
+    assert_serves_the_card(ha)
 
 
 def test_the_marketplace_accepts_hacs_json():
