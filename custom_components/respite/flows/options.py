@@ -11,6 +11,7 @@ from ..core.settings import OPTIONS, chosen, names_a_routine, readable
 from ..core.settings.conflicts import without_dependents
 from ..core.settings.values import SIGNAL
 from ..home.languages import async_phrasebooks
+from ..home.text import as_markdown
 from . import checks, forms, own_words, rhythm
 from .draft import Draft, normalized, updated
 from .forms import Input
@@ -32,7 +33,7 @@ class RespiteOptionsFlow(OptionsFlowWithReload, FollowUpQuestions):
         return self.async_show_menu(
             step_id="init",
             menu_options=_ONLY_RESTING if draft.settings.rest_only else MENU,
-            description_placeholders={"name": self.config_entry.title},
+            description_placeholders={"name": as_markdown(self.config_entry.title)},
         )
 
     async def async_edit(self, page: str, user_input: Input) -> Any:
