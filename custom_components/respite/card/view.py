@@ -7,12 +7,14 @@ from homeassistant.core import HomeAssistant, callback
 
 from ..coach import Coach
 from ..core.person import Person
-from ..core.report import signals_of_note, stated_call_until, status_until
+from ..core.report import quiet_ends, signals_of_note, stated_call_until, status_until
 from ..core.sensing.browser import BROWSER
+from ..core.sensing.states import timestamp
 from ..core.sitting import delivery, timer
 from ..core.specs import Permission
 from ..core.stretch import Stretch, cue_lines, note
 from ..core.turn import Turn
+from ..core.vocabulary import Status
 from ..dispatch.access import Caller
 from ..home.speech.trial import async_lack
 from .rest import async_looked_after, async_resting, async_rooms_to_rest_in
@@ -51,7 +53,7 @@ def async_view(coach: Coach, viewer: Caller, language: str | None) -> dict[str, 
         "timer_ends": timer.rings_at(person.desk),
         "has_work_hours": coach.settings.has_work_hours,
         "missing": [] if coach.settings.rest_only else _missing(coach, turn),
-        "status_until": status_until(person),
+        "status_until": _until(coach, turn, may_know=may_know),
         "decided_by": _signal(coach.hass, decided_by),
         "stuck": _signal(coach.hass, stuck),
         "today": _today(person, turn.now),
@@ -68,6 +70,17 @@ def without_running_time(view: dict[str, Any]) -> dict[str, Any]:
     """Return a view without what the card counts on by itself."""
     today = view.get("today", {}) | {"sitting_minutes": 0, "longest_sit_minutes": 0}
     return view | {"now": None, "today": today}
+
+
+def _until(coach: Coach, turn: Turn, *, may_know: bool) -> datetime | None:
+    if coach.report.status is not Status.QUIET:
+        return status_until(coach.person)
+    # If others saw ends, quiet hours with none would give a sick day away.
+    if not may_know:
+        return None
+    schedule = coach.hass.states.get(coach.settings.quiet_schedule or "")
+    turns = timestamp(str(schedule.attributes.get("next_event"))) if schedule else None
+    return quiet_ends(coach.person, turns, turn)
 
 
 def _missing(coach: Coach, turn: Turn) -> list[str]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from .limits import LONGEST_DURATION
 from .specs import RefusedError
-from .times import MINUTE, Span
+from .times import MIDNIGHT, MINUTE, Span
 from .turn import Turn
 
 _EXTENSION = timedelta(hours=2)
@@ -90,6 +90,26 @@ def advance(quiet: QuietHours, turn: Turn) -> tuple[QuietHours, bool]:
     holds = bool(quiet.until or quiet.asleep_until or is_scheduled)
     is_night = turn.is_within(_window(now, turn)) and not quiet.window_lifted_until
     return quiet, holds or is_night
+
+
+def end(
+    quiet: QuietHours, schedule_turns: datetime | None, turn: Turn
+) -> datetime | None:
+    """Return when the quiet hours that hold will be over, if that is known."""
+    ends = max(filter(None, (turn.now, quiet.until, quiet.asleep_until)))
+    if quiet.scheduled and not quiet.schedule_lifted:
+        # A schedule names midnight even if its next day begins with another block.
+        if (
+            not schedule_turns
+            or schedule_turns.astimezone(turn.zone).time() == MIDNIGHT
+        ):
+            return None
+        ends = max(ends, schedule_turns)
+    window = _window(ends, turn)
+    if window and ends in window and window.end != quiet.window_lifted_until:
+        ends = window.end
+    is_overtaken = not quiet.scheduled and schedule_turns and schedule_turns <= ends
+    return None if is_overtaken or ends <= turn.now else ends
 
 
 def in_window(moment: datetime, turn: Turn) -> bool:

@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from . import quiet
 from .person import Person
 from .settings import Settings
 from .sitting import schedule
 from .sitting.profiles import rhythm_for
 from .sitting.today import TURNS_EARLY
 from .times import MINUTE, Span, whole_minutes
+from .turn import Turn
 from .vocabulary import Presence, Profile, Status, WorkState
 
 # Today's totals move in steps during a sit, to spare the recorder.
@@ -102,6 +104,16 @@ def status_until(person: Person) -> datetime | None:
         Status.MEETING: stated_call_until(person),
         Status.DAY_OFF: person.desk_status.day_off_until,
     }.get(person.desk_status.status)
+
+
+def quiet_ends(
+    person: Person, schedule_turns: datetime | None, turn: Turn
+) -> datetime | None:
+    """Return when their quiet hours end, a sick day's among them, if that is known."""
+    if person.rest and person.rest.quiet and person.rest.open_ended:
+        return None
+    hours = person.quiet._replace(until=person.quiet_until)
+    return quiet.end(hours, schedule_turns, turn)
 
 
 def stated_call_until(person: Person) -> datetime | None:
