@@ -210,6 +210,36 @@ async def test_a_meeting_holds_a_due_reminder_and_shows_a_snooze(
     )
 
 
+@pytest.mark.parametrize(
+    ("ends", "between", "meetings"),
+    [("09:55", "reminder", 2), ("09:20", "break", 2), ("09:20", None, 1)],
+)
+async def test_two_calls_are_one_meeting_only_with_nothing_between(
+    home, clock, chair, connect, ends, between, meetings
+):
+    call = await home.add(Signal("binary_sensor.call", "on"))
+    await home.add_person(seat=[chair], meeting=[call])
+    await clock.until(ends)
+    await call.set("off")
+    await clock.advance(seconds=80)
+    if between == "break":
+        await home.call("log_break")
+    await clock.advance(seconds=20)
+    await call.set("on")
+    await clock.advance(minutes=5)
+    await call.set("off")
+    await clock.advance(minutes=1)
+
+    socket = connect()
+    await socket.ask("subscribe")
+    today = socket.views[-1]["today"]
+    spans = [span for span in today["spans"] if span["kind"] == "meeting"]
+    assert len(spans) == meetings
+    gap = (spans[0]["end"], spans[-1]["start"])
+    marks = [mark["kind"] for mark in today["marks"] if gap[0] < mark["at"] < gap[1]]
+    assert marks == ([between] if between else [])
+
+
 @pytest.mark.parametrize("goes_on", [True, False])
 async def test_the_timeline_keeps_a_meeting_across_a_restart(
     home, clock, chair, connect, goes_on

@@ -95,9 +95,13 @@ class Today(NamedTuple):
         return self._replace(reminder_count=count, reminders=self.reminders[:-1])
 
     def with_meeting(self, start: datetime, end: datetime) -> Today:
-        """Add a finished meeting."""
-        earlier = self.meetings
-        if earlier and start - earlier[-1].end < _MEETING_GAP:
+        """Add a finished meeting. A reminder or a break parts it from the last."""
+        earlier, marks = self.meetings, self.reminders + self.breaks
+        if (
+            earlier
+            and start - earlier[-1].end < _MEETING_GAP
+            and not any(earlier[-1].end <= at <= start for at in marks)
+        ):
             earlier, start = earlier[:-1], min(start, earlier[-1].start)
         return self._replace(meetings=_append(earlier, self.clip(start, end)))
 
