@@ -1,3 +1,4 @@
+import { mdiTimerSand } from "@mdi/js";
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { type Fields, type Snapshot, sendCommand } from "./api";
 import { desk } from "./desk/desk";
@@ -11,7 +12,7 @@ import { Clock, untilNextSecond } from "./time";
 import { offersPause, renderDesk, statusNotice } from "./views/desk";
 import deskStyles from "./views/desk.css";
 import narrowStyles from "./views/narrow.css";
-import type { Context, Ui } from "./views/parts";
+import { type Context, icon, type Ui } from "./views/parts";
 import partStyles from "./views/parts.css";
 import { renderProblem } from "./views/problem";
 import { renderResting } from "./views/resting";
@@ -22,6 +23,8 @@ import weekStyles from "./views/week.css";
 import { WeekFeed } from "./week-feed";
 
 const IDLE_TICK_MS = 10_000;
+/** An answer that comes sooner than this needs no word of waiting. */
+const PATIENCE_MS = 1500;
 
 const onThePage = new Set<RespiteCard>();
 
@@ -52,6 +55,8 @@ export class RespiteCard extends LitElement {
   /** Over a slow connection, a button that seems to have done nothing is pressed again. */
   private readonly unanswered = new Set<string>();
   private tickTimer?: number;
+  private patienceTimer?: number;
+  private isLate = false;
   /** The view that held the keyboard's focus when this render began. */
   private focusedView?: Element | null;
 
@@ -146,6 +151,7 @@ export class RespiteCard extends LitElement {
     if (!this.home || !this.feed || this.unanswered.has(command)) return;
     const { hass, words } = this.home;
     this.unanswered.add(command);
+    this.timeTheWait();
     const { connection, snapshot: before } = this.feed;
     try {
       await sendCommand(connection, person, action, data);
@@ -154,10 +160,34 @@ export class RespiteCard extends LitElement {
     } catch (refusal) {
       const message = await explain(hass, refusal as Refusal).catch(() => "");
       showToast(this, message || words.failed);
-      this.requestUpdate();
     } finally {
       this.unanswered.delete(command);
+      this.requestUpdate();
     }
+  }
+
+  private get isWaiting(): boolean {
+    return Boolean(this.unanswered.size || this.feed?.isWaiting || this.weekFeed?.isWaiting);
+  }
+
+  private timeTheWait(): void {
+    if (this.isWaiting) {
+      this.patienceTimer ??= setTimeout(() => {
+        this.isLate = true;
+        this.requestUpdate();
+      }, PATIENCE_MS);
+    } else {
+      clearTimeout(this.patienceTimer);
+      this.patienceTimer = undefined;
+      this.isLate = false;
+    }
+  }
+
+  /** The region is always there, as a screen reader may miss one that arrives with its text. */
+  protected renderWait(words: Words): TemplateResult {
+    return html`<div class="late" aria-live="polite">
+      ${this.isLate && this.isWaiting ? html`<p>${icon(mdiTimerSand)}${words.waiting}</p>` : nothing}
+    </div>`;
   }
 
   protected override willUpdate(): void {
@@ -174,6 +204,7 @@ export class RespiteCard extends LitElement {
     this.feed?.checkClock();
     this.scheduleTick();
     this.refreshWeek();
+    this.timeTheWait();
   }
 
   private refreshWeek(): void {
@@ -242,6 +273,7 @@ export class RespiteCard extends LitElement {
         });
     return html`<ha-card lang=${words.language}>
       ${view}
+      ${this.renderWait(words)}
       <div class="unseen" role="status" lang=${snapshot?.stretch?.language ?? nothing}>
         ${snapshot ? announcement(snapshot, words) : words.problems[problem][0]}
       </div>

@@ -20,6 +20,8 @@ export class Feed {
   problem: Problem = "loading";
   /** Who could be shown instead, when the card names nobody that exists. */
   people: Person[] = [];
+  /** A subscription has had neither its first view nor a refusal. */
+  isWaiting = false;
 
   private clockOffset = 0;
   private clockOrigin = origin();
@@ -67,6 +69,8 @@ export class Feed {
       this.onDisconnected();
       return;
     }
+    this.isWaiting = true;
+    this.onChange();
     const attempt = this.attempt;
     const isCurrent = () => attempt === this.attempt;
     try {
@@ -113,11 +117,13 @@ export class Feed {
   }
 
   private showUnavailableSoon(): void {
+    this.isWaiting = false;
     clearTimeout(this.graceTimer);
     this.graceTimer = setTimeout(() => this.show("unavailable"), GRACE_MS);
   }
 
   private show(state: Snapshot | Problem): void {
+    this.isWaiting = false;
     clearTimeout(this.graceTimer);
     if (typeof state === "string") {
       this.snapshot = undefined;

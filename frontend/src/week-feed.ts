@@ -14,6 +14,11 @@ export class WeekFeed {
     private readonly onChange: () => void,
   ) {}
 
+  /** Later answers only renew what is shown, so nobody waits for them. */
+  get isWaiting(): boolean {
+    return this.waiting && this.week === "loading";
+  }
+
   /** Asks again when the person has changed, or a sit has had time to grow. */
   async refresh(snapshot: Snapshot): Promise<void> {
     const { asked } = this;

@@ -143,7 +143,7 @@ def test_what_is_missing_links_administrators_to_the_options(ha, visit):
     page = visit(ha.client, f"{ha.url}/{DASHBOARD}")
     page.get_by_role("link", name="Choose one in the options").click()
     page.get_by_role("button", name="Configure").click()
-    expect(page.get_by_text("Person, room and voice")).to_be_visible()
+    expect(page.get_by_text("Room, speaker and phone")).to_be_visible()
 
 
 def test_a_missing_voice_links_to_adding_one(ha, visit):

@@ -1,5 +1,6 @@
 """Every state of the card, fed as samples to cards on a real Home Assistant's page."""
 
+from itertools import product
 import re
 
 from playwright.sync_api import expect
@@ -33,6 +34,15 @@ CRAMPED = """cards => cards.flatMap(card =>
         .filter(part => part.scrollWidth > part.clientWidth + 1
             || part.matches("p") && part.clientWidth < 60 && part.clientHeight > 30)
         .map(part => part.outerHTML))"""
+# The room between the texts that each row shows.
+GAPS = """rows => rows.flatMap(row => {
+    const boxes = [...row.children].map(label => {
+        const text = new Range();
+        text.selectNodeContents(label);
+        return text.getBoundingClientRect();
+    }).filter(box => box.width);
+    return boxes.slice(1).map((box, index) => box.left - boxes[index].right);
+})"""
 
 
 @pytest.fixture(scope="module")
@@ -334,10 +344,67 @@ def test_every_button_counts_a_double_press_once(page):
 
 
 def test_a_press_is_not_sent_again_until_it_is_answered(page):
-    card = stage(page, [samples.desk(never_answers=True)])
+    card = stage(page, [samples.desk(hangs="press")])
     for _ in range(2):
         card.get_by_role("button", name="Break taken").click()
     assert sent(page) == [("log_break", None)]
+
+
+@pytest.mark.parametrize("hangs", ["view", "press", "week"])
+def test_it_says_that_it_waits_until_it_is_answered(page, hangs):
+    card = stage(page, [samples.desk(hangs=hangs, week=samples.week())])
+    if hangs == "press":
+        card.get_by_role("button", name="Break taken").click()
+    if hangs == "week":
+        card.get_by_role("radio", name="Week").check()
+
+    waiting = card.locator("[aria-live]").get_by_text("Waiting for Home Assistant…")
+    expect(waiting).to_be_in_viewport()
+    page.evaluate("answer()")
+    expect(waiting).to_have_count(0, timeout=3000)
+
+
+def test_quiet_hours_say_when_they_end_if_that_is_known(page):
+    ends = [samples.at("18:30"), None]
+    cards = stage(page, [samples.desk(status="quiet", status_until=e) for e in ends])
+    expect(cards.locator(".reason + p")).to_have_text(
+        ["Until 6:30 PM", "No reminders until they end."]
+    )
+
+
+@pytest.mark.parametrize("hours", ["12", "24"])
+def test_the_labels_of_the_hours_keep_apart(page, hours):
+    days = [
+        samples.working_day() | {"marks": [{"kind": "break", "at": samples.at(first)}]}
+        for first in ("00:10", "07:10", "08:10", "09:10")
+    ]
+    states = [samples.desk(today=day) for day in days]
+    for language, width in product(LANGUAGES, [160, 295, 328, 382]):
+        cards = stage(page, states, language=language, width=width, hours=hours)
+        assert min(cards.locator(".hours").evaluate_all(GAPS)) > 5, (language, width)
+
+
+def test_at_half_a_column_each_figure_of_the_week_is_named(page):
+    card = stage(page, [samples.desk(week=samples.week())], width=160)
+    card.get_by_role("radio", name="Week").check()
+    cells = card.get_by_role("row", name="Wed").get_by_role("cell")
+    names = ["Sitting 6 h 12 min", "Standing 1 h 5 min", "Breaks 7"]
+    for index, name in enumerate([*names, "Longest sit 1 h 14 min"]):
+        expect(cells.nth(index)).to_have_accessible_name(name)
+
+
+def test_no_button_repeats_its_plus_sign(page):
+    for language in LANGUAGES:
+        card = stage(page, [samples.resting(language)], language=language)
+        expect(card.locator(".controls")).not_to_contain_text("+")
+
+
+def test_the_focus_ring_of_a_heading_takes_in_the_line_under_it(page):
+    card = stage(page, [samples.resting()])
+    page.keyboard.press("Tab")
+    card.get_by_role("heading").focus()
+    expect(card.get_by_role("heading")).to_have_css("outline-style", "none")
+    expect(card.locator(".titles")).to_have_css("outline-style", "solid")
 
 
 def test_keys_apply_only_the_work_state_that_is_chosen(page):

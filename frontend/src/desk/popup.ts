@@ -58,9 +58,10 @@ export class RespitePopup extends RespiteCard {
   }
 
   protected override render(): TemplateResult | typeof nothing {
-    const views = this.context && this.renderViews(this.context);
-    return views?.length
-      ? html`<aside lang=${this.context?.words.language} aria-label="Respite" aria-live="polite">${views}</aside>`
+    const { context } = this;
+    const views = context && this.renderViews(context);
+    return context && views?.length
+      ? html`<aside lang=${context.words.language} aria-label="Respite" aria-live="polite">${views}${this.renderWait(context.words)}</aside>`
       : nothing;
   }
 

@@ -11,6 +11,7 @@ const words = {
   personHelp: "Left empty, each viewer sees their own person, or is asked.",
   pickInEditor: "Open this card's visual editor to choose its person.",
   failed: "That didn't go through. Try again.",
+  waiting: "Waiting for Home Assistant…",
   unchanged: "Nothing changed.",
   viewOnly: "View only",
   setUp: "Set up Respite",

@@ -7,6 +7,7 @@ const words: Words = {
   personHelp: "Si se deja vacío, cada usuario ve su propia persona, o se le pregunta.",
   pickInEditor: "Abre el editor visual de esta tarjeta para elegir la persona.",
   failed: "No se pudo hacer. Inténtalo de nuevo.",
+  waiting: "Esperando a Home Assistant…",
   unchanged: "No ha cambiado nada.",
   viewOnly: "Solo lectura",
   setUp: "Configurar Respite",

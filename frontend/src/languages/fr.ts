@@ -7,6 +7,7 @@ const words: Words = {
   personHelp: "Si vide, chacun voit sa propre personne, ou est invité à en choisir une.",
   pickInEditor: "Ouvrez l’éditeur visuel de cette carte pour choisir la personne.",
   failed: "Cela n’a pas fonctionné. Réessayez.",
+  waiting: "En attente de Home Assistant…",
   unchanged: "Rien n’a changé.",
   viewOnly: "Lecture seule",
   setUp: "Configurer Respite",

@@ -7,6 +7,7 @@ const words: Words = {
   personHelp: "空欄なら、見ている本人を表示します。わからないときは尋ねます。",
   pickInEditor: "このカードのビジュアルエディターで表示する人を選んでください。",
   failed: "操作できませんでした。もう一度お試しください。",
+  waiting: "Home Assistant の応答を待っています…",
   unchanged: "変更はありませんでした。",
   viewOnly: "表示のみ",
   setUp: "Respite を設定",

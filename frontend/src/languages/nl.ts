@@ -7,6 +7,7 @@ const words: Words = {
   personHelp: "Laat je dit leeg, dan ziet iedereen zichzelf of wordt het gevraagd.",
   pickInEditor: "Kies de persoon in de visuele editor van deze kaart.",
   failed: "Dat is niet gelukt. Probeer het opnieuw.",
+  waiting: "Wachten op Home Assistant…",
   unchanged: "Er is niets veranderd.",
   viewOnly: "Alleen bekijken",
   setUp: "Respite instellen",

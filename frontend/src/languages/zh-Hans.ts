@@ -7,6 +7,7 @@ const words: Words = {
   personHelp: "留空时显示查看者本人，无法确定时会询问。",
   pickInEditor: "请在此卡片的可视化编辑器中选择人员。",
   failed: "操作未完成，请重试。",
+  waiting: "正在等待 Home Assistant 响应…",
   unchanged: "没有任何变化。",
   viewOnly: "仅可查看",
   setUp: "设置 Respite",

@@ -7,6 +7,7 @@ const words: Words = {
   personHelp: "留空時顯示檢視者本人，無法判斷時會詢問。",
   pickInEditor: "請在這張卡片的視覺化編輯器中選擇人員。",
   failed: "沒有成功，請再試一次。",
+  waiting: "正在等待 Home Assistant 回應…",
   unchanged: "沒有任何變更。",
   viewOnly: "僅供檢視",
   setUp: "設定 Respite",

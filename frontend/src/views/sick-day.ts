@@ -18,7 +18,7 @@ export function roomChoices(context: Context): TemplateResult {
   return choices(
     context,
     words.whereToRest,
-    html`<p class="line" aria-hidden="true">${words.whereToRest}</p><div class="row">${rooms}</div>`,
+    html`<p class="line" aria-hidden="true">${words.whereToRest}</p><div class="row" data-tone="rest">${rooms}</div>`,
   );
 }
 

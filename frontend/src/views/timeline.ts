@@ -5,6 +5,8 @@ import { type Context, sittingKind } from "./parts";
 
 const MIN_HOURS = 4;
 const MAX_GAPS = 4;
+/** Five labels longer than this, such as "上午11时", touch on a phone. */
+const SHORT_LABEL = 6;
 const OTHER_KINDS = ["meeting", "break", "reminder"] as const;
 /** A finger is wider than a mark, so a tap tells of all that is this near. */
 const REACH_PX = 8;
@@ -28,6 +30,11 @@ function axis({ snapshot: { today }, clock, now }: Context) {
   const gaps = Math.ceil(hours / step);
   const ticks = Array.from({ length: gaps + 1 }, (_, index) => start + index * step * HOUR);
   return { start, end: start + gaps * step * HOUR, ticks };
+}
+
+/** Roughly in digits, of which a Chinese or Japanese character is two. */
+function breadth(label: string): number {
+  return label.replace(/\p{Script=Han}/gu, "00").length;
 }
 
 function entries({ snapshot, words, clock, now }: Context, first: number, last: number): Entry[] {
@@ -64,6 +71,8 @@ export function renderTimeline(context: Context): TemplateResult {
   const { snapshot, words, clock, ui, setUi } = context;
   const kinds = [sittingKind(snapshot), ...OTHER_KINDS];
   const { start, end, ticks } = axis(context);
+  const hours = ticks.map((tick) => clock.hour(tick));
+  const isCrowded = hours.length > MAX_GAPS && hours.some((hour) => breadth(hour) > SHORT_LABEL);
   const all = entries(context, start, end);
   const isTold = ({ id }: Entry) => ui.told.includes(id);
   const tell = (some: Entry[]) => setUi({ told: some.map(({ id }) => id) });
@@ -84,8 +93,8 @@ export function renderTimeline(context: Context): TemplateResult {
         return html`<li class=${kind} ?data-told=${isTold(entry)} style=${place} title=${label}><span class="unseen">${label}</span></li>`;
       })}
     </ol>
-    <div class="hours" aria-hidden="true">
-      ${ticks.map((tick) => html`<span>${clock.hour(tick)}</span>`)}
+    <div class="hours" ?data-crowded=${isCrowded} aria-hidden="true">
+      ${hours.map((hour) => html`<span>${hour}</span>`)}
     </div>
     <div class="caption">
       <div class="told" aria-live="polite">

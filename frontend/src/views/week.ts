@@ -53,12 +53,12 @@ function row(
     minutes ? html`<i class=${kind} style="width:${(100 * minutes) / scale}%"></i>` : nothing;
   return html`<tr>
     <th scope="row">${isToday ? words.today : clock.weekday(day.date)}</th>
-    <td>
+    <td data-label=${words.kinds[sittingKind(snapshot)]}>
       ${time(day.sitting_minutes)}
       <div class="bar">${part(sittingKind(snapshot), day.sitting_minutes)}${part("standing", day.standing_minutes)}</div>
     </td>
-    <td>${time(day.standing_minutes)}</td>
-    <td>${day.breaks || none}</td>
-    ${snapshot.sitting_assumed ? nothing : html`<td>${time(day.longest_sit_minutes)}</td>`}
+    <td data-label=${words.standing}>${time(day.standing_minutes)}</td>
+    <td data-label=${words.breaks}>${day.breaks || none}</td>
+    ${snapshot.sitting_assumed ? nothing : html`<td data-label=${words.longestSit}>${time(day.longest_sit_minutes)}</td>`}
   </tr>`;
 }

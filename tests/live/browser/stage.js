@@ -1,6 +1,6 @@
 // Fills Home Assistant's page with cards that are each fed one state by a stand-in connection.
 // The theme, the fonts and <ha-card> are the real ones.
-async ({ states, language, width, columns }) => {
+async ({ states, language, width, columns, hours }) => {
   await customElements.whenDefined("respite-card");
   const app = document.querySelector("home-assistant");
   const { hass } = app;
@@ -11,6 +11,7 @@ async ({ states, language, width, columns }) => {
   stage.style.cssText = `display: grid; width: max-content; gap: 16px; padding: 16px;
     grid-template-columns: repeat(${columns}, ${width}px)`;
   window.sent = [];
+  const hang = () => new Promise((resolve) => Object.assign(window, { answer: resolve }));
 
   for (const state of states) {
     const connection = {
@@ -19,14 +20,18 @@ async ({ states, language, width, columns }) => {
       removeEventListener() {},
       async subscribeMessage(onUpdate) {
         if (state.refusal) throw state.refusal;
+        if (state.hangs === "view") await hang();
         onUpdate(state);
         return async () => {};
       },
       async sendMessagePromise(message) {
         if (message.type === "respite/people") return { people: state.people ?? [] };
-        if (message.type === "respite/week") return state.week ?? Promise.reject({});
+        if (message.type === "respite/week") {
+          if (state.hangs === "week") await hang();
+          return state.week ?? Promise.reject({});
+        }
         window.sent.push(message);
-        if (state.never_answers) await new Promise(() => {});
+        if (state.hangs === "press") await hang();
       },
     };
     const card = document.createElement("respite-card");
@@ -35,7 +40,7 @@ async ({ states, language, width, columns }) => {
       ...hass,
       connection,
       config: { ...hass.config, time_zone: "UTC" },
-      locale: { language, time_format: "language", time_zone: "server" },
+      locale: { language, time_format: hours, time_zone: "server" },
     };
     stage.append(card);
   }

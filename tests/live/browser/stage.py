@@ -7,12 +7,14 @@ SCRIPT = Path(__file__).with_name("stage.js").read_text(encoding="utf-8")
 PHONE_WIDTH = 328
 
 
-def stage(page, states, *, language="en", width=PHONE_WIDTH, columns=4):
+def stage(
+    page, states, *, language="en", width=PHONE_WIDTH, columns=4, hours="language"
+):
     """Return the element that holds one card for each state."""
-    columns = min(columns, len(states))
+    layout = {"width": width, "columns": min(columns, len(states))}
     page.evaluate(
         SCRIPT,
-        {"states": states, "language": language, "width": width, "columns": columns},
+        {"states": states, "language": language, "hours": hours} | layout,
     )
     return page.locator("#stage")
 
