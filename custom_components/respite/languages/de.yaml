@@ -508,13 +508,13 @@ voice:
         - "[<start>|[ich] (mache|nehme [mir]|brauche)|heute ist [ein]] [{today}] <sick_day> [<room>] <asked_length> [<room>] [<to_start>|an|ein|machen|einlegen]"
         - "(<set> <asked_length> [in|auf] <sick_day> [<room>] <asked_length> (an|ein)|<set> (in|auf) <sick_day> [für <duration>]|<start> <asked_length> <sick_day>|(in|auf) <sick_day> (wechseln|schalten|gehen))"
         - "[<start>] <sick_day> (in {person}[s] [schlaf]zimmer|im [schlaf|kinder]zimmer von {person}) [<to_start>]"
-        - "<i_am> [heute] <ill> [und] (bleibe [heute] (zu hause|im bett|daheim)|[ich] (lege mich hin|ruhe mich aus|brauche ruhe))"
+        - "<i_am> [heute] <ill> [und] (bleibe [heute] (zu hause|im bett|daheim)|[ich] (leg[e] mich hin|(geh[e]|leg[e] mich) [wieder] [zurück] (ins|zu) bett|ruhe mich aus|brauche ruhe))"
     renew_rest:
       say: [ich bin immer noch krank, ich bin noch erkältet]
       unless:
         - 'fiebrig'  # A fever that lasts is no mild statement
       templates:
-        - "(<i_am> <still> <ill>|<i_feel> <still> (<ill>|nicht [so|ganz] (gut|wohl)|nicht besser))"
+        - "(<i_am> <still> (<ill>|nicht wieder (gesund|fit))|<i_feel> <still> (<ill>|nicht [so|ganz] (gut|wohl)|nicht besser))"
         - "<i_have> <still> [<mildly>|leichte[n|s]] (erkältung|schnupfen|husten|grippe|hals (schmerzen|weh)|corona|covid)"
     stop_rest:
       say: [mir geht es wieder besser, beende den Krankheitsmodus]
@@ -551,8 +551,9 @@ voice:
       unless:
         - '\b(nur|bloss|sehr|ganzen tag)\b'  # Someone who does nothing but sleep
       templates:
-        - "(([ich] (mache|halte)|{person} (macht|hält)|[es ist] zeit für) [noch] <nap>|<intend> [noch] <nap> [zu] (machen|halten))"
+        - "(([ich] (mache|halte)|{person} (macht|hält)|[ich] brauche|[es ist] zeit für) [noch] <nap>|<intend> [noch] <nap> [zu] (machen|halten))"
         - "(([ich] (gehe|lege mich)|{person} (geht|legt sich)) [wieder] schlafen|<intend> [wieder|weiter] [runde] [zu] schlafen [gehen]|ich schlafe [runde|weiter]|{person} (schläft|ist [wieder] eingeschlafen))"
+        - "(([ich] (geh[e]|leg[e] mich)|{person} (geht|legt sich)) [wieder] [zurück] (ins|zu) bett|([ich] leg[e] mich|{person} legt sich) [wieder] hin)"
     stop_nap:
       say: [ich bin wach]
       templates: ["(<i_am> [wieder] (wach|aufgewacht)|<i_have> ausgeschlafen|<nap> ist (vorbei|zu ende))"]
@@ -614,7 +615,7 @@ voice:
     state_normal:
       say: [ich arbeite normal, meine Besprechung ist vorbei]
       templates:
-        - "([ich] arbeite [wieder] (normal|regulär|wie (immer|sonst|gewohnt|üblich)) [weiter]|ich arbeite [wieder|weiter]|[wieder] normal [weiter] arbeiten|[<i_am>] [wieder] (zurück (an|zur|bei)|bei) [normalen] arbeit|[[ich] mache] [wieder] normale arbeit|<i_am> [wieder] [normal] am arbeiten)"
+        - "([ich] arbeite [wieder] (normal|regulär|wie (immer|sonst|gewohnt|üblich)) [weiter]|ich arbeite [wieder|weiter]|[wieder] normal [weiter] arbeiten|[<i_am>] [wieder] (zurück (an|zur|bei)|bei) [normalen] arbeit|[[ich] mache] [wieder] normale arbeit|<i_am> [wieder] [normal] am arbeiten|(<i_am>|[ich] sitze) (wieder [zurück]|zurück) ((am|an meinem) (schreibtisch|arbeitsplatz)|(auf|in) arbeit))"
         - "([<into>] (normal[en|er] [arbeits] (modus|betrieb)|arbeitsmodus)|<status> normal) [<switched>]"
         - "((<meeting>|<focus>|<study>) (<over>|<to_end>)|[<i_am>] (fertig|durch) mit (<meeting>|<focus>|lernen|telefonieren|[<my>] hausaufgaben)|<i_am> mit (<meeting>|lernen|telefonieren) (fertig|durch)|<i_am> [wieder] [raus|zurück] aus <meeting> [raus|zurück]|<i_am> nicht mehr (im|in) (<meeting>|<focus>)|[ich] habe (aufgelegt|(fertig|genug) gelernt)|[ich] (lerne|telefoniere) nicht mehr)"
         - "(<end> (<focus>|<study>|(meeting|besprechungs|freizeit) modus)|<set> (<focus>|<study>|(meeting|besprechungs|freizeit) modus) [wieder] (aus|ab)|(meeting|besprechungs|freizeit) modus (<to_end>|aus))"

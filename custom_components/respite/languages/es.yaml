@@ -518,13 +518,13 @@ voice:
         - "[<start>|necesito|quiero|me tomo|[voy a] tomarme|es] <sick_day> [en <room>] [(durante|por|para|de) <duration>] [en <room>]"
         - "[<start>] <sick_day> en (habitación|cuarto|dormitorio|recámara|pieza) de {person}"
         - "(<keep> <sick_day> [activo|activado|puesto] {open_ended}|<i_am> <ill> en cama en <room>)"
-        - "<i_am> <ill> [y|así que] ((necesito|quiero|voy a|déjame) descansar|me quedo en (casa|cama)|me voy a cama)"
+        - "<i_am> <ill> [y|así que] ((necesito|quiero|voy a|déjame) descansar|me quedo en (casa|cama)|[me] (voy|vuelvo) a cama|me voy a acostar|voy a acostarme)"
         - "me quedo en (casa|cama) [hoy] [que|porque] <i_am> <ill>"
     renew_rest:
       say: [sigo enfermo, todavía tengo un resfriado]
       templates:
         - "(([<still>] sigo|{person} [<still>] sigue) [estando] <ill>|(<still> (estoy|ando|<feel>)|{person} <still> está|<i_am> <still>) <ill>|<i_am> <ill> <still>)"
-        - "((<still> <feel>|me sigo (sintiendo|encontrando)) [<mildly>] (mal|regular)|(<still> no (estoy|<feel>)|sigo sin (sentirme|encontrarme)) [del todo] (bien|mejor))"
+        - "((<still> <feel>|me sigo (sintiendo|encontrando)) [<mildly>] (mal|regular)|(<still> no (estoy|<feel>)|sigo sin (sentirme|encontrarme)) [del todo] (bien|mejor)|no (estoy|<feel>) (bien|mejor) <still>|<still> no me he (recuperado|curado))"
         - "(<still> (tengo|estoy con)|sigo (con|teniendo)|{person} (<still> tiene|sigue con)) <cold>"
     stop_rest:
       say: [ya me siento mejor, quita el modo enfermo]
@@ -562,8 +562,8 @@ voice:
       unless: &drowsy
         - '\b(muy|super|bastante|poco|poquito|menos|\w+mente) (dormid|despiert)'  # Drowsy, which may be grave
       templates:
-        - "(([me] voy|{person} [se] va) a (dormir|echar|tomar|hacer)[me|se]|me echo|<i_am> (durmiendo|tomando)|[es] hora de) [una|mi|su] (siesta|siestita|siestecita)"
-        - "(([me] voy|{person} se va) a [intentar|volver a] dormir[me]|déjame dormir|<i_am> (durmiendo|dormid<o>)|{person} (duerme|se (durmió|ha dormido|(quedó|ha quedado) dormid<o>)))"
+        - "(([me] voy|{person} [se] va) a (dormir|echar|tomar|hacer)[me|se]|me echo|necesito [(dormir|echar|tomar)[me]]|<i_am> (durmiendo|tomando)|[es] hora de) [una|mi|su] (siesta|siestita|siestecita)"
+        - "(([me] voy|{person} se va) a [intentar|volver a] dormir[me]|([me] (voy|vuelvo)|{person} se va) a cama|me voy a acostar|voy a acostarme|déjame dormir|<i_am> (durmiendo|dormid<o>)|{person} (duerme|se (durmió|ha dormido|(quedó|ha quedado) dormid<o>)))"
     stop_nap:
       say: [ya desperté]
       unless: *drowsy
@@ -632,7 +632,7 @@ voice:
       say: [estoy trabajando como siempre, terminó la reunión]
       templates:
         - "([<i_am>|sigo] trabajando|trabajo|(vuelvo|volví|he vuelto|regreso|volvemos|de vuelta|voy) a trabajar) (normal[mente]|con normalidad|como (siempre|de costumbre)|de (forma|manera) normal|en modo normal)"
-        - "(<i_am> trabajando|(vuelvo|volví|he vuelto|regreso|[estoy] de vuelta|volvemos|volver) (al trabajo [normal|de siempre]|a trabajar|a normalidad|a lo (normal|de siempre)|al (ritmo|modo) normal)|[<start>|<i_am> en] modo [de] [trabajo] (normal|habitual)|<status> (normal|habitual)|<i_am> (con|haciendo) [mi] trabajo (normal|habitual|de siempre))"
+        - "(<i_am> trabajando|(vuelvo|volví|he vuelto|regreso|[estoy] de vuelta|volvemos|volver) (al trabajo [normal|de siempre]|a trabajar|a normalidad|a lo (normal|de siempre)|al (ritmo|modo) normal)|[<start>|<i_am> en] modo [de] [trabajo] (normal|habitual)|<status> (normal|habitual)|<i_am> (con|haciendo) [mi] trabajo (normal|habitual|de siempre)|([estoy] de vuelta|estoy <again>) en [mi] (escritorio|mesa|trabajo)|(he vuelto|volví) (al|a mi) (escritorio|mesa))"
         - "(<over> (<meeting>|<focus>|<study>)|<meeting> (<over>|terminada)|<done> ([con] (<meeting>|<homework>|<study>)|de (estudiar|concentrarme))|(salí|he salido|acabo de salir|salgo|estoy fuera) de <meeting>|colgué)"
         - "(no estoy (en <meeting>|reunid<o>|concentrad<o>|estudiando)|<end> modo [de] (concentración|enfoque|reunión|estudio|ocio|casual))"
     state_auto:

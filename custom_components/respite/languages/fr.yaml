@@ -524,12 +524,12 @@ voice:
         - "[<start>|[je] <take>|<i_am> en|j'ai besoin (du|d)|c'est] <sick_day> [<room>] [(pendant|pour|de) <duration> [<room>]]"
         - "[<start>] <sick_day> dans chambre <de> {person}"
         - "(<keep> <sick_day> [actif|activé] {open_ended}|<i_am> <ill> [au lit] <room>)"
-        - "(<i_am> <ill>|<i_have> <ailments>) [et|alors] (je reste (au lit|couché[e]|à maison|chez moi)|(je vais|je dois|j'ai besoin de|laisse moi|je) <resting>)"
+        - "(<i_am> <ill>|<i_have> <ailments>) [et|alors] (je reste (au lit|couché[e]|à maison|chez moi)|je (vais|retourne) (au lit|me [re]coucher)|(je vais|je dois|j'ai besoin de|laisse moi|je) <resting>)"
     renew_rest:
       say: [je suis toujours malade, j'ai encore un rhume]
       templates:
         - "(<i_am>|je me sens|{person} se sent) (toujours|encore) <ill>"
-        - "((je me sens|{person} se sent) toujours pas [très] (bien|mieux|en forme)|<i_am> toujours pas (guéri[e]|rétabli[e]|remis[e]|en forme))"
+        - "((je me sens|{person} se sent) (toujours pas|pas encore) [très] (bien|mieux|en forme)|(je vais|ça va) (toujours pas|pas encore) mieux|<i_am> (toujours pas|pas encore) (guéri[e]|rétabli[e]|remis[e]|en forme))"
         - "<i_have> (toujours|encore) ([un|une|mon|ma|son|sa] [petit[e]|léger|légère] (rhume|grippe|crève|covid|toux)|[<mildly>] mal à gorge)"
     stop_rest:
       say: [je vais mieux, désactive le mode malade]
@@ -567,8 +567,8 @@ voice:
       unless: &drowsy
         - '\b(tres|completement|totalement|peut etre|a peu pres|peu|plutot) (endormi|reveille)'  # Drowsy, which may be grave
       templates:
-        - "(je (fais|(vais|pars) faire)|{person} (fait|va faire)|c'est l'heure de) [une|ma|sa|un] [petit[e]] (sieste|somme)"
-        - "((je (vais|pars|retourne)|{person} va) [essayer de] dormir|je vais me rendormir|je dors|laisse[z] moi dormir|{person} (dort|(est|s'est) [r]endormi[e]|vient de s'endormir))"
+        - "(je (fais|(vais|pars) faire)|{person} (fait|va faire)|j'ai besoin (d|de faire)|c'est l'heure de) [une|ma|sa|un] [petit[e]] (sieste|somme)"
+        - "((je (vais|pars|retourne)|{person} va) [essayer de] dormir|je vais me rendormir|je (vais|pars|retourne) (au lit|me [re]coucher)|je me [re]couche|{person} va (au lit|se [re]coucher)|je dors|laisse[z] moi dormir|{person} (dort|(est|s'est) [r]endormi[e]|vient de s'endormir))"
     stop_nap:
       say: [je suis réveillé]
       unless: *drowsy
@@ -635,7 +635,7 @@ voice:
     state_normal:
       say: [je travaille normalement, ma réunion est terminée]
       templates:
-        - "((je|<doing>) [re] (travaille|bosse)<r> [<again>] (normalement|comme d'hab[itude])|je (travaille|retravaille)|(je (reprends|retourne au|me remets au|reviens au|fais [du])|[je suis] de retour au|retour au) [mon] (travail|boulot) [normal[ement]|habituel|classique|comme d'habitude]|je me remets à (travailler|bosser) [normalement]|travail normal|retour à normale)"
+        - "((je|<doing>) [re] (travaille|bosse)<r> [<again>] (normalement|comme d'hab[itude])|je (travaille|retravaille)|(je (reprends|retourne au|me remets au|reviens au|fais [du])|[je suis] de retour au|retour au) [mon] (travail|boulot) [normal[ement]|habituel|classique|comme d'habitude]|je me remets à (travailler|bosser) [normalement]|travail normal|retour à normale|([je suis] de retour|je suis revenu[e]) (au|à mon) (bureau|poste|travail))"
         - "([<start>|<i_am> en|(retour|reviens|revenir) (en|au)|remets [moi en]] mode [de] [travail] normal|<status> normal)"
         - "((<meeting>|<focus_mode>|<study>|mes révisions) <over>|(j'ai (fini|terminé)|je viens de (finir|terminer)) (<meeting>|<focus_mode>|<study>|de (me concentrer|réviser|téléphoner)|d'étudier|mes (devoirs|révisions))|(je (sors|suis sorti[e]|viens de sortir)|fin) (de|d|du) <meeting>|<i_am> plus (en <meeting>|au téléphone|concentré[e])|j'ai raccroché|<end> (<focus_mode>|<study>|mode (réunion|détente)))"
     state_auto:

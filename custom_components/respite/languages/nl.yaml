@@ -515,7 +515,7 @@ voice:
         - "[<start>|ik neem|neem|ik heb|vandaag is|maak er] [vandaag] [maar] <sick_day> [maar] [in {area}] [(voor|van) <duration>|<duration> [lang]|<until>|voor vandaag|{open_ended}] [<started>|nemen|nodig|van] [in {area}] [voor <duration>]"
         - "((ik meld me|meld me) [vandaag] [maar] ziek|me [vandaag] ziek melden|ik (ga|moet) [vandaag] uitzieken|ik lig <ill> in {area})"
         - "[<start>] <sick_day> (in {person}[s] [slaap]kamer|(in|op) [slaap]kamer van {person}) [<started>]"
-        - "<i_am> <ill> (en|dus) [ik] (blijf [vandaag] (thuis|in bed)|ga (naar bed|rusten|liggen)|wil rusten)"
+        - "<i_am> <ill> (en|dus) [ik] (blijf [vandaag] (thuis|in bed)|ga ([terug] naar bed|rusten|liggen)|wil rusten)"
     renew_rest:
       say: [ik ben nog steeds ziek, ik ben nog verkouden]
       unless:
@@ -558,8 +558,8 @@ voice:
       unless:
         - '\b(erg|hele dag|slaapt maar)\b'  # Someone who does nothing but sleep
       templates:
-        - "((ik doe|{person} doet|[is] tijd voor) [nog] <nap>|<intend> [nog] <nap> [te] doen)"
-        - "(<intend> [nog|verder] [proberen] [gaan] [te] (slapen|dutten)|ik slaap|{person} (slaapt|ligt te slapen|is (in slaap gevallen|aan slapen)))"
+        - "((ik doe|{person} doet|[is] tijd voor) [nog] <nap>|<intend> [nog] <nap> [te] doen|ik heb <nap> nodig|ik ben toe aan <nap>)"
+        - "(<intend> [nog|verder] [proberen] [gaan] [te] (slapen|dutten)|(ik ga|{person} gaat) [terug] naar bed|ik slaap|{person} (slaapt|ligt te slapen|is (in slaap gevallen|aan slapen)))"
     stop_nap:
       say: [ik ben wakker]
       templates: ["(<i_am> (wakker [geworden]|uitgeslapen)|<nap> is (voorbij|klaar))"]
@@ -618,8 +618,10 @@ voice:
         - "([<start>|<i_sit> in] (casual|ontspannen|ontspan|relax|chill|vrijetijds) (modus|stand) [<started>]|<status> (casual|ontspannen|vrije tijd)|ik doe (niets|niks) (belangrijks|serieus|bijzonders)|ik doe rustig aan|<i_am> niet [serieus] aan werk[en]|<i_am> (ontspannen|casual) bezig|<i_sit> voor (lol|plezier) <at_desk> <online>)"
     state_normal:
       say: [ik ben gewoon aan het werk, mijn vergadering is afgelopen]
+      unless:
+        - '^(?!.*\b(weer|terug)\b).*\b(bureau|op (\w+ )?werk)\b'  # Only where they are, not that they are back
       templates:
-        - "((<i_sit>|ik ga|terug) [normaal] (aan (werk[en]|slag)|[te] werken|verder met werk[en])|ik werk [normaal|zoals (altijd|normaal|gewoonlijk)] [verder|door]|(ik doe|<i_sit> bezig met|terug naar) [normaal|normale|gewone] werk|<i_am> normaal bezig)"
+        - "((<i_sit>|ik ga|terug) [normaal] (aan (werk[en]|slag)|[te] werken|verder met werk[en])|ik werk [normaal|zoals (altijd|normaal|gewoonlijk)] [verder|door]|(ik doe|<i_sit> bezig met|terug naar) [normaal|normale|gewone] werk|<i_am> normaal bezig|<i_sit> ([terug] ((aan|achter) bureau|op werk)|terug aan werk))"
         - "((<meeting>|<focus>|studeren|huiswerk|studie <mode>) (<over>|is af)|[<i_am>] klaar met (<meeting>|<focus>|<studying>|huiswerk|vergaderen|bellen|focussen|concentreren)|<i_am> (uit <meeting>|uitvergaderd)|<i_sit> niet meer (in (<meeting>|<focus>)|aan (bellen|studeren)))"
         - "(<end> (focus|vergader|studie|studeer) (modus|stand)|[<turn>] (focus|vergader|studie|studeer) (modus|stand) <ended>|[<start>|terug naar] (normale|gewone) [werk] (modus|stand) [<started>]|(zet|verander|wijzig) [werk] status [terug] (op|naar) normaal|terug naar normaal)"
     state_auto:
