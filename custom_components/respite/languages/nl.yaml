@@ -619,7 +619,7 @@ voice:
     state_normal:
       say: [ik ben gewoon aan het werk, mijn vergadering is afgelopen]
       unless:
-        - '^(?!.*\b(weer|terug)\b).*\b(bureau|op (\w+ )?werk)\b'  # Only where they are, not that they are back
+        - '^(?!.*\b(weer|terug)\b).*\b(bureau|op (\S+ ){0,2}werk)\b'  # Only where they are, not that they are back
       templates:
         - "((<i_sit>|ik ga|terug) [normaal] (aan (werk[en]|slag)|[te] werken|verder met werk[en])|ik werk [normaal|zoals (altijd|normaal|gewoonlijk)] [verder|door]|(ik doe|<i_sit> bezig met|terug naar) [normaal|normale|gewone] werk|<i_am> normaal bezig|<i_sit> ([terug] ((aan|achter) bureau|op werk)|terug aan werk))"
         - "((<meeting>|<focus>|studeren|huiswerk|studie <mode>) (<over>|is af)|[<i_am>] klaar met (<meeting>|<focus>|<studying>|huiswerk|vergaderen|bellen|focussen|concentreren)|<i_am> (uit <meeting>|uitvergaderd)|<i_sit> niet meer (in (<meeting>|<focus>)|aan (bellen|studeren)))"
