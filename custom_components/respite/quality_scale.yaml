@@ -17,17 +17,13 @@ rules:
     status: exempt
     comment: There is no dependency beyond Home Assistant's own.
   docs-actions: done
-  docs-conditions:
-    status: exempt
-    comment: >-
-      There are no conditions of our own, as that platform is not yet declared stable.
-      The docs show state conditions on the entities.
+  docs-conditions: done
   docs-high-level-description: done
   docs-installation-instructions: done
   docs-removal-instructions: done
   docs-triggers:
     status: done
-    comment: They are device triggers and bus events.
+    comment: They are an event entity, device triggers and bus events.
   entity-event-setup: done
   entity-unique-id: done
   has-entity-name: done

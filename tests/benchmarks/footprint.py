@@ -66,7 +66,10 @@ async def writes():
 
 
 async def rows():
-    """Rows that a working day adds to the recorder, beyond the chair's own."""
+    """Rows that a working day adds to the recorder, beyond the chair's own.
+
+    Those of states, events and their data. Statistics for three sensors come on top.
+    """
     own = await _rows_in_a_day(NOTHING)
     added = [await _rows_in_a_day(each) - own for each in (RESPITE, YAML)]
     return [("Recorder rows in that day, statistics apart", *added)]

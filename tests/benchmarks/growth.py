@@ -14,7 +14,10 @@ _LIGHTS_EACH = 100
 
 
 async def size():
-    """Function calls for the same activity in a home, and in one ten times the size."""
+    """Function calls for the same activity in a home, and in one ten times the size.
+
+    They include Home Assistant's own work for each call.
+    """
     await _cost_of_a_home(1)  # Imports are no part of it.
     small, large = await _cost_of_a_home(2), await _cost_of_a_home(20)
     return [

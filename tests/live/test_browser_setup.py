@@ -1,5 +1,6 @@
 """A new user's first minutes in Chromium: set-up, options and an automation."""
 
+import json
 from pathlib import Path
 import re
 
@@ -22,19 +23,22 @@ from harness import RESPITE, wait_for
 
 from .browser.fixtures import browser, visit  # noqa: F401
 from .browser.samples import language_file
+from .peers.phones import Android
 
 # ruff: noqa: F811
 
 ENGLISH = language_file("en")
 TEST_LINE = ENGLISH["lines"]["test_line"]
 VOICE = "tts.demo_voice"
-CARD_PAGE = Path(__file__).parents[2] / "docs" / "card.md"
+CARD_PAGE = Path(__file__).parents[2] / "docs" / "automations.md"
 
 
 @pytest.fixture
 def empty_ha(start_ha):
     """Return a Home Assistant with one resident, Robin, and no devices."""
-    ha = start_ha(components=[RESPITE, DEMO_HOME], editable=True)
+    ha = start_ha(
+        components=[RESPITE, DEMO_HOME], editable=True, config={"mobile_app": {}}
+    )
     ha.client.command("person/update", person_id="demo", name="Robin")
     return ha
 
@@ -85,12 +89,11 @@ def pick_card(page):
     picker.locator(".card", has_text="Respite").click()
 
 
-def open_options(ha, visit, *menus):
+def open_options(ha, visit, menu):
     page = visit(ha.client, f"{ha.url}/config/integrations/integration/respite")
     page.get_by_role("button", name="Configure").click()
-    for menu in menus:
-        page.get_by_text(menu, exact=True).click()
-    return screen(page, menus[-1])
+    page.get_by_text(menu, exact=True).click()
+    return screen(page, menu)
 
 
 def test_the_readmes_steps_end_in_a_spoken_line_and_the_card(ha, visit, spoken):
@@ -109,7 +112,7 @@ def test_the_readmes_steps_end_in_a_spoken_line_and_the_card(ha, visit, spoken):
     press(desk, "Next")
     test = screen(page, "Try the speaker")
     expect(test).to_contain_text("No sensor tells of their calls")
-    expect(test.get_by_role("radio", name="Silent")).to_be_checked()
+    expect(test.get_by_role("radio", name="Shown")).to_be_checked()
     test.get_by_role("radio", name="Spoken").click()
     press(test, "Submit")
 
@@ -199,7 +202,7 @@ def test_a_bare_number_and_a_quiet_night_shift_are_asked_about(ha, visit):
     set_state(ha.client, "sensor.desktop", "12", friendly_name="Desktop")
     entry_id = ha.client.add_person("Kai", quiet_start="22:00", quiet_end="07:00")
 
-    form = open_options(ha, visit, "Sit Reminders", "Sensors and calendars")
+    form = open_options(ha, visit, "Sensors and calendars")
     presence = form.locator("ha-entities-picker").nth(1)
     choose(presence.locator("ha-entity-picker"), "Desktop")
     press(form, "Submit")
@@ -207,7 +210,7 @@ def test_a_bare_number_and_a_quiet_night_shift_are_asked_about(ha, visit):
     question.get_by_text("Seconds since the computer was last used").click()
     press(form, "Finish")
 
-    form = open_options(ha, visit, "Sit Reminders", "Work hours")
+    form = open_options(ha, visit, "Sit Reminders")
     for field, hour in (("Work starts", "1"), ("Work ends", "6")):
         form.get_by_role("group", name=field).get_by_role("spinbutton", name="hh").fill(
             hour
@@ -304,8 +307,8 @@ def test_with_no_voice_it_says_why_and_what_to_do(ha, visit, spoken, adds_one):
 
 def test_a_number_out_of_range_shows_its_range(ha, visit):
     add_respite(ha.client)
-    form = open_options(ha, visit, "Sit Reminders", "Timing and wording")
-    minutes = form.get_by_role("spinbutton", name="first reminder")
+    form = open_options(ha, visit, "Sit Reminders")
+    minutes = form.get_by_role("spinbutton", name="Or every")
 
     for typed in ("0", "721"):
         minutes.fill(typed)
@@ -316,6 +319,47 @@ def test_a_number_out_of_range_shows_its_range(ha, visit):
     minutes.fill("40")
     press(form, "Submit")
     press(form, "Finish")
+
+
+def test_every_40_minutes_on_weekdays_on_my_phone(ha, visit, background):
+    phone = Android(background, ha.client)
+    add_respite(ha.client)
+    form = open_options(ha, visit, "Sit Reminders")
+    expect(form).to_contain_text("Sit Reminders · Alex")
+    expect(form.get_by_role("spinbutton", name="Safeguard")).to_be_hidden()
+
+    form.get_by_role("spinbutton", name="Or every").fill("40")
+    for day in ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday"):
+        form.get_by_text(day, exact=True).click()
+    form.get_by_role("radio", name="Shown on the phone").click()
+    phones = form.locator("ha-select", has_text="Phone")
+    phones.click()
+    expect(phones.locator("ha-dropdown-item")).to_have_text([phone.name])
+    phones.locator("ha-dropdown-item").click()
+    press(form, "Submit")
+    press(form, "Finish")
+    ha.stop()
+
+    stored = json.loads((ha.folder / ".storage/core.config_entries").read_text())
+    [options] = [
+        e["options"] for e in stored["data"]["entries"] if e["title"] == "Alex"
+    ]
+    wanted = {"profile": "custom", "first_minutes": 40, "follow_up_minutes": 40}
+    wanted |= {"reminder_channel": "silent", "phone": phone.action}
+    assert (wanted.items() <= options.items(), len(options["work_days"])) == (True, 5)
+
+
+def test_the_editor_lists_respites_by_target(ha, visit):
+    add_respite(ha.client)
+    page = visit(ha.client, f"{ha.url}/config/automation/edit/new")
+    dialog = page.locator("add-automation-element-dialog")
+
+    for kind, name in (("trigger", "Event received"), ("condition", "Is in a meeting")):
+        press(page, f"Add {kind}")
+        dialog.get_by_role("textbox").fill("Alex")
+        dialog.get_by_role("button", name="Alex Respite").first.click()
+        dialog.locator("ha-list-item-button", has_text=name).first.click()
+        expect(page.locator("ha-automation-sidebar")).to_contain_text(name)
 
 
 def test_a_stretch_obeys_a_changed_option(ha, visit):
@@ -333,7 +377,9 @@ def test_a_stretch_obeys_a_changed_option(ha, visit):
 def test_the_cards_yaml_in_the_docs_shows_the_card(ha, visit):
     add_respite(ha.client)
     address = add_dashboard(ha.client)
-    blocks = re.findall(r"```yaml\n(.*?)```", CARD_PAGE.read_text("utf-8"), re.DOTALL)
+    blocks = re.findall(
+        r"```yaml\n(type: .*?)```", CARD_PAGE.read_text("utf-8"), re.DOTALL
+    )
     config = {"views": [{"cards": [yaml.safe_load(block) for block in blocks]}]}
     ha.client.command("lovelace/config/save", url_path=DASHBOARD, config=config)
 

@@ -52,7 +52,7 @@ lines:
   recap_lights_other: "{count} Lichter auf {percent} % gedimmt."
   recap_players_one: "{count} Gerät leiser gestellt."
   recap_players_other: "{count} Geräte leiser gestellt."
-  recap_cap: "Lautstärke auf {percent} % begrenzt."
+  recap_cap: "Lautstärke auf {percent} % begrenzt."
   recap_speech_rate: Sprachausgabe etwas verlangsamt.
   recap_quiet: "Ruhezeit bis {time}."
   recap_quiet_open_ended: Ruhezeit, bis du sie beendest.

@@ -294,7 +294,21 @@ plain:
    no reminders today, snooze the reminder, I just took a break, how long have I been sitting]
 
 voice:
-  # docs/voice.md explains each key. Spaces, letter case and punctuation never matter.
+  # Templates are hassil's. Spaces, letter case and punctuation never matter.
+  #   numbers         The language of unicode-rbnf that spells them.
+  #   spaced          Whether words have spaces between them. Any `silent_letters` are dropped.
+  #   spellings, skip Rewrites and empty words, applied alike to templates and to what was heard.
+  #   lists, rules    What {list} and <rule> stand for. Built in: digits, spelled, clock, person, area, saved.
+  #   anything        How many free words {anything} takes, and words that it never takes.
+  #   parts           What may stand beside any command.
+  #   closed          The only `skip` words and `parts` beside a command on the closed list.
+  #   halts           Regular expressions that end a stretch (`pain`, `stop`), their exceptions (`not_pain`, `not_stop`),
+  #                   signs of the speaker's `own` body, which outweigh those, and negations (`unless`).
+  #   commands        `templates`; what rules a match out (`unless`, in lower case and hiragana); examples (`say`); and
+  #                   what to `suggest` to an unknown speaker, which names no illness and no length.
+  #   replies, words  What Assist answers.
+  # At the top level, `plain` has the sentences that are registered with Assist. It logs them, so none names illness.
+  # A language is tried in any pipeline at the letters of its `script`. `same_letters` reads one row as the other.
   numbers: en
   spaced: true
   spellings:

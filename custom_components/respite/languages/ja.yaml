@@ -277,7 +277,7 @@ plain:
    後でまた知らせて, 今休憩した, どれくらい座ってる]
 
 voice:
-  # docs/voice.md explains each key. Katakana is read as hiragana, and the spellings turn kanji into kana,
+  # en.yaml explains each key. Katakana is read as hiragana, and the spellings turn kanji into kana,
   # so one template covers all three.
   numbers: ja
   spaced: false

@@ -287,7 +287,7 @@ plain:
    今天不用提醒了, 稍后提醒, 我刚休息过了, 我坐了多久了]
 
 voice:
-  # docs/voice.md explains each key. Write simplified characters only, and add any new one's other forms to `same_letters`.
+  # en.yaml explains each key. Write simplified characters only, and add any new one's other forms to `same_letters`.
   numbers: zh
   spaced: false
   spellings: {会儿: 会, 点儿: 点, 啦: 了, 咯: 了, 喽: 了, 正在: 在, 今日: 今天, 今儿: 今天, 明日: 明天, 咱们: 我们, 您: 你, 啥: 什么, 甚么: 什么, 咋样: 怎么样,

@@ -272,7 +272,7 @@ plain:
    我在正常工作, 暫停提醒, 恢復提醒, 今天不用提醒我, 延後提醒, 我剛剛休息過了, 我坐多久了]
 
 voice:
-  # docs/voice.md explains each key. Templates are respelled and skipped as heard words are.
+  # en.yaml explains each key. Templates are respelled and skipped as heard words are.
   numbers: zh_Hant
   spaced: false
   # 請 is passed over as "please", so where it asks for leave it is respelled first.

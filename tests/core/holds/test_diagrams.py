@@ -1,14 +1,12 @@
-"""docs/architecture.md draws the tables. Run this module to redraw it."""
+"""docs/images has the tables as diagrams. Run this module to redraw them."""
 
 from collections import defaultdict
 from pathlib import Path
-import re
 
 from custom_components.respite.core.holds import pause, value
 
-PAGE = Path(__file__).parents[3] / "docs" / "architecture.md"
+IMAGES = Path(__file__).parents[3] / "docs" / "images"
 TABLES = {"value": value.TRANSITIONS, "pause": pause.TRANSITIONS}
-DIAGRAM = re.compile(r"(stateDiagram-v2\n    %% From core/holds/(\w+)\.py\n)[^`]*")
 
 
 def draw(table):
@@ -16,21 +14,18 @@ def draw(table):
     for state, row in table.items():
         for event, after in row.items():
             arrows[state or "any_state", after].append(event.name.replace("_", " "))
-    return "".join(
+    return "stateDiagram-v2\n" + "".join(
         f"    {state} --> {after}: {', '.join(events).lower()}\n"
         for (state, after), events in arrows.items()
     )
 
 
-def redrawn(page):
-    return DIAGRAM.sub(lambda found: found[1] + draw(TABLES[found[2]]), page)
-
-
-def test_the_page_draws_both_tables():
-    page = PAGE.read_text(encoding="utf-8")
-    assert [name for _, name in DIAGRAM.findall(page)] == list(TABLES)
-    assert page == redrawn(page), f"Run `python -m {__name__}`"
+def test_both_tables_are_drawn():
+    for name, table in TABLES.items():
+        drawn = (IMAGES / f"{name}.mmd").read_text(encoding="utf-8")
+        assert drawn == draw(table), f"Run `python -m {__name__}`"
 
 
 if __name__ == "__main__":
-    PAGE.write_text(redrawn(PAGE.read_text(encoding="utf-8")), encoding="utf-8")
+    for name, table in TABLES.items():
+        (IMAGES / f"{name}.mmd").write_text(draw(table), encoding="utf-8")

@@ -1,7 +1,7 @@
 """Any sequence of routines, faults, restarts and changes by hand ends well.
 
 RESPITE_EXAMPLES sets how many are tried. The person makes only those changes that
-can be last_sent from the device's own: docs/putting-things-back.md lists the others.
+can be told from the device's own: core/holds/tracking.py lists the others.
 """
 
 from dataclasses import dataclass, field

@@ -1,11 +1,7 @@
 """The gate through which other automations speak."""
 
-from pathlib import Path
-import re
-
 from homeassistant.exceptions import ServiceValidationError
 import pytest
-import yaml
 
 from tests.integration.fakes import (
     MusicAssistant,
@@ -188,15 +184,6 @@ async def test_one_persons_quiet_hours_do_not_gate_another(home, aki):
     await home.call("announce", ben, message=POST)
 
     assert [(line.speaker, line.text) for line in home.heard] == [(den.entity_id, POST)]
-
-
-async def test_the_example_in_the_manual_runs(home, aki, speaker):
-    page = (Path(__file__).parents[3] / "docs" / "sick-day.md").read_text("utf-8")
-    (example,) = map(yaml.safe_load, re.findall(r"```yaml\n(.*?)```", page, re.DOTALL))
-
-    await home.call(example["action"], **example["data"])
-
-    assert speaker.said == ["The washing is done."]
 
 
 async def test_a_message_stays_text(home, clock, aki, speaker):

@@ -1,15 +1,17 @@
-"""Each recipe in docs/sensors.md, through a morning: a sit, a short walk, and a sit."""
+"""Each recipe in docs/devices.md, through a morning: a sit, a short walk, and a sit."""
 
 from pathlib import Path
 import re
 
-from homeassistant.util.yaml import parse_yaml
 import pytest
 
-PAGE = (Path(__file__).parents[3] / "docs/sensors.md").read_text("utf-8")
-RECIPES = dict(
-    re.findall(r"^### (.+)\n(?s:.*?)```yaml\n((?s:.*?))```", PAGE, re.MULTILINE)
-)
+from tests.integration.metadata.files import ENGLISH, flat
+
+PAGE = (Path(__file__).parents[3] / "docs/devices.md").read_text("utf-8")
+STEPS = dict(re.findall(r"^## (.+)\n([^#]*)", PAGE, re.MULTILINE))
+TEXTS = flat(ENGLISH["options"]).items()
+LABELS = {path[-1]: text for path, text in TEXTS if path[-2] == "data"}
+LABELS["signal_above"] = LABELS["above"]
 WALK = range(60, 70)
 RADAR = "binary_sensor.desk_zone_occupancy"
 
@@ -26,28 +28,65 @@ def either(entity_id, usual, walking):
     return lambda minute, _: {entity_id: walking if minute in WALK else usual}
 
 
-# What the devices report at each minute, and the minutes of the reminders.
+# The options that the steps come to, what the devices report, and when reminders come.
 MORNINGS = {
-    "No sensor": (lambda *_: {}, [50, 100]),
-    "A phone only": (
+    "A phone": (
+        {
+            "work_start": "09:00:00",
+            "work_end": "17:00:00",
+            "away": ["sensor.pixel_detected_activity"],
+            "meeting": ["sensor.pixel_phone_state"],
+            "focus": ["sensor.pixel_do_not_disturb_sensor"],
+        },
         either("sensor.pixel_detected_activity", "still", "walking"),
         [50, 120],
     ),
-    "A Mac": (either("binary_sensor.macbook_active", "on", "off"), [55, 125]),
-    "Windows": (windows, [45, 120]),
-    "A chair pad": (either("sensor.chair_pressure", "700", "9"), [50, 120]),
-    "A radar": (either(RADAR, "on", "off"), [50, 120]),
+    "A Mac": (
+        {
+            "presence": ["binary_sensor.macbook_active"],
+            "meeting": ["binary_sensor.macbook_audio_input_in_use"],
+            "focus": ["binary_sensor.macbook_focus"],
+            "breakpoints": ["sensor.macbook_frontmost_app"],
+        },
+        either("binary_sensor.macbook_active", "on", "off"),
+        [55, 125],
+    ),
+    "Windows": (
+        {
+            "presence": ["sensor.pc_lastactive"],
+            "away": ["sensor.pc_sessionstate"],
+            "meeting": ["binary_sensor.pc_microphoneactive"],
+            "focus": ["sensor.pc_notificationstate"],
+            "breakpoints": ["sensor.pc_activewindow"],
+        },
+        windows,
+        [45, 120],
+    ),
+    "A chair pad": (
+        {"seat": ["sensor.chair"], "signal_above": {"sensor.chair": 300}},
+        either("sensor.chair", "700", "9"),
+        [50, 120],
+    ),
+    "A radar or a motion sensor": (
+        {"presence": [RADAR]},
+        either(RADAR, "on", "off"),
+        [50, 120],
+    ),
     "A standing desk": (
-        lambda *at: {RADAR: "on"} | either("sensor.desk_height", "0.72", "1.1")(*at),
+        {"presence": [RADAR], "desk_height": "sensor.desk", "standing_above": 0.95},
+        lambda *at: {RADAR: "on"} | either("sensor.desk", "0.72", "1.1")(*at),
         [50, 120],
     ),
 }
 
 
-@pytest.mark.parametrize("name", RECIPES)
+@pytest.mark.parametrize("name", MORNINGS)
 async def test_a_recipe(home, clock, office, name):
-    report, reminders = MORNINGS[name]
-    await home.add_person(speaker=office.speaker, **parse_yaml(RECIPES[name]))
+    options, report, reminders = MORNINGS[name]
+    steps = " ".join(STEPS[name].split())
+    assert [key for key in options if f"**{LABELS[key]}**" not in steps] == []
+    # Set-up switches this on where there is no sensor.
+    await home.add_person(speaker=office.speaker, assume_breaks=True, **options)
 
     for minute in range(130):
         await office.until(minute)

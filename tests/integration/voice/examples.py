@@ -5,24 +5,34 @@ python -m tests.integration.voice.examples
 
 from pathlib import Path
 
+from custom_components.respite.voice.understanding.requests import (
+    BARE_WORDS,
+    DURING_REST,
+)
+
 from .reading import BOOKS, VOICES
 
 PAGE = Path(__file__).parents[3] / "docs" / "sentences.md"
 OPENING = """\
-# Sentences in other languages
+# Sentences
 
-These are examples, beside the English that [voice](voice.md#what-you-can-say) explains.
+These are examples, and many other ways to say them work too. [Voice](voice.md) explains
+when a sentence is taken.
 """
+WHEN = {"During a sick day": DURING_REST, "While a routine can use them": BARE_WORDS}
 
 
 def page():
-    books = {language: book for language, book in BOOKS.items() if language != "en"}
-    english = VOICES["en"]["commands"]
-    lines = [OPENING.rstrip()]
-    for language, book in books.items():
-        lines += ["", f"## {book.name}", "", "| As in | Say |", "|---|---|"]
+    english = {ask: each["say"] for ask, each in VOICES["en"]["commands"].items()}
+    lines = [OPENING, "## English"]
+    groups = {"At any time": set(english).difference(*WHEN.values()), **WHEN}
+    for title, asks in groups.items():
+        lines += ["", f"### {title}", ""]
+        lines += [f"- {' · '.join(say)}" for ask, say in english.items() if ask in asks]
+    for language in (each for each in BOOKS if each != "en"):
+        lines += ["", f"## {BOOKS[language].name}", "", "| As in | Say |", "|---|---|"]
         lines += [
-            f"| {english[ask]['say'][0]} | {' · '.join(command['say'])} |"
+            f"| {english[ask][0]} | {' · '.join(command['say'])} |"
             for ask, command in VOICES[language]["commands"].items()
         ]
     return "\n".join(lines) + "\n"

@@ -30,13 +30,6 @@ async def test_the_sentence_file_in_the_docs_works(home, office, say):
     assert await say("leave me be") == "Reminders are paused for 45 minutes."
 
 
-async def test_the_docs_list_every_intent(home, office):
-    names = {handler.intent_type for handler in intent.async_get(home.hass)}
-    assert set(re.findall(r"`(Respite\w+)`", DOCS)) == {
-        name for name in names if name.startswith("Respite")
-    }
-
-
 @pytest.mark.parametrize(
     ("name", "slots", "entity", "state"),
     [

@@ -17,7 +17,6 @@ from .examples import PAGE, page
 from .reading import BOOKS, VOICES, read, rows
 
 DATA = Path(__file__).parent / "data"
-DOCS = Path(__file__).parents[3] / "docs" / "voice.md"
 # These are answered without a command.
 BY_REPLY = {
     reply: command
@@ -102,12 +101,6 @@ async def test_every_example_is_taken_with_everything_running(is_taken):
 
 
 def test_the_docs_list_exactly_the_examples():
-    listed = re.findall(
-        r"^\|[^|]+\| `(\w+)` \|(.+)\|$", DOCS.read_text(encoding="utf-8"), re.MULTILINE
-    )
-    assert {ask: cell.strip().split(" · ") for ask, cell in listed} == {
-        ask: VOICES["en"]["commands"][ask]["say"] for ask in Ask
-    }
     assert PAGE.read_text(encoding="utf-8") == page()
 
 

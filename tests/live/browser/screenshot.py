@@ -1,4 +1,4 @@
-"""The README's picture, which scripts/screenshot asks for."""
+"""The manual's pictures, which scripts/screenshot asks for."""
 
 from io import BytesIO
 from pathlib import Path
@@ -15,7 +15,28 @@ from .chromium import chromium, open_page
 from .stage import stage
 
 
-def main(chromium_path, picture):
+def options_page(browser, ha):
+    """Return the top of Sit Reminders, with own minutes typed in."""
+    address = f"{ha.url}/config/integrations/integration/respite"
+    page = open_page(
+        browser, ha.client, address, viewport={"width": 620, "height": 690}
+    )
+    page.get_by_role("button", name="Configure").click()
+    page.get_by_text("Sit Reminders", exact=True).click()
+    page.get_by_role("spinbutton", name="Or every").fill("40")
+    page.get_by_text("How often", exact=True).scroll_into_view_if_needed()
+    return page.get_by_role("dialog").screenshot(animations="disabled")
+
+
+def save(shot, path):
+    # Flat colours lose nothing visible in a palette, at a third of the size.
+    method = Image.Quantize.MAXCOVERAGE
+    Image.open(BytesIO(shot)).quantize(method=method, kmeans=3).save(
+        path, optimize=True
+    )
+
+
+def main(chromium_path, images):
     with (
         TemporaryDirectory() as folder,
         Instance(Path(folder)) as ha,
@@ -30,12 +51,8 @@ def main(chromium_path, picture):
         )
         page.get_by_role("heading", name="Alex").wait_for()
         views = [samples.desk(), samples.stretching(), samples.resting()]
-        shot = stage(page, views, width=344).screenshot()
-    # Flat colours lose nothing visible in a palette, at a third of the size.
-    small = Image.open(BytesIO(shot)).quantize(
-        method=Image.Quantize.MAXCOVERAGE, kmeans=3
-    )
-    small.save(picture, optimize=True)
+        save(stage(page, views, width=344).screenshot(), Path(images, "card.png"))
+        save(options_page(browser, ha), Path(images, "options.png"))
 
 
 if __name__ == "__main__":

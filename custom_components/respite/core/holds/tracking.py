@@ -6,6 +6,22 @@ ours, and a slow confirmation does not. So only values and times are compared.
 Each call opens a window. Inside it, a report is ours if a call explains it.
 When the window closes, the device is at what it was sent, or it missed the
 call, or the user has changed it. Outside a window every change is theirs.
+
+Some reports are the same whoever acted. These are taken for the device's, so the
+earlier value comes back:
+
+- a value within rounding of what was just sent, or between the old and the new;
+- a change that is undone unseen, or made before a polled player's next poll;
+- a light set to full while it was unavailable, as after a power cut;
+- a step of a fade that goes on after the light has confirmed its value.
+
+These are taken for the user's, and stay:
+
+- a device that lands further off than rounding explains, as at its own limit;
+- a light that comes on at less than full, or where a fade was cut short;
+- an old value that an integration remembers after a restart.
+
+A light that is switched off while a call is on its way is switched on by that call.
 """
 
 from datetime import datetime, timedelta

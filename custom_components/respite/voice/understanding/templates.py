@@ -2,7 +2,8 @@
 
 Each node lists every place where it can end, so that an utterance can be read as
 several parts in a row. hassil's own matcher understood as much, but it is too slow
-for the event loop: docs/voice.md has the figures.
+for the event loop: with 3.12, an unrelated Japanese command took 1.37 times as long,
+and the slowest sentence 76 ms instead of 2.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
