@@ -19,12 +19,11 @@ def options_page(browser, ha):
     """Return the top of Sit Reminders, with own minutes typed in."""
     address = f"{ha.url}/config/integrations/integration/respite"
     page = open_page(
-        browser, ha.client, address, viewport={"width": 620, "height": 690}
+        browser, ha.client, address, viewport={"width": 620, "height": 700}
     )
     page.get_by_role("button", name="Configure").click()
     page.get_by_text("Sit Reminders", exact=True).click()
     page.get_by_role("spinbutton", name="Or every").fill("40")
-    page.get_by_text("How often", exact=True).scroll_into_view_if_needed()
     return page.get_by_role("dialog").screenshot(animations="disabled")
 
 
