@@ -90,3 +90,4 @@ async def async_remove_entry(hass: HomeAssistant, entry: RespiteConfigEntry) -> 
     if household := hass.data.get(HOUSEHOLD):
         await household.async_leave(entry)
         household.browsers.pop(entry.entry_id, None)
+        async_dispatcher_send(hass, SIGNAL_PEOPLE)

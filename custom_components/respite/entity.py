@@ -34,6 +34,7 @@ class RespiteEntity(Entity):
             identifiers={(DOMAIN, entry.entry_id)},
             entry_type=DeviceEntryType.SERVICE,
             manufacturer="Respite",
+            configuration_url=f"homeassistant://{DOMAIN}/{entry.entry_id}",
             name=entry.title,
         )
 

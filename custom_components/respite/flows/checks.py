@@ -56,9 +56,7 @@ def unused_errors(draft: Draft) -> dict[str, str]:
     return {
         key: error
         for error, key in found
-        if getattr(now, key) and getattr(now, key) != getattr(earlier, key)
-        # Speech is the default only for those who have a speaker.
-        if key == "reminder_channel" or getattr(now, key) != OPTIONS[key].default
+        if getattr(now, key) not in (getattr(earlier, key), OPTIONS[key].default)
     }
 
 

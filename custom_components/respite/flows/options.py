@@ -7,6 +7,7 @@ from typing import Any, override
 from homeassistant.config_entries import ConfigFlowResult, OptionsFlowWithReload
 from homeassistant.helpers import entity_registry as er
 
+from ..const import DOMAIN
 from ..core.settings import OPTIONS, chosen, names_a_routine, readable
 from ..core.settings.conflicts import without_dependents
 from ..core.settings.values import SIGNAL
@@ -18,7 +19,7 @@ from .forms import Input
 from .questions import FollowUpQuestions
 
 MENU = (*forms.PAGES, "signal_states")
-_ONLY_RESTING = ("rest", "quiet", "general")
+_ONLY_RESTING = ("rest", "quiet", "general", "signal_states")
 
 
 class RespiteOptionsFlow(OptionsFlowWithReload, FollowUpQuestions):
@@ -33,7 +34,10 @@ class RespiteOptionsFlow(OptionsFlowWithReload, FollowUpQuestions):
         return self.async_show_menu(
             step_id="init",
             menu_options=_ONLY_RESTING if draft.settings.rest_only else MENU,
-            description_placeholders={"name": as_markdown(self.config_entry.title)},
+            description_placeholders={
+                "name": as_markdown(self.config_entry.title),
+                "card": f"/{DOMAIN}/{self.config_entry.entry_id}",
+            },
         )
 
     async def async_edit(self, page: str, user_input: Input) -> Any:
@@ -151,7 +155,9 @@ class RespiteOptionsFlow(OptionsFlowWithReload, FollowUpQuestions):
             for key, error in errors.items()
         }
         page, name = self._page, self.config_entry.title
-        fields = forms.page_fields(self._draft, page, is_open=forms.ADVANCED in placed)
+        # A follow-up changes what the minutes above it mean.
+        is_open = forms.ADVANCED in placed or "follow_up_minutes" in shown
+        fields = forms.page_fields(self._draft, page, is_open=is_open)
         values = {**shown, forms.ADVANCED: shown}
         return forms.show(self, page, fields, values, placed, name=name, **placeholders)
 

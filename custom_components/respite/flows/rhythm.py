@@ -27,19 +27,24 @@ def shown(settings: Settings) -> dict[str, float | None]:
 
 
 def errors(draft: Draft) -> dict[str, str]:
-    """Refuse new minutes beside a newly chosen profile that has its own."""
+    """Refuse new minutes that would do nothing."""
     earlier = shown(draft.earlier)
-    is_new = any(earlier[key] != value for key, value in _typed(draft).items())
-    return {"profile": "profile_or_minutes"} if is_new and _leaves_custom(draft) else {}
+    new = {key for key, value in _typed(draft).items() if value != earlier[key]}
+    if new and _leaves_custom(draft):
+        return {"profile": "profile_or_minutes"}
+    is_unused = _FOLLOW_UP in new and draft.settings.assumes_breaks
+    return {_FOLLOW_UP: "breaks_assumed"} if is_unused else {}
 
 
 def completed(draft: Draft) -> Mapping[str, Any]:
     """Return the profile and the minutes that a form's entries come to."""
     typed, profile = _typed(draft), draft.settings.profile
+    returns_to_them = _FIRST in draft.saved and profile is not draft.earlier.profile
+    if profile is Profile.CUSTOM and not (typed or returns_to_them):
+        typed = {_FIRST: OPTIONS[_FIRST].default}
     if _leaves_custom(draft) or not typed:
         # They are kept for the next time that Custom is chosen.
-        is_cleared = profile is draft.earlier.profile is Profile.CUSTOM
-        return {} if is_cleared else {key: draft.saved.get(key) for key in KEYS}
+        return {key: draft.saved.get(key) for key in KEYS}
     usual, follow_up, _ = MINUTES.get(profile, MINUTES[Profile.BALANCED])
     first = typed.get(_FIRST, usual)
     implied = (first, typed.get(_FIRST, follow_up), _safeguard(first))

@@ -5,6 +5,7 @@ from typing import Any
 
 from homeassistant.const import ATTR_DOMAIN, EVENT_SERVICE_REGISTERED
 from homeassistant.core import HomeAssistant, callback
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.start import async_at_started
 from homeassistant.helpers.template import is_template_string
@@ -15,7 +16,7 @@ from ..core.settings.own_words import folded
 from ..core.vocabulary import Routine
 from . import issues
 from .text import as_markdown
-from .unstable.automations import async_calls_of
+from .unstable.automations import CALLERS, async_calls_of
 
 
 @callback
@@ -41,7 +42,12 @@ def async_watch_saved_stretches(hass: HomeAssistant) -> None:
     def is_a_script(data: Mapping[str, Any]) -> bool:
         return hass.is_running and data[ATTR_DOMAIN] == "script"
 
+    @callback
+    def is_deleted(data: er.EventEntityRegistryUpdatedData) -> bool:
+        return data["action"] == "remove" and data["entity_id"].startswith(CALLERS)
+
     async_at_started(hass, review)
+    hass.bus.async_listen(er.EVENT_ENTITY_REGISTRY_UPDATED, review, is_deleted)
     async_dispatcher_connect(hass, SIGNAL_PEOPLE, review)
     hass.bus.async_listen("automation_reloaded", review)
     hass.bus.async_listen(EVENT_SERVICE_REGISTERED, review, is_a_script)

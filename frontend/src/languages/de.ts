@@ -23,7 +23,10 @@ const words: Words = {
       "Erinnerungen brauchen diesen Computer, Sensor oder Arbeitszeit.",
       "In den Optionen wählen",
     ],
-    speaker: ["Weder Lautsprecher noch Handy ist gewählt.", "In den Optionen wählen"],
+    speaker: [
+      "Nutze diesen Computer als Schreibtisch (Schalter unten) oder füge einen Lautsprecher oder ein Handy hinzu.",
+      "In den Optionen wählen",
+    ],
     voice: ["Für deine Sprache fehlt eine Stimme.", "Eine hinzufügen, etwa Google Translate"],
   },
 

@@ -27,7 +27,10 @@ const words = {
       "Reminders need this computer, a desk sensor or work hours.",
       "Choose them in the options",
     ],
-    speaker: ["No speaker or phone is chosen to reach you.", "Choose one in the options"],
+    speaker: [
+      "Use this computer as your desk, with the switch below, or add a speaker or phone.",
+      "Choose one in the options",
+    ],
     voice: ["The speaker has no voice for your language.", "Add one, such as Google Translate"],
   } satisfies Record<Missing, [lack: string, remedy: string]>,
 

@@ -23,7 +23,10 @@ const words: Words = {
       "Los recordatorios necesitan este ordenador, un sensor o un horario.",
       "Elígelos en las opciones",
     ],
-    speaker: ["No hay altavoz ni teléfono para avisarte.", "Elige uno en las opciones"],
+    speaker: [
+      "Usa este ordenador como escritorio, con el interruptor de abajo, o añade un altavoz o un teléfono.",
+      "Elige uno en las opciones",
+    ],
     voice: ["El altavoz no tiene voz en tu idioma.", "Añade una, como Google Translate"],
   },
 

@@ -23,7 +23,10 @@ const words: Words = {
       "Il faut cet ordinateur, un capteur ou des heures de travail.",
       "Les choisir dans les options",
     ],
-    speaker: ["Ni enceinte ni téléphone pour vous joindre.", "En choisir dans les options"],
+    speaker: [
+      "Utilisez cet ordinateur comme bureau, avec l'interrupteur ci-dessous, ou ajoutez une enceinte ou un téléphone.",
+      "En choisir dans les options",
+    ],
     voice: ["Aucune voix ne parle votre langue.", "En ajouter une, comme Google Translate"],
   },
 

@@ -23,7 +23,10 @@ const words: Words = {
       "Herinneringen vereisen deze computer, een sensor of werktijden.",
       "Kies ze in de opties",
     ],
-    speaker: ["Er is geen luidspreker of telefoon gekozen.", "Kies er een in de opties"],
+    speaker: [
+      "Gebruik deze computer als bureau, met de schakelaar hieronder, of voeg een luidspreker of telefoon toe.",
+      "Kies er een in de opties",
+    ],
     voice: [
       "De luidspreker heeft geen stem voor je taal.",
       "Voeg er een toe, zoals Google Translate",

@@ -98,6 +98,24 @@ async def test_own_minutes_stay_even_and_wait_while_another_profile_is_on(home, 
             {"assume_breaks": True},
             "sensor_knows",
         ),
+        (
+            {"assume_breaks": True},
+            "reminders",
+            {"follow_up_minutes": 25},
+            "breaks_assumed",
+        ),
+        (
+            {},
+            "reminders",
+            {"lunch_start": "12:30:00", "lunch_end": "01:30:00"},
+            "lunch_outside_work",
+        ),
+        (
+            {"work_start": "09:00", "work_end": "17:00"},
+            "reminders",
+            {"lunch_start": "00:30:00", "lunch_end": "01:30:00"},
+            "lunch_outside_work",
+        ),
         ({}, "signals", {"calendar_focus": ["deep work"]}, "calendar_needed"),
         ({}, "rest", {"hydration_channel": "phone"}, "phone_needed"),
         ({"hydration_channel": "off"}, "rest", {"hydration_hours": 1}, "sips_off"),
@@ -156,8 +174,13 @@ async def test_a_phone_is_listed_once_by_its_name(home):
 async def test_a_child_has_only_the_pages_that_apply(home):
     menu = await open_options(home, await home.add_person("Mia", rest_only=True))
 
-    assert list(menu.result["menu_options"]) == ["rest", "quiet", "general"]
-    assert menu.result["description_placeholders"] == {"name": "Mia"}
+    assert list(menu.result["menu_options"]) == [
+        "rest",
+        "quiet",
+        "general",
+        "signal_states",
+    ]
+    assert menu.result["description_placeholders"]["name"] == "Mia"
 
 
 async def test_own_lines_are_reordered_as_text(home):
@@ -181,3 +204,27 @@ async def test_an_exercise_is_shown_by_name_and_a_bad_cue_by_number(home):
 
     await form.submit(routines=[shown])
     assert aki.options["routines"] == [{"name": "Hands", "cues": cues}]
+
+
+async def test_custom_is_even_until_a_follow_up_is_in_sight(home, chair):
+    aki = await home.add_person(seat=[chair])
+    for _ in ("chosen", "cleared"):
+        await (await open_options(home, aki, "reminders")).submit(profile="custom")
+        await change(home, aki, "reminders", first_minutes=40)
+    assert (await planned(home))[:3] == [40, 80, 120]
+
+    await change(home, aki, "reminders", follow_up_minutes=20)
+
+    form = await open_options(home, aki, "reminders")
+    assert not form.result["data_schema"].schema["advanced"].options["collapsed"]
+
+
+async def test_the_safeguard_of_an_even_rhythm_comes_in_a_meeting(home, clock, chair):
+    aki = await home.add_person(seat=[chair])
+    await change(home, aki, "reminders", first_minutes=60, safeguard_minutes=80)
+    await clock.advance(minutes=62)
+
+    await home.call("set_work_state", state="meeting")
+    await clock.advance(minutes=50)
+
+    assert [each["at"] // 60 for each in home.events("reminder")] == [60, 80]

@@ -5,6 +5,7 @@ from homeassistant.helpers import entity_registry as er
 import pytest
 
 from custom_components.respite.core.settings import OPTIONS, Settings
+from custom_components.respite.flows import rhythm
 from custom_components.respite.flows.forms import PAGES
 from tests.integration.fakes import Light, Mpd, Phone, Player, Signal, Switch, Voice
 
@@ -22,10 +23,10 @@ EVERYTHING = {
     "safeguard_minutes": 3,
     "break_minutes": 1,
     "tone": "playful",
-    "lunch_start": "02:00:00",
-    "lunch_end": "02:30:00",
+    "lunch_start": "23:00:00",
+    "lunch_end": "23:30:00",
     "work_schedule": ON_OFF,
-    "assume_breaks": True,
+    "assume_breaks": False,
     "stretch_routine": "seated",
     "stretch_avoid": ["neck", "walk"],
     "stretch_volume": 35,
@@ -120,14 +121,14 @@ async def test_a_page_stores_its_fields_and_shows_them_again(home, page):
 @pytest.mark.parametrize("page", PAGES)
 async def test_clearing_a_page_removes_its_keys_and_no_others(home, page):
     aki = await home.add_person(**EVERYTHING)
-    # Under another profile, their own minutes would be kept for later.
-    kept = {"profile": "custom"} if page == "reminders" else {}
 
-    await (await open_options(home, aki, page)).submit(**kept)
+    await (await open_options(home, aki, page)).submit()
 
     # The nudge to sit down needs the desk, and its page would refuse it without.
     gone = [*PAGES[page], "signal_idle", "stand_minutes" if page == "signals" else ""]
-    assert aki.options == {k: v for k, v in EVERYTHING.items() if k not in gone} | kept
+    # Their own minutes are kept for the next time that Custom is chosen.
+    gone = set(gone) - set(rhythm.KEYS)
+    assert aki.options == {k: v for k, v in EVERYTHING.items() if k not in gone}
 
 
 @pytest.mark.parametrize("page", PAGES)

@@ -155,3 +155,11 @@ async def test_moved_to_another_room_it_keeps_to_that(home, mia, office, bedroom
     await home.call("start_rest", mia, room="bedroom")
 
     assert (bedroom.lamp.brightness, office.lamp.calls) == (64, [])
+
+
+async def test_her_room_is_changed_on_the_sick_day_page(home, mia, bedroom, nursery):
+    await (await open_options(home, mia, "rest")).change(rest_room="bedroom")
+
+    await home.call("start_rest", mia)
+
+    assert (bedroom.lamp.brightness, nursery.lamp.calls) == (64, [])

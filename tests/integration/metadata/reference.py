@@ -11,10 +11,11 @@ from custom_components.respite.core.settings import OPTIONS
 from custom_components.respite.core.specs import SPECS
 from custom_components.respite.device_trigger import TRIGGERS
 from custom_components.respite.dispatch.conditions import PRIVATE
+from custom_components.respite.flows import rhythm
 from custom_components.respite.flows.forms import PAGES
 from custom_components.respite.voice.slots import slots_of
 
-from .files import ENGLISH, ROOT, SERVICES
+from .files import ENGLISH, LANGUAGES, ROOT, SERVICES
 
 PAGE = ROOT / "docs" / "reference.md"
 STEPS = ENGLISH["options"]["step"]
@@ -25,7 +26,10 @@ def code(names):
     return ", ".join(f"`{name}`" for name in names)
 
 
-def default_of(option):
+def default_of(key):
+    option = OPTIONS[key]
+    if key in rhythm.KEYS:
+        return ""
     if isinstance(option.default, bool):
         return "; on" if option.default else "; off"
     unit = getattr(option.value, "unit", "")
@@ -44,7 +48,7 @@ def settings():
             option, texts, star = OPTIONS[key], STEPS[page], ""
             if option.is_advanced:
                 texts, star = texts["sections"]["advanced"], "\\*"
-            name = f"**{texts['data'][key]}**{star} (`{key}`{default_of(option)})"
+            name = f"**{texts['data'][key]}**{star} (`{key}`{default_of(key)})"
             choices = [*getattr(option.value, "choices", ())]
             named = f" Values: {code(choices)}." if 0 < len(choices) <= 7 else ""
             rows.append(f"- {name}: {texts['data_description'][key]}{named}")
@@ -52,6 +56,7 @@ def settings():
         yield "\n".join(rows)
     others = (key for key, option in OPTIONS.items() if not option.page)
     yield f"Renaming and **Correct a sensor's reading** fill {code(others)}."
+    yield f"The languages are {code(LANGUAGES)}."
 
 
 def actions():
@@ -95,9 +100,8 @@ def automation():
     labels = ENGLISH["device_automation"]
     yield "## Triggers and conditions"
     yield (
-        "These are the device's types. A trigger's `rest_` stands for "
-        f"`respite_rest_event`. Each condition but `{PRIVATE}` also takes a target, "
-        "as `respite.is_sitting` does."
+        f"These are the device's types. Each condition but `{PRIVATE}` also takes a "
+        "target, as `respite.is_sitting` does."
     )
     names = {key: labels["trigger_type"][key] for key in TRIGGERS}
     names |= labels["condition_type"]

@@ -1,7 +1,7 @@
 """What the automation editor finds for a person."""
 
 from homeassistant.components.websocket_api import automation
-from homeassistant.helpers import device_registry as dr
+from homeassistant.helpers import device_registry as dr, entity_registry as er
 from homeassistant.helpers.service import async_get_all_descriptions
 import pytest
 from pytest_homeassistant_custom_component.common import async_mock_service
@@ -131,4 +131,18 @@ async def test_a_repair_names_what_used_a_deleted_stretch(home, aki, domain):
     assert named == {"callers": "- Lunch: **wrists**"}
 
     await (await open_options(home, aki, "own_words")).submit(routines=[WRISTS])
+    assert home.repairs == {}
+
+
+async def test_the_repair_follows_a_removed_person_and_a_deleted_script(
+    home, hass, aki
+):
+    step = {"action": "respite.start_stretch", "data": {"routine": "Wrists"}}
+    await automate(home, "script", {"lunch": {"sequence": [step]}})
+
+    await home.clock.run(hass.config_entries.async_remove(aki.entry_id))
+    assert list(home.repairs) == ["stretch_missing"]
+
+    er.async_get(hass).async_remove("script.lunch")
+    await home.clock.settle()
     assert home.repairs == {}

@@ -105,7 +105,11 @@ async def test_a_cues_fields_are_labelled_in_the_homes_language(home):
     stretch = routines_picker(home.hass)["object"]["fields"]
     cue = stretch["cues"]["selector"]["object"]["fields"]
 
-    assert [field["label"] for field in cue.values()] == ["Wortlaut", "Übung", "Länge"]
+    assert [field["label"] for field in cue.values()] == [
+        "Wortlaut",
+        "Oder eine Übung",
+        "Länge",
+    ]
 
 
 async def test_own_lines_take_every_other_turn(home, clock, speaker):

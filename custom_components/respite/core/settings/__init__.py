@@ -172,7 +172,8 @@ class Settings:
     @property
     def rests_within(self) -> tuple[str, ...]:
         """The only areas that a sick day touches. A child's leaves the rest alone."""
-        return self.rest_areas or (self.areas if self.rest_only else ())
+        own = (self.rest_room,) if self.rest_room else self.areas
+        return self.rest_areas or (own if self.rest_only else ())
 
     @property
     def stays_seated(self) -> bool:

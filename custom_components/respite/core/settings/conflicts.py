@@ -47,8 +47,14 @@ def conflicts(settings: Settings) -> Iterator[tuple[str, str, str]]:
 
 def unused(settings: Settings) -> Iterator[tuple[str, str]]:
     """Yield each setting that would do nothing, after the error that says why."""
-    if settings.reminder_channel is not Channel.SILENT and not settings.speaker:
+    if (
+        settings.reminder_channel in (Channel.BOTH, Channel.ASK)
+        and not settings.speaker
+    ):
         yield "speaker_needed", "reminder_channel"
+    if not _lunch_fits(settings):
+        yield "lunch_outside_work", "lunch_start"
+        yield "lunch_outside_work", "lunch_end"
     if settings.assume_breaks and settings.has_sensors:
         yield "sensor_knows", "assume_breaks"
     if not any(each.startswith("calendar.") for each in settings.meeting):
@@ -60,7 +66,7 @@ def unused(settings: Settings) -> Iterator[tuple[str, str]]:
         yield "sips_off", "hydration_hours"
     if settings.rest_open_ended:
         yield "open_ended", "rest_hours"
-    if settings.rests_within:
+    if settings.rest_areas:
         yield "rooms_fixed", "rest_room"
 
 
@@ -86,6 +92,18 @@ def quiet_at_work(settings: Settings) -> Overlap:
         return Overlap.ALL
     overlaps = quiet_left > 0 or _seconds(work, quiet) < work_length
     return Overlap.PART if overlaps else Overlap.NONE
+
+
+def _lunch_fits(settings: Settings) -> bool:
+    """Whether lunch is within the work hours, as it is not with AM for PM."""
+    start, end = settings.lunch_start, settings.lunch_end
+    if not (start and end):
+        return True
+    work = settings.work_start or start
+    longest = (
+        _seconds(work, settings.work_end) if settings.work_end else _DAY_SECONDS / 2
+    )
+    return _seconds(work, start) + _seconds(start, end) <= longest
 
 
 def _seconds(start: time, end: time) -> int:

@@ -99,7 +99,10 @@ def _follows_meeting(pending: Pending, ended: datetime, turn: Turn) -> bool:
 def _silent_safeguard(pending: Pending) -> datetime:
     """Return when the safeguard arrives: hourly, unless a snooze names the time."""
     desk, sit = pending.desk, pending.sit
-    at = max(pending.due, sit.since + pending.rhythm.safeguard)
+    # An even rhythm is not drawn towards the safeguard, so its next may lie beyond it.
+    is_beyond = pending.rhythm.is_even and not sit.safeguard_sent
+    floor = schedule.earliest(desk, sit, pending.rhythm) if is_beyond else pending.due
+    at = max(floor, sit.since + pending.rhythm.safeguard)
     if sit.safeguard_sent and desk.last_reminder and not desk.controls.snoozed_until:
         return max(at, desk.last_reminder + _SAFEGUARD_REPEAT)
     return at

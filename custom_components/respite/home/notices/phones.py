@@ -35,8 +35,13 @@ def phone_names(hass: HomeAssistant, chosen: str | None) -> dict[str, str]:
         plain = phone.removeprefix(f"{APP}_").replace("_", " ").capitalize()
         return state.name if state else names.get(phone) or plain
 
-    listed = (each for each in phone_choices(hass) if not is_repeated(each))
-    return {each: name_of(each) for each in filter(None, (*listed, chosen))}
+    found = {
+        each: name_of(each) for each in phone_choices(hass) if not is_repeated(each)
+    }
+    if chosen:
+        # Its id tells it from the same phone's action.
+        found.setdefault(chosen, f"{name_of(chosen)} ({chosen})")
+    return found
 
 
 def as_phone(hass: HomeAssistant, typed: str) -> str:

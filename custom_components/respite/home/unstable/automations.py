@@ -4,14 +4,20 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from homeassistant.core import HomeAssistant
+from homeassistant.helpers import entity_registry as er
 from homeassistant.helpers.entity_component import DATA_INSTANCES
+
+CALLERS = ("automation", "script")
 
 
 def async_calls_of(hass: HomeAssistant, action: str) -> Iterator[tuple[str, Any]]:
     """Yield the name of each that calls an action, with the data as it is written."""
-    components = hass.data.get(DATA_INSTANCES, {})
-    for component in filter(None, map(components.get, ("automation", "script"))):
+    components, registry = hass.data.get(DATA_INSTANCES, {}), er.async_get(hass)
+    for component in filter(None, map(components.get, CALLERS)):
         for entity in component.entities:
+            # One that is deleted leaves the registry first.
+            if entity.registry_entry and entity.entity_id not in registry.entities:
+                continue
             for data in _data_in(getattr(entity, "raw_config", None), action):
                 yield str(entity.name), data
 
