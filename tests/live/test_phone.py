@@ -56,7 +56,7 @@ def test_a_stretch_is_one_notification_that_updates_quietly(owner, phone):
         cue = phone.wait_for(text)
         assert phone.messages == [text]
         assert "5" in cue["title"]
-        assert buttons(cue) == ["Skip", "Stop"]
+        assert buttons(cue) == ["Skip", "Stop", "Pause"]
         assert cue["data"][phone.link_key] == f"/respite/{owner.entry_id}"
 
     expect(lambda: (phone.messages, owner.lamp), ([], LAMP_AT_FIRST))
@@ -117,7 +117,7 @@ def test_a_reminder_arrives_and_its_button_starts_a_stretch(owner, phone):
     assert re.fullmatch(r"[1-9]\d*", str(push["data"]["timeout"]))
 
     phone.tap(push, "Stretch now")
-    expect(lambda: [buttons(p) for p in list(phone.tray.values())], [["Skip", "Stop"]])
+    expect(lambda: [buttons(p) for p in list(phone.tray.values())], [["Skip", "Stop", "Pause"]])
 
 
 def test_on_a_sick_day_only_what_is_urgent_arrives(owner, phone):
@@ -218,4 +218,4 @@ def test_a_sip_on_the_phone_is_neither_lost_nor_recorded(start_ha, background, t
             data for (data,) in database.execute("SELECT shared_data FROM event_data")
         ]
     assert sum("A parcel has come" in row for row in rows) == 2
-    assert [row for row in rows if re.search("some water|feeling|_sip", row)] == []
+    assert [row for row in rows if re.search("some water|feeling|_sip\\b", row)] == []

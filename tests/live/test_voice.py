@@ -110,6 +110,7 @@ def test_the_newest_assist_leaves_us_our_sentences_and_no_others(start_ha):
     client.add_person("Alex")
     client.call("respite.start_rest")
     client.call("respite.start_stretch")
+    client.call("respite.skip_cue")
 
     def taken(name):
         for row in (DATA / name).read_text(encoding="utf-8").splitlines()[1:]:
@@ -123,7 +124,8 @@ def test_the_newest_assist_leaves_us_our_sentences_and_no_others(start_ha):
 
     for name in ("required.tsv", "sample.tsv"):
         assert [text for text, ours in taken(name) if not ours] == []
-    assert [text for text, ours in taken("unclaimed.tsv") if ours] == []
+    # With no room known, Assist has no meaning of its own for these.
+    assert [text for text, ours in taken("unclaimed.tsv") if ours] == ["Pause.", "暂停"]
 
 
 def test_a_german_home_starts_a_saved_stretch_by_its_name(start_ha):
