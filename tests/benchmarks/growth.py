@@ -34,7 +34,7 @@ async def _cost_of_a_home(people):
     async with simulated_home() as home:
         await home.add(Voice(seconds=0.1))
         rooms = [await _furnish(home, f"room_{number}") for number in range(people)]
-        for domain in ("conversation", "button", "select", "sensor", "switch"):
+        for domain in ("conversation", "button", "event", "select", "sensor", "switch"):
             await home.set_up(domain)
         await home.clock.advance(minutes=10)
         entries = []

@@ -143,7 +143,7 @@ async def _set_up(contender, *, weigh=False):
     """Return the seconds that it takes, or the bytes that it keeps."""
     async with real_time_home() as home:
         office = await Office(home, contender).furnish()
-        for domain in ("conversation", "button", "select", "sensor", "switch"):
+        for domain in ("conversation", "button", "event", "select", "sensor", "switch"):
             await home.set_up(domain)
         await asyncio.sleep(1.5)
         gc.collect()

@@ -48,6 +48,9 @@ class Browsers:
     @callback
     def async_leading(self, now: datetime) -> Browser | None:
         """Return what they all come to, if a browser is this person's desk."""
+        # It is asked at every change of a sensor.
+        if not (self._tabs or self._closed):
+            return None
         reporting = (tab.browser for tab in self._tabs.values() if tab.browser.state)
         return leading(filter(None, (*reporting, self._closed)), now)
 

@@ -151,10 +151,10 @@ def add_to(turn: Turn, browser: Browser | None) -> None:
     if browser:
         turn.signals.readings += (browser.reading(turn.now),)
         turn.wake_at(browser.silent_at, browser.heard + _FORGOTTEN_AFTER)
-    sensors = tuple(each for each in turn.settings.presence if each != BROWSER)
-    sensors += (BROWSER,) if browser and browser.detects_idle else ()
-    if sensors != turn.settings.presence:
-        turn.settings = replace(turn.settings, presence=sensors)
+    is_sensor, chosen = bool(browser and browser.detects_idle), turn.settings.presence
+    if is_sensor != (BROWSER in chosen):
+        others = tuple(each for each in chosen if each != BROWSER)
+        turn.settings = replace(turn.settings, presence=others + (BROWSER,) * is_sensor)
 
 
 def in_context(seen: Reading, *, at_work: bool, reminded: bool) -> Reading:

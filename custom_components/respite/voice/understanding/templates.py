@@ -99,6 +99,16 @@ class AnyOf(Node):
         self._options = tuple(options)
         self.openings = _openings(self._options)
         self.optional = any(option.optional for option in self._options)
+        self._by_letter: dict[str, list[Node]] = {}
+
+    def _opening_with(self, letter: str) -> list[Node]:
+        if (found := self._by_letter.get(letter)) is None:
+            found = self._by_letter[letter] = [
+                option
+                for option in self._options
+                if any(each[:1] in ("", letter) for each in option.openings)
+            ]
+        return found
 
     @override
     def ends(self, heard: Utterance, at: int) -> Ends:
@@ -108,7 +118,7 @@ class AnyOf(Node):
             return skipped
         if (found := heard.seen.get((self, at))) is None:
             reached = dict.fromkeys(skipped)
-            for option in self._options:
+            for option in self._opening_with(heard.text[at : at + 1]):
                 if opens_with(option.openings, at):
                     reached.update(dict.fromkeys(option.ends(heard, at)))
             found = heard.seen[self, at] = tuple(reached)
