@@ -141,8 +141,10 @@ async def test_a_change_that_would_do_nothing_says_what_it_needs(
     assert values.items() <= form.shown.items()
 
 
-async def test_a_satellite_that_listens_can_ask(home):
-    aki = await home.add_person(speaker=await home.add(Satellite("s", can_listen=True)))
+@pytest.mark.parametrize("by_its_player", [False, True])
+async def test_a_satellite_that_listens_can_ask(home, by_its_player):
+    puck = await home.add(Satellite("puck", can_listen=True))
+    aki = await home.add_person(speaker=puck.player if by_its_player else puck)
 
     await change(home, aki, "reminders", reminder_channel="ask")
 

@@ -97,11 +97,12 @@ class Speaker(NamedTuple):
 
     @property
     def can_ask(self) -> bool:
-        """Whether it is a satellite that can listen with no wake word."""
-        state = self.hass.states.get(self.entity_id)
-        features = state.attributes.get(ATTR_SUPPORTED_FEATURES, 0) if state else 0
-        asks = bool(features & AssistSatelliteEntityFeature.START_CONVERSATION)
-        return self.is_satellite and self.is_available and asks
+        """Whether its satellite can listen with no wake word."""
+        state = self.hass.states.get(self.satellite or "")
+        if state is None or state.state == STATE_UNAVAILABLE:
+            return False
+        features = state.attributes.get(ATTR_SUPPORTED_FEATURES, 0)
+        return bool(features & AssistSatelliteEntityFeature.START_CONVERSATION)
 
     @property
     def can_announce(self) -> bool:
