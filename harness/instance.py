@@ -24,7 +24,12 @@ _ERROR = re.compile(r"\S+ \S+ (ERROR|CRITICAL) ")
 _WARNING_ABOUT_US = re.compile(
     r"\S+ \S+ WARNING .*(components[./]respite|[ ']respite[ '.])", re.DOTALL
 )
-_HARMLESS = ("We found a custom integration", "libturbojpeg")
+_HARMLESS = (
+    "We found a custom integration",
+    "libturbojpeg",
+    # From aiohttp, if a tab closes while a large message for it is being compressed.
+    "ClientConnectionResetError exception in shielded future",
+)
 # Logged at every start without ffmpeg, whether or not anything needs it.
 _NO_FFMPEG = "FFmpeg fails"
 # The editors write these files whether or not the configuration includes them.
