@@ -117,7 +117,10 @@ def test_a_reminder_arrives_and_its_button_starts_a_stretch(owner, phone):
     assert re.fullmatch(r"[1-9]\d*", str(push["data"]["timeout"]))
 
     phone.tap(push, "Stretch now")
-    expect(lambda: [buttons(p) for p in list(phone.tray.values())], [["Skip", "Stop", "Pause"]])
+    expect(
+        lambda: [buttons(p) for p in list(phone.tray.values())],
+        [["Skip", "Stop", "Pause"]],
+    )
 
 
 def test_on_a_sick_day_only_what_is_urgent_arrives(owner, phone):
