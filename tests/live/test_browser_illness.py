@@ -74,9 +74,11 @@ def test_a_sick_day_in_a_chosen_room_runs_out_and_is_taken_up_again(ha, phone, c
 
     client.call("respite.start_rest", duration=2)
     expect(card).to_contain_text("Back at the desk?")
+    sounds = phone.sounds
     begin_it_on_an_earlier_day(ha)
     client = ha.client
     question = phone.wait_for("Are you back at your desk today?")
+    assert phone.sounds == sounds
     expect(card.locator(".reason")).to_have_text("Day off")
     phone.tap(question, "More rest")
     expect(card.locator(".titles p")).to_contain_text("Living Room")

@@ -30,6 +30,7 @@ lines:
   reminder_channel_title: "Respite: Erinnerungen"
   stretch_channel_title: "Respite: Dehnpausen"
   urgent_channel_title: "Respite: Dringende Durchsagen"
+  silent_channel_title: "Respite: Lautlose Benachrichtigungen"
   button_stretch: Jetzt dehnen
   button_snooze: In 10 Min.
   button_done: Erledigt

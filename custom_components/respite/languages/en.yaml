@@ -45,6 +45,7 @@ lines:
   reminder_channel_title: Respite reminders
   stretch_channel_title: Respite stretches
   urgent_channel_title: Respite urgent announcements
+  silent_channel_title: Respite silent notifications
   button_stretch: Stretch now
   button_snooze: Snooze 10 min
   button_done: Done

@@ -34,6 +34,7 @@ lines:
   reminder_channel_title: Recordatorios de Respite
   stretch_channel_title: Estiramientos de Respite
   urgent_channel_title: Anuncios urgentes de Respite
+  silent_channel_title: Notificaciones silenciosas de Respite
   button_stretch: Estirar ahora
   button_snooze: Posponer 10 min
   button_done: Hecho

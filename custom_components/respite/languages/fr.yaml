@@ -36,6 +36,7 @@ lines:
   reminder_channel_title: Rappels Respite
   stretch_channel_title: Étirements Respite
   urgent_channel_title: Annonces urgentes Respite
+  silent_channel_title: Notifications silencieuses Respite
   button_stretch: M'étirer
   button_snooze: Dans 10 min
   button_done: C'est fait

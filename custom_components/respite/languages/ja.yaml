@@ -36,6 +36,7 @@ lines:
   reminder_channel_title: Respiteのリマインダー
   stretch_channel_title: Respiteのストレッチ
   urgent_channel_title: Respiteの緊急のお知らせ
+  silent_channel_title: Respiteのサイレント通知
   button_stretch: 今すぐストレッチ
   button_snooze: 10分後に再通知
   button_done: 休憩済み

@@ -32,6 +32,7 @@ lines:
   reminder_channel_title: Respite-herinneringen
   stretch_channel_title: Respite-stretchpauzes
   urgent_channel_title: Dringende Respite-aankondigingen
+  silent_channel_title: Stille Respite-meldingen
   button_stretch: Nu stretchen
   button_snooze: 10 min later
   button_done: Gedaan

@@ -47,6 +47,7 @@ lines:
   reminder_channel_title: Respite 休息提醒
   stretch_channel_title: Respite 拉伸
   urgent_channel_title: Respite 紧急通知
+  silent_channel_title: Respite 静音通知
   button_stretch: 现在拉伸
   button_snooze: 10分钟后提醒
   button_done: 已休息

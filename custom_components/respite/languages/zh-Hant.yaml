@@ -32,6 +32,7 @@ lines:
   reminder_channel_title: Respite 休息提醒
   stretch_channel_title: Respite 伸展
   urgent_channel_title: Respite 緊急廣播
+  silent_channel_title: Respite 靜音通知
   button_stretch: 開始伸展
   button_snooze: 延後 10 分鐘
   button_done: 休息過了

@@ -166,7 +166,10 @@ async def test_nobody_is_asked_on_the_day_they_fell_ill(home, clock, aki, phone)
     assert phone.received == []
 
     await clock.until("09:01")
-    assert [each["data"]["push"]["sound"] for each in phone.received] == ["none"]
+    [data] = [each["data"] for each in phone.received]
+    assert (data["push"]["sound"], data["importance"]) == ("none", "low")
+    # A low importance would silence whatever else shared the channel.
+    assert data["channel"] == "Respite silent notifications"
 
 
 @pytest.mark.home(start="2026-03-06 10:00")

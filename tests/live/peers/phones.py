@@ -121,7 +121,8 @@ class Android(Phone):
         }
 
     def _makes_sound(self, data, *, is_update):
-        return not (is_update and data.get("alert_once"))
+        is_repeat = is_update and data.get("alert_once")
+        return not (is_repeat or data.get("importance") == "low")
 
 
 class IPhone(Phone):

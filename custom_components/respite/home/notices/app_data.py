@@ -18,12 +18,13 @@ _STEP_STAYS_SECONDS = 120
 # Without a high priority, Android holds a push back while the phone is idle.
 _AT_ONCE = {"ttl": 0, "priority": "high"}
 _QUIETLY = {"push": {"sound": "none", "interruption-level": "passive"}}
-# All else shares one channel, so that Android's list of them tells of no sick day.
+# On Android the channel decides the sound. Their names tell of no sick day.
 _CHANNELS = {
     Purpose.REMINDER: "reminder_channel_title",
     Purpose.NUDGE: "reminder_channel_title",
     Purpose.STRETCH: "stretch_channel_title",
     Purpose.URGENT: "urgent_channel_title",
+    Purpose.BACK: "silent_channel_title",
 }
 
 
@@ -46,7 +47,7 @@ def app_data(
     if notice.purpose is Purpose.URGENT:
         data |= {"importance": "high", "push": {"interruption-level": "time-sensitive"}}
     if notice.purpose is Purpose.BACK:
-        data |= _QUIETLY
+        data |= {"importance": "low", **_QUIETLY}
     if notice.purpose in (Purpose.REMINDER, Purpose.STRETCH):
         data["clickAction"] = data["url"] = f"/{DOMAIN}/{entry_id}"
     if notice.expires:
