@@ -3,7 +3,7 @@
 It is driven through the DevTools protocol, as Playwright keeps every tab in front.
 """
 
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 import json
 import os
@@ -18,6 +18,10 @@ from harness import wait_for
 PLAIN_HOST = "homeassistant.test"
 WATCH = Path(__file__).with_name("watch.js").read_text(encoding="utf-8")
 PATIENCE = 30
+
+
+class DevToolsError(Exception):
+    pass
 
 
 @contextmanager
@@ -62,7 +66,8 @@ class Computer:
         ]:
             if heard.get("method") == "Runtime.exceptionThrown":
                 self._thrown.append(json.dumps(heard["params"]))
-        assert "error" not in heard, heard
+        if "error" in heard:
+            raise DevToolsError(heard["error"])
         return heard["result"]
 
     def permit(self, setting):
@@ -140,7 +145,12 @@ class Tab:
         )["result"].get("value")
 
     def wait_for(self, expression):
-        return wait_for(lambda: self.read(expression), expression, PATIENCE)
+        def read():
+            # A page that is being replaced gives no answer.
+            with suppress(DevToolsError):
+                return self.read(expression)
+
+        return wait_for(read, expression, PATIENCE)
 
     def shows(self, selector, text=""):
         self.wait_for(f"!!find({json.dumps(selector)}, {json.dumps(text)})")
