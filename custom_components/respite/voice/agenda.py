@@ -8,7 +8,7 @@ from homeassistant.util import dt as dt_util
 
 from ..core.sensing.agenda import lasts_a_day
 from ..core.settings import Settings
-from ..home.sensing.calendars import Appointment, async_appointments, calendars_of
+from ..home.sensing.calendars import Appointment, async_appointments
 from .replies import ReplyWriter
 
 
@@ -16,7 +16,7 @@ async def async_read_agenda(
     hass: HomeAssistant, settings: Settings, replies: ReplyWriter
 ) -> str:
     """Put the person's remaining events into words, and own up to a failed calendar."""
-    if not (calendars := calendars_of(settings)):
+    if not (calendars := settings.calendars):
         return replies.say("no_calendar")
     now = dt_util.now()
     midnight = dt_util.start_of_local_day(now.date() + timedelta(days=1))

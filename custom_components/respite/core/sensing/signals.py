@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import Enum, auto
 
-from ..settings import Settings
+from ..settings import CALENDAR_PREFIX, Settings
 from ..times import Span
 from . import states
 from .agenda import NO_EVENTS, Agenda
 from .history import NO_HISTORY, History, is_motion
 from .states import EntityState, StateReader
 
-CALENDAR_PREFIX = "calendar."
 # Someone who used their computer this recently is at it.
 RECENT_INPUT = timedelta(minutes=2)
 IDLE_IS_AWAY = timedelta(minutes=5)

@@ -12,6 +12,7 @@ from . import values as v
 from .own_words import Message, OwnRoutine, RoutineName, SavedRoutine, is_saved
 
 AUTO_LANGUAGE = "auto"
+CALENDAR_PREFIX = "calendar."
 
 
 class Option(NamedTuple):
@@ -180,6 +181,11 @@ class Settings:
         """Whether they sit for everything, and so are never told to stand or walk."""
         avoids_standing = Posture.STANDING in self.stretch_avoid
         return avoids_standing or self.stretch_routine == Routine.SEATED
+
+    @property
+    def calendars(self) -> list[str]:
+        """The calendars among their meeting signals."""
+        return [each for each in self.meeting if each.startswith(CALENDAR_PREFIX)]
 
     @property
     def has_sensors(self) -> bool:

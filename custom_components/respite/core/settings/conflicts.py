@@ -57,7 +57,7 @@ def unused(settings: Settings) -> Iterator[tuple[str, str]]:
         yield "lunch_outside_work", "lunch_end"
     if settings.assume_breaks and settings.has_sensors:
         yield "sensor_knows", "assume_breaks"
-    if not any(each.startswith("calendar.") for each in settings.meeting):
+    if not settings.calendars:
         for key in ("calendar_ignore", "calendar_focus", "calendar_day_off"):
             yield "calendar_needed", key
     if settings.hydration_channel is SipChannel.PHONE and not settings.phone:

@@ -13,7 +13,6 @@ from homeassistant.helpers.event import async_call_later
 from homeassistant.util import dt as dt_util
 
 from ...core.sensing.agenda import NO_EVENTS, Agenda, Meaning, meaning_of
-from ...core.sensing.signals import CALENDAR_PREFIX
 from ...core.settings import Settings
 from ...core.times import Span
 from ..errors import contained
@@ -30,11 +29,6 @@ class Appointment(NamedTuple):
 
     summary: str
     span: Span
-
-
-def calendars_of(settings: Settings) -> list[str]:
-    """Return the calendars among a person's meeting signals."""
-    return [each for each in settings.meeting if each.startswith(CALENDAR_PREFIX)]
 
 
 async def async_appointments(

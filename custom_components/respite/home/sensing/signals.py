@@ -33,7 +33,7 @@ from ...core.sensing.states import EntityState, is_breakpoint, is_known
 from ...core.settings import Settings, chosen
 from ...core.times import Span
 from ..clock import Clock
-from .calendars import CalendarWatcher, calendars_of
+from .calendars import CalendarWatcher
 from .zones import async_is_within_home
 
 _LOGGER = logging.getLogger(__name__)
@@ -65,7 +65,7 @@ class SignalWatcher:
         self._clock = clock
         self._settings = settings
         self._on_change = on_change
-        self._calendars = calendars_of(settings)
+        self._calendars = settings.calendars
         self.calendars = CalendarWatcher(hass, settings, partial(on_change, None, None))
         self._unwatch: CALLBACK_TYPE | None = None
         self._unavailable: set[str] = set()
