@@ -7,13 +7,12 @@ from homeassistant.components import recorder
 from homeassistant.components.recorder.statistics import statistics_during_period
 from homeassistant.const import Platform, UnitOfTime
 from homeassistant.core import HomeAssistant
-from homeassistant.helpers import entity_registry as er
 from homeassistant.util import dt as dt_util
 from homeassistant.util.unit_conversion import DurationConverter
 
 from ..coach import Coach
-from ..const import DOMAIN
 from ..core.sitting.today import TURNS_EARLY
+from ..home.entities import async_respite_entity
 
 type Figures = dict[str, int | None]
 
@@ -58,11 +57,10 @@ async def async_week(coach: Coach) -> dict[str, Any]:
 async def _async_read(
     hass: HomeAssistant, entry_id: str, first: date
 ) -> dict[date, Figures]:
-    find = er.async_get(hass).async_get_entity_id
     sensors = {
         entity_id: (figure, statistic)
         for figure, (key, statistic) in _SOURCES.items()
-        if (entity_id := find(Platform.SENSOR, DOMAIN, f"{entry_id}_{key}"))
+        if (entity_id := async_respite_entity(hass, entry_id, Platform.SENSOR, key))
     }
     # Asked for no ids, the recorder would read the whole home's.
     if not sensors:

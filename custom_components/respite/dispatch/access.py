@@ -6,11 +6,11 @@ from homeassistant.auth.models import User
 from homeassistant.auth.permissions.const import POLICY_CONTROL, POLICY_READ
 from homeassistant.const import STATE_UNAVAILABLE, Platform
 from homeassistant.core import Context, HomeAssistant, State, callback
-from homeassistant.helpers import entity_registry as er
 
 from ..coach import Coach
 from ..const import DOMAIN
 from ..core.specs import Permission
+from ..home.entities import async_respite_entity
 from ..home.errors import refusal
 
 
@@ -36,8 +36,8 @@ class Caller(NamedTuple):
             return self.user is not None
         # In Home Assistant's own policies, the reminders switch stands for the person.
         key = "quiet_hours" if coach.settings.rest_only else "reminders"
-        switch = er.async_get(coach.hass).async_get_entity_id(
-            Platform.SWITCH, DOMAIN, f"{coach.entry.entry_id}_{key}"
+        switch = async_respite_entity(
+            coach.hass, coach.entry.entry_id, Platform.SWITCH, key
         )
         policy = POLICY_CONTROL if permission is Permission.CONTROL else POLICY_READ
         if not self.user.permissions.check_entity(switch or f"switch.{DOMAIN}", policy):

@@ -7,6 +7,7 @@ from homeassistant.helpers import entity_registry as er
 
 from ..coach import Coach, RespiteConfigEntry
 from ..const import DOMAIN
+from ..home.entities import async_respite_entity
 from ..home.errors import refusal
 
 
@@ -38,8 +39,8 @@ def async_aliases(coach: Coach) -> list[str]:
     A child may have no `person` entity, but everyone has that switch.
     """
     registry = er.async_get(coach.hass)
-    switch = registry.async_get_entity_id(
-        Platform.SWITCH, DOMAIN, f"{coach.entry.entry_id}_quiet_hours"
+    switch = async_respite_entity(
+        coach.hass, coach.entry.entry_id, Platform.SWITCH, "quiet_hours"
     )
     entities = (
         registry.async_get(each or "") for each in (coach.settings.person, switch)

@@ -1,14 +1,24 @@
-"""Looking other integrations' entities up, and calling their actions."""
+"""Looking entities up, and calling other integrations' actions."""
 
 import asyncio
 from collections.abc import Callable, Iterable
 import math
 from typing import Any
 
-from homeassistant.const import ATTR_ENTITY_ID
+from homeassistant.const import ATTR_ENTITY_ID, Platform
 from homeassistant.core import Context, HomeAssistant, callback, split_entity_id
 from homeassistant.helpers import device_registry as dr, entity_registry as er
 from homeassistant.helpers.event import async_track_state_change_event
+
+from ..const import DOMAIN
+
+
+@callback
+def async_respite_entity(
+    hass: HomeAssistant, entry_id: str, platform: Platform, key: str
+) -> str | None:
+    """Return one of a person's entities, whatever it has been renamed to."""
+    return er.async_get(hass).async_get_entity_id(platform, DOMAIN, f"{entry_id}_{key}")
 
 
 @callback
