@@ -44,12 +44,12 @@ def async_rooms_to_rest_in(coach: Coach, turn: Turn) -> list[dict[str, Any]]:
     if settings.rests_within:
         return []
     bedroom = "|".join(book.bedrooms for book in turn.phrasebooks.values())
+    is_free = turn.housemates.is_theirs_to_rest_in
     usual = (settings.rest_room, async_area_of(hass, settings.rest_speaker))
 
     def likelihood(area: ar.AreaEntry) -> tuple[bool, ...]:
         names = " ".join((area.name, *area.aliases)).casefold()
-        is_free = turn.housemates.is_theirs_to_rest_in(area.id, ())
-        is_bedroom = bool(re.search(bedroom, names)) and is_free
+        is_bedroom = bool(re.search(bedroom, names)) and is_free(area.id, ())
         is_named = is_bedroom and turn.name.casefold() in names
         return *(area.id == each for each in usual), is_named, is_bedroom
 
