@@ -8,7 +8,7 @@ export interface Hass {
   /** `external` is the companion app. */
   auth?: { external?: unknown };
   config: { time_zone: string };
-  user?: { is_admin: boolean };
+  user?: { id: string; is_admin: boolean };
   locale: {
     language: string;
     time_format: "language" | "system" | "12" | "24";
@@ -19,6 +19,8 @@ export interface Hass {
     integration: string,
   ): Promise<(key: string, placeholders?: Placeholders) => string>;
 }
+
+export const pageApp = () => document.querySelector<Element & { hass?: Hass }>("home-assistant");
 
 /** What a refused websocket message is rejected with. */
 export interface Refusal {
@@ -40,7 +42,7 @@ export async function explain(hass: Hass, refusal: Refusal): Promise<string> {
 
 export function showToast(from: HTMLElement, message: string): void {
   // The popup is outside the app, which shows toasts.
-  (document.querySelector("home-assistant") ?? from).dispatchEvent(
+  (pageApp() ?? from).dispatchEvent(
     new CustomEvent("hass-notification", { detail: { message }, bubbles: true, composed: true }),
   );
 }

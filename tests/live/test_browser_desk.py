@@ -233,6 +233,7 @@ def test_the_switch_holds_for_every_tab_of_one_user(ha, pc, kim):
     fetched = other.read("performance.getEntriesByType('resource').map((e) => e.name)")
     ours = [name.rpartition("/")[2] for name in fetched if "respite" in name]
     assert (ours, other.read("sent")) == (["respite.js"], [])
+    hide_until_the_page_hangs_up(pc, other)
 
     card = use_as_desk(ha, pc, kim)
     other.shows("respite-popup")

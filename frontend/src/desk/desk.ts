@@ -1,5 +1,6 @@
 import { type Auth, type Connection, createConnection, getUser } from "home-assistant-js-websocket";
 import { type DeskEvent, type ShownLine, type SpokenLine, sendCommand, stopDesk } from "../api";
+import { pageApp } from "../hass";
 import { pageWords } from "../languages";
 import { wait } from "../time";
 import { choosePerson, chosenPerson, isAnyonesDesk } from "./choice";
@@ -147,7 +148,9 @@ class Desk extends EventTarget {
   }
 
   private async findUser(): Promise<string> {
-    this.user ??= (await getUser((await window.hassConnection).conn)).id;
+    // A tab that has long been hidden has no connection to ask on. A new one may not know yet.
+    this.user ??=
+      pageApp()?.hass?.user?.id ?? (await getUser((await window.hassConnection).conn)).id;
     return this.user;
   }
 

@@ -2,7 +2,7 @@ import { mdiBellOutline, mdiClose } from "@mdi/js";
 import { html, nothing, type TemplateResult, unsafeCSS } from "lit";
 import type { ShownLine, Snapshot } from "../api";
 import { RespiteCard } from "../card";
-import type { Hass } from "../hass";
+import { pageApp } from "../hass";
 import { button, type Context, header } from "../views/parts";
 import { renderReminder } from "../views/reminder";
 import { renderStretching } from "../views/stretching";
@@ -20,7 +20,7 @@ export class RespitePopup extends RespiteCard {
   static followDesk(): void {
     let popup: RespitePopup | undefined;
     desk.addEventListener("change", () => {
-      const hass = document.querySelector<Element & { hass?: Hass }>("home-assistant")?.hass;
+      const hass = pageApp()?.hass;
       if (!desk.session || !hass) return popup?.remove();
       popup ??= new RespitePopup();
       popup.setConfig({ config_entry_id: desk.session.person });
