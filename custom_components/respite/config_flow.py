@@ -10,7 +10,7 @@ from homeassistant.core import callback
 from homeassistant.helpers.selector import TextSelector
 import voluptuous as vol
 
-from .const import DOMAIN
+from .const import CARD_PAGE, DOMAIN
 from .core.limits import LONGEST_NAME
 from .core.vocabulary import Channel
 from .flows import checks, forms, suggestions
@@ -104,7 +104,7 @@ class RespiteConfigFlow(ConfigFlow, FollowUpQuestions, domain=DOMAIN):
         if not self._draft.settings.areas:
             return self._show("room", user_input, {"areas": "room_needed"})
         self._draft.update(**suggestions.EARLY_NIGHT)
-        return self._finish("")
+        return self._create("rest_only")
 
     async def async_step_reach(self, user_input: Input = None) -> Any:
         """Ask where they work, and how to reach them."""
@@ -163,28 +163,26 @@ class RespiteConfigFlow(ConfigFlow, FollowUpQuestions, domain=DOMAIN):
         return self._finish("unheard" if fails else "spoken")
 
     def _finish(self, lines_are: str) -> Any:
-        draft, settings = self._draft, self._draft.settings
+        settings = self._draft.settings
+        hours = "hours" if settings.has_work_hours else "nothing"
+        counted_by = "sensors" if settings.has_sensors else hours
+        if settings.reminder_channel is Channel.SILENT:
+            lines_are = "written"
+        assumed = {} if settings.has_sensors else {"assume_breaks": True}
+        return self._create(f"{counted_by}_{lines_are}", **assumed)
+
+    def _create(self, description: str, **options: Any) -> Any:
+        draft = self._draft
         # Another set-up may have taken the name or the `person` entity meanwhile.
         errors = checks.name_errors(draft, self._name)
         errors |= checks.settings_errors(draft, ["person"])
         if errors:
             return self._show("user", {CONF_NAME: self._name, **draft.options}, errors)
-        hours = "hours" if settings.has_work_hours else "nothing"
-        counted_by = "sensors" if settings.has_sensors else hours
-        if settings.reminder_channel is Channel.SILENT:
-            lines_are = "written"
-        assumed = (
-            {}
-            if settings.has_sensors or settings.rest_only
-            else {"assume_breaks": True}
-        )
         return self.async_create_entry(
             title=self._name,
             data={},
-            options=draft.options | assumed,
-            description="rest_only"
-            if settings.rest_only
-            else f"{counted_by}_{lines_are}",
+            options=draft.options | options,
+            description=description,
         )
 
     @override
@@ -192,7 +190,7 @@ class RespiteConfigFlow(ConfigFlow, FollowUpQuestions, domain=DOMAIN):
         """Link the last screen to their card, whose address only now exists."""
         result["description_placeholders"] = {
             "name": as_markdown(self._name),
-            "card": f"/{DOMAIN}/{result['result'].entry_id}",
+            "card": CARD_PAGE.format(result["result"].entry_id),
         }
         return result
 

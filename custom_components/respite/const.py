@@ -6,6 +6,8 @@ from typing import Final
 from homeassistant.util.signal_type import SignalType, SignalTypeFormat
 
 DOMAIN: Final = "respite"
+# The page that shows a person's card. Formatted with the entry id.
+CARD_PAGE: Final = "/respite/{}"
 
 EVENT_RESPITE: Final = "respite_event"
 EVENT_REST: Final = "respite_rest_event"

@@ -9,7 +9,7 @@ from homeassistant.helpers.dispatcher import async_dispatcher_connect
 from homeassistant.helpers.entity import Entity, EntityDescription
 
 from .coach import Coach
-from .const import DOMAIN
+from .const import CARD_PAGE, DOMAIN
 from .core.commands import Command
 from .core.report import Report
 from .core.specs import Permission
@@ -34,7 +34,7 @@ class RespiteEntity(Entity):
             identifiers={(DOMAIN, entry.entry_id)},
             entry_type=DeviceEntryType.SERVICE,
             manufacturer="Respite",
-            configuration_url=f"homeassistant://{DOMAIN}/{entry.entry_id}",
+            configuration_url=f"homeassistant:/{CARD_PAGE.format(entry.entry_id)}",
             name=entry.title,
         )
 

@@ -7,7 +7,7 @@ from typing import Any, override
 from homeassistant.config_entries import ConfigFlowResult, OptionsFlowWithReload
 from homeassistant.helpers import entity_registry as er
 
-from ..const import DOMAIN
+from ..const import CARD_PAGE
 from ..core.settings import OPTIONS, chosen, names_a_routine, readable
 from ..core.settings.conflicts import without_dependents
 from ..core.settings.values import SIGNAL
@@ -36,7 +36,7 @@ class RespiteOptionsFlow(OptionsFlowWithReload, FollowUpQuestions):
             menu_options=_ONLY_RESTING if draft.settings.rest_only else MENU,
             description_placeholders={
                 "name": as_markdown(self.config_entry.title),
-                "card": f"/{DOMAIN}/{self.config_entry.entry_id}",
+                "card": CARD_PAGE.format(self.config_entry.entry_id),
             },
         )
 

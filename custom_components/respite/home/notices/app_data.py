@@ -5,7 +5,7 @@ from typing import Any
 
 from homeassistant.util import dt as dt_util
 
-from ...const import DOMAIN
+from ...const import CARD_PAGE, DOMAIN
 from ...core.commands import TapButton
 from ...core.effects import Notify, Purpose, Step
 from ...core.phrasebook import Phrasebook
@@ -49,7 +49,7 @@ def app_data(
     if notice.purpose is Purpose.BACK:
         data |= {"importance": "low", **_QUIETLY}
     if notice.purpose in (Purpose.REMINDER, Purpose.STRETCH):
-        data["clickAction"] = data["url"] = f"/{DOMAIN}/{entry_id}"
+        data["clickAction"] = data["url"] = CARD_PAGE.format(entry_id)
     if notice.expires:
         # Android takes a timeout of 0 for none.
         data["timeout"] = max(1, _seconds_until(notice.expires))
