@@ -11,6 +11,7 @@ from harness import wait_for
 from .browser.chromium import PHONE
 from .browser.fixtures import browser, serious_findings, shared_ha, visit  # noqa: F401
 from .browser.samples import language_file
+from .browser.screens import press
 
 # ruff: noqa: F811
 
@@ -36,10 +37,6 @@ def open_card(ha, visit):
 
 def remove(ha, entry_id):
     ha.client.rest("DELETE", f"/api/config/config_entries/entry/{entry_id}")
-
-
-def press(within, name):
-    within.get_by_role("button", name=name, exact=True).click()
 
 
 def shows(card, title):

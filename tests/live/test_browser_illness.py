@@ -18,8 +18,9 @@ from harness import RESPITE, wait_for
 
 from .browser.chromium import PHONE
 from .browser.fixtures import browser, visit  # noqa: F401
+from .browser.screens import press
 from .peers.phones import Android
-from .test_browser import press, shows
+from .test_browser import shows
 
 # ruff: noqa: F811
 

@@ -1,6 +1,5 @@
-"""A new user's first minutes in Chromium: set-up, options and an automation."""
+"""A new user's first minutes in Chromium: from set-up to the card."""
 
-import json
 from pathlib import Path
 import re
 
@@ -8,22 +7,12 @@ from playwright.sync_api import expect
 import pytest
 import yaml
 
-from demo.home import (
-    CALL,
-    CHAIR,
-    CHAIR_SWITCH,
-    DASHBOARD,
-    DEMO_HOME,
-    SPEAKER,
-    add_dashboard,
-    add_home,
-    add_respite,
-)
-from harness import RESPITE, wait_for
+from demo.home import CALL, CHAIR, DASHBOARD, SPEAKER, add_dashboard, add_respite
+from harness import wait_for
 
 from .browser.fixtures import browser, visit  # noqa: F401
 from .browser.samples import language_file
-from .peers.phones import Android
+from .browser.screens import choose, empty_ha, ha, press, screen, spoken  # noqa: F401
 
 # ruff: noqa: F811
 
@@ -31,38 +20,6 @@ ENGLISH = language_file("en")
 TEST_LINE = ENGLISH["lines"]["test_line"]
 VOICE = "tts.demo_voice"
 CARD_PAGE = Path(__file__).parents[2] / "docs" / "automations.md"
-
-
-@pytest.fixture
-def empty_ha(start_ha):
-    """Return a Home Assistant with one resident, Robin, and no devices."""
-    ha = start_ha(
-        components=[RESPITE, DEMO_HOME], editable=True, config={"mobile_app": {}}
-    )
-    ha.client.command("person/update", person_id="demo", name="Robin")
-    return ha
-
-
-@pytest.fixture
-def ha(empty_ha):
-    add_home(empty_ha.client)
-    return empty_ha
-
-
-@pytest.fixture
-def spoken(ha):
-    lines = ha.client.subscribe("demo_home/spoken")
-    return lambda: [(line["speaker"], line["text"]) for line in lines]
-
-
-def press(within, name):
-    within.get_by_role("button", name=name, exact=True).click()
-
-
-def screen(page, title):
-    """Wait for a step of a flow, and return its dialog."""
-    expect(page.get_by_role("dialog", name=title)).to_be_visible()
-    return page.locator("dialog-data-entry-flow")
 
 
 def begin_set_up(ha, visit):
@@ -87,13 +44,6 @@ def pick_card(page):
     picker = page.locator("hui-card-picker")
     picker.get_by_role("textbox").first.fill("Respite")
     picker.locator(".card", has_text="Respite").click()
-
-
-def open_options(ha, visit, menu):
-    page = visit(ha.client, f"{ha.url}/config/integrations/integration/respite")
-    page.get_by_role("button", name="Configure").click()
-    page.get_by_text(menu, exact=True).click()
-    return screen(page, menu)
 
 
 def test_the_readmes_steps_end_in_a_spoken_line_and_the_card(ha, visit, spoken):
@@ -193,38 +143,6 @@ def test_the_last_screens_steps_find_the_card_in_a_tab_that_is_older(ha, visit):
     expect(page.locator("hui-dialog-edit-card respite-card")).to_contain_text("Robin")
 
 
-def set_state(client, entity_id, state, **attributes):
-    body = {"state": state, "attributes": attributes}
-    client.rest("POST", f"/api/states/{entity_id}", body)
-
-
-def test_a_bare_number_and_a_quiet_night_shift_are_asked_about(ha, visit):
-    set_state(ha.client, "sensor.desktop", "12", friendly_name="Desktop")
-    entry_id = ha.client.add_person("Kai", quiet_start="22:00", quiet_end="07:00")
-
-    form = open_options(ha, visit, "Sensors and calendars")
-    presence = form.locator("ha-entities-picker").nth(1)
-    choose(presence.locator("ha-entity-picker"), "Desktop")
-    press(form, "Submit")
-    question = screen(form.page, "What does this number mean?")
-    question.get_by_text("Seconds since the computer was last used").click()
-    press(form, "Finish")
-
-    form = open_options(ha, visit, "Sit Reminders")
-    for field, hour in (("Work starts", "1"), ("Work ends", "6")):
-        form.get_by_role("group", name=field).get_by_role("spinbutton", name="hh").fill(
-            hour
-        )
-    press(form, "Submit")
-    question = screen(form.page, "Quiet hours overlap the work hours")
-    expect(question).to_contain_text("no reminder would ever come")
-    until = question.get_by_role("group", name="Quiet until")
-    until.get_by_role("spinbutton", name="hh").fill("1")
-    press(question, "Submit")
-    press(form, "Finish")
-    ha.client.wait_for_entry(entry_id)
-
-
 def test_several_sensors_and_a_silent_speaker(ha, visit):
     for entity_id, name in ((CHAIR, "Desk left"), (CALL, "Desk right")):
         ha.client.command(
@@ -305,75 +223,6 @@ def test_with_no_voice_it_says_why_and_what_to_do(ha, visit, spoken, adds_one):
     assert spoken() == ([(SPEAKER, TEST_LINE)] if adds_one else [])
 
 
-def test_a_number_out_of_range_shows_its_range(ha, visit):
-    add_respite(ha.client)
-    form = open_options(ha, visit, "Sit Reminders")
-    minutes = form.get_by_role("spinbutton", name="Or every")
-
-    for typed in ("0", "721"):
-        minutes.fill(typed)
-        with form.page.expect_response(re.compile("/options/flow/")):
-            press(form, "Submit")
-        expect(form).to_contain_text("Enter a number from 1 to 720.")
-
-    minutes.fill("40")
-    press(form, "Submit")
-    press(form, "Finish")
-
-
-def test_every_40_minutes_on_weekdays_on_my_phone(ha, visit, background):
-    phone = Android(background, ha.client)
-    add_respite(ha.client)
-    form = open_options(ha, visit, "Sit Reminders")
-    expect(form).to_contain_text("Sit Reminders · Alex")
-    expect(form.get_by_role("spinbutton", name="Safeguard")).to_be_hidden()
-
-    form.get_by_role("spinbutton", name="Or every").fill("40")
-    for day in ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday"):
-        form.get_by_text(day, exact=True).click()
-    form.get_by_role("radio", name="Shown on the phone").click()
-    phones = form.locator("ha-select", has_text="Phone")
-    phones.click()
-    expect(phones.locator("ha-dropdown-item")).to_have_text([phone.name])
-    phones.locator("ha-dropdown-item").click()
-    press(form, "Submit")
-    press(form, "Finish")
-    ha.stop()
-
-    stored = json.loads((ha.folder / ".storage/core.config_entries").read_text())
-    [options] = [
-        e["options"] for e in stored["data"]["entries"] if e["title"] == "Alex"
-    ]
-    wanted = {"profile": "custom", "first_minutes": 40, "follow_up_minutes": 40}
-    wanted |= {"reminder_channel": "silent", "phone": phone.action}
-    assert (wanted.items() <= options.items(), len(options["work_days"])) == (True, 5)
-
-
-def test_the_editor_lists_respites_by_target(ha, visit):
-    add_respite(ha.client)
-    page = visit(ha.client, f"{ha.url}/config/automation/edit/new")
-    dialog = page.locator("add-automation-element-dialog")
-
-    for kind, name in (("trigger", "Event received"), ("condition", "Is in a meeting")):
-        press(page, f"Add {kind}")
-        dialog.get_by_role("textbox").fill("Alex")
-        dialog.get_by_role("button", name="Alex Respite").first.click()
-        dialog.locator("ha-list-item-button", has_text=name).first.click()
-        expect(page.locator("ha-automation-sidebar")).to_contain_text(name)
-
-
-def test_a_stretch_obeys_a_changed_option(ha, visit):
-    add_respite(ha.client)
-    form = open_options(ha, visit, "Stretch Break")
-    form.get_by_text("Seated, five minutes").click()
-    press(form, "Submit")
-    press(form, "Finish")
-
-    card = visit(ha.client, add_dashboard(ha.client)).locator("respite-card")
-    press(card, "Stretch")
-    expect(card.locator(".cue")).to_have_text(ENGLISH["cues"]["seated_neck"])
-
-
 def test_the_cards_yaml_in_the_docs_shows_the_card(ha, visit):
     add_respite(ha.client)
     address = add_dashboard(ha.client)
@@ -386,59 +235,3 @@ def test_the_cards_yaml_in_the_docs_shows_the_card(ha, visit):
     cards = visit(ha.client, address).locator("respite-card")
 
     expect(cards.get_by_role("heading")).to_have_text(["Alex"] * len(blocks))
-
-
-def add_block(page, kind, name):
-    """Add a trigger, condition or action, and return the panel that edits it."""
-    press(page, f"Add {kind}")
-    dialog = page.locator("add-automation-element-dialog")
-    dialog.get_by_role("textbox").fill(name)
-    dialog.get_by_role("button", name=re.compile(f"^{name} ")).first.click()
-    expect(page.get_by_role("dialog")).to_have_count(0)
-    return page.locator("ha-automation-sidebar")
-
-
-def choose(picker, name):
-    picker.click()
-    choices = picker.page.locator("ha-picker-combo-box")
-    choices.get_by_role("textbox").fill(name)
-    choices.get_by_role("option", name=name).first.click()
-    expect(choices).to_have_count(0)
-
-
-def test_an_automation_that_is_built_in_the_editor_runs(ha, visit, spoken):
-    # Set up first, so an action that lost its target would go to Sam.
-    ha.client.add_person("Sam", speaker="media_player.living_room_speaker")
-    add_respite(ha.client, "Alex")
-    page = visit(ha.client, f"{ha.url}/config/automation/edit/new")
-
-    for kind, name in (("trigger", "Break taken"), ("condition", "Is sitting")):
-        panel = add_block(page, kind, "Device")
-        choose(panel.locator("ha-device-picker"), "Alex")
-        choose(panel.locator(f"ha-device-{kind}-picker"), name)
-    panel = add_block(page, "action", "Respite: Announce")
-    press(panel, "Add target")
-    press(page, "Filter: Devices")
-    page.get_by_role("option", name="Alex Respite").click()
-    message = panel.locator("ha-settings-row", has_text="What to say")
-    message.get_by_role("textbox").fill("Well done.")
-    press(page, "Save")
-    saving = page.locator("ha-dialog-automation-save")
-    saving.get_by_role("textbox", name="Name").fill("Praise")
-    press(saving, "Save")
-    ha.client.wait_for_state("automation.praise", "on")
-
-    ha.client.call("respite.log_break", person="alex")
-    assert wait_for(spoken, "the announcement") == [(SPEAKER, "Well done.")]
-
-    def outcomes():
-        item_id = ha.client.state("automation.praise", "id")
-        traces = ha.client.command("trace/list", domain="automation", item_id=item_id)
-        return [trace["script_execution"] for trace in traces]
-
-    ha.client.call("switch.turn_off", entity_id=CHAIR_SWITCH)
-    ha.client.wait_for_state("sensor.alex_presence", "away")
-    ha.client.call(
-        "automation.trigger", entity_id="automation.praise", skip_condition=False
-    )
-    wait_for(lambda: "failed_conditions" in outcomes(), "the condition to stop it")
